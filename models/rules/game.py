@@ -1,0 +1,47 @@
+"""What a game tells the rest of Medbay about itself."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Generic, NamedTuple, TypeVar
+
+from models.rules.game_time import GameTime
+from models.rules.records import Character, GameState, Party
+from models.rules.values import Outcome
+
+_S = TypeVar("_S", bound=Character)
+
+
+class Urgency(IntEnum):
+    WELL = 0
+    HURT = 1
+    GRAVE = 2
+    AWAY = 3
+
+
+class Health(NamedTuple):
+    """A character's state in a word or two."""
+
+    words: str
+    urgency: Urgency
+
+
+@dataclass(frozen=True)
+class Game(Generic[_S]):
+    key: str
+    title: str
+    sheet: type[_S]
+    party: type[Party]
+    state: type[GameState]
+    describe: Callable[[_S], str]
+    """Species, type or playbook: shown under the name, and searched."""
+    health: Callable[[_S], Health]
+    summary: Callable[[_S], dict[str, object]]
+    """The game's fields in `medbay list --json`."""
+    settle: Callable[[_S], _S]
+    """Restores the sheet's invariants after the GM has edited it freely."""
+    pass_time: Callable[[_S, GameTime, GameTime], Outcome[_S]]
+    """From one moment to another."""
+    rest: Callable[[_S, GameTime, int], Outcome[_S]]
+    """From a moment, for a number of nights."""
+    end_encounter: Callable[[_S], Outcome[_S]] = Outcome

@@ -1,0 +1,3 @@
+"""The rules of Scum and Villainy."""
+
+KEY = "scum-and-villainy"

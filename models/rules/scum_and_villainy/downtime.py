@@ -1,0 +1,73 @@
+"""Downtime: how many activities are free, and who pays for the rest."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.crew import Crew, State
+from models.rules.scum_and_villainy.recovery import flesh_wound
+from models.rules.scum_and_villainy.sheet import Sheet
+from models.rules.values import Outcome
+from models.rules.words import listed
+
+EXTRA_ACTIVITY_CRED = 1
+
+
+class Payment(NamedTuple):
+    """How a cost in cred is split. Anything unpaid is a limit."""
+
+    own: int
+    ship: int
+    unpaid: int
+
+
+def free_activities(crew: Crew | None, state: State) -> int:
+    at_war = crew is not None and crew.at_war and not crew.spared_by_war
+    return state.free_activities_at_war if at_war else state.free_activities
+
+
+def activities_left(sheet: Sheet, crew: Crew | None, state: State) -> int:
+    return max(0, free_activities(crew, state) - len(sheet.activities))
+
+
+def activity_cost(sheet: Sheet, crew: Crew | None, state: State) -> int:
+    return 0 if activities_left(sheet, crew, state) else EXTRA_ACTIVITY_CRED
+
+
+def split_cost(sheet: Sheet, crew: Crew | None, cost: int, from_ship: int = 0) -> Payment:
+    """The character pays first, after the share that the GM puts on the ship."""
+    if from_ship < 0:
+        raise Refusal("The ship's share cannot be negative.")
+    hold = crew.cred if crew else 0
+    own = min(sheet.cred, cost - min(from_ship, hold, cost))
+    ship = min(hold, cost - own)
+    return Payment(own, ship, cost - own - ship)
+
+
+def activity_limits(sheet: Sheet, crew: Crew | None, payment: Payment) -> tuple[Limit, ...]:
+    """Someone with no crew has no jobs to be on, so is always in downtime."""
+    limits = []
+    if crew and not crew.in_downtime:
+        limits.append(Limit(f"{crew.name} is not in downtime.", "This lifts when downtime begins."))
+    if payment.unpaid:
+        limits.append(
+            Limit(
+                f"{sheet.name} is {payment.unpaid} cred short of the {sum(payment)} this costs.",
+                "This lifts with more cred; activities are free again next downtime.",
+            )
+        )
+    return tuple(limits)
+
+
+def pay(sheet: Sheet, crew: Crew | None, payment: Payment) -> Outcome[tuple[Sheet, Crew | None]]:
+    shares = [f"{sheet.name} pays {payment.own} cred"] if payment.own else []
+    if crew and payment.ship:
+        shares.append(f"{crew.name} pays {payment.ship} cred")
+        crew = replace(crew, cred=crew.cred - payment.ship)
+    sheet = replace(sheet, cred=sheet.cred - payment.own)
+    return Outcome((sheet, crew), (f"{listed(shares)}.",) if shares else ())
+
+
+def begin_downtime(sheet: Sheet) -> Outcome[Sheet]:
+    return flesh_wound(replace(sheet, activities=(), trained=(), armor_used=()))

@@ -1,0 +1,44 @@
+"""Scum and Villainy, as the rest of Medbay sees it."""
+
+from models.rules.game import Game, Health, Urgency
+from models.rules.scum_and_villainy import KEY, harm, recovery
+from models.rules.scum_and_villainy.crew import Crew, State
+from models.rules.scum_and_villainy.sheet import Sheet
+
+
+def _describe(sheet: Sheet) -> str:
+    return " · ".join(filter(None, (sheet.playbook, sheet.heritage)))
+
+
+def _health(sheet: Sheet) -> Health:
+    if not sheet.in_play:
+        return Health("Dead" if sheet.dead else "Lost", Urgency.AWAY)
+    if sheet.catastrophe is not None:
+        return Health("Catastrophe", Urgency.GRAVE)
+    if not sheet.harm:
+        return Health("Unharmed", Urgency.WELL)
+    worst = max(injury.level for injury in sheet.harm)
+    return Health(f"Level {worst} harm", Urgency.GRAVE if worst == 3 else Urgency.HURT)
+
+
+def _summary(sheet: Sheet) -> dict[str, object]:
+    return {
+        "harm": [{"level": hurt.level, "description": hurt.description} for hurt in sheet.harm],
+        "clock": sheet.healing.filled,
+        "stress": sheet.stress,
+    }
+
+
+SCUM_AND_VILLAINY = Game(
+    key=KEY,
+    title="Scum and Villainy",
+    sheet=Sheet,
+    party=Crew,
+    state=State,
+    describe=_describe,
+    health=_health,
+    summary=_summary,
+    settle=harm.settle,
+    pass_time=recovery.pass_time,
+    rest=lambda sheet, start, nights: recovery.pass_time(sheet, start, start.after_nights(nights)),
+)

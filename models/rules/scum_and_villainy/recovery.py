@@ -1,0 +1,149 @@
+"""The healing clock and all that moves it: Recover, Flesh Wound, Patch, being lost."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from models.rules.game_time import GameTime
+from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.dice import Band, Check, Term, band_of, describe_roll
+from models.rules.scum_and_villainy.harm import absence_limits, name_injury, with_harm
+from models.rules.scum_and_villainy.sheet import Sheet
+from models.rules.values import Outcome
+from models.rules.words import counted, listed
+
+SELF_TREATMENT_STRESS = 1
+FLESH_WOUND_SEGMENTS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Bonuses:
+    """The ticks on a Recover. Medical Bay and Physicker count only where the crew has them."""
+
+    contact: bool = False
+    medical_bay: bool = True
+    physicker: bool = True
+    modifier: int = 0
+
+
+def physicker_among(crewmates: Iterable[Sheet]) -> Sheet | None:
+    return next((mate for mate in crewmates if mate.in_play and mate.has("Physicker")), None)
+
+
+def needs_roll(patient: Sheet) -> bool:
+    """Level 1 harm clears without one."""
+    return any(injury.level > 1 for injury in patient.harm)
+
+
+def recover_check(
+    patient: Sheet,
+    healer: Sheet | None,
+    crew: Crew | None,
+    crewmates: Iterable[Sheet],
+    bonuses: Bonuses = Bonuses(),
+) -> Check:
+    """The pool for a Recover. No healer means a hired doctor; crewmates include the patient."""
+    if not patient.harm:
+        raise Refusal(f"{patient.name} has no harm to recover from.")
+    if healer:
+        terms = [Term(healer.actions.doctor, f"{healer.name}'s Doctor")]
+    elif crew:
+        terms = [Term(crew.quality - 1, f"hired doctor: crew quality {crew.quality}, less 1")]
+    else:
+        terms = [Term(0, "hired doctor, with no ship")]
+    if bonuses.contact:
+        terms.append(Term(1, "a contact helps"))
+    if bonuses.medical_bay and crew and crew.has("Medical Bay"):
+        terms.append(Term(1, "Medical Bay"))
+    if bonuses.physicker and (physicker := physicker_among(crewmates)):
+        terms.append(Term(1, f"{physicker.name}'s Physicker"))
+    if bonuses.modifier:
+        terms.append(Term(bonuses.modifier, "modifier"))
+    return Check(tuple(terms), absence_limits(patient, healer or patient))
+
+
+def clear_lesser_harm(patient: Sheet) -> Outcome[Sheet]:
+    lesser = patient.injuries(1)
+    if not lesser:
+        return Outcome(patient)
+    after = with_harm(patient, (injury for injury in patient.harm if injury.level > 1))
+    return Outcome(after, (f"{patient.name} is rid of {listed(map(name_injury, lesser))}.",))
+
+
+def advance_healing(patient: Sheet, segments: int) -> Outcome[Sheet]:
+    """A full clock removes all harm; spare segments are lost."""
+    if not patient.harm or not segments:
+        return Outcome(patient)
+    clock = replace(patient.healing, filled=max(0, patient.healing.filled + segments))
+    subject = f"{patient.name}'s healing clock"
+    if clock.filled >= clock.size:
+        return Outcome(with_harm(patient, ()), (f"{subject} fills: all harm is healed.",))
+    move = f"gains {counted(segments, 'segment')}" if segments > 0 else "is set back"
+    return Outcome(replace(patient, healing=clock), (f"{subject} {move}: {clock}.",))
+
+
+def recover(patient: Sheet, band: Band) -> Outcome[Sheet]:
+    """The treatment itself, given the result after any cred."""
+    return clear_lesser_harm(patient).then(advance_healing, band.ticks)
+
+
+def cred_to_clear(patient: Sheet, band: Band) -> int | None:
+    """The fewest cred that make this result heal everything, if any number does."""
+    steps = range(Band.CRITICAL - band + 1)
+    return next((n for n in steps if not recover(patient, band.raised(n)).value.harm), None)
+
+
+def flesh_wound(sheet: Sheet) -> Outcome[Sheet]:
+    """Applied once, as downtime begins."""
+    if not (sheet.in_play and sheet.has("Flesh Wound")):
+        return Outcome(sheet)
+    healed = advance_healing(sheet, FLESH_WOUND_SEGMENTS)
+    return Outcome(healed.value, tuple(f"Flesh Wound: {line}" for line in healed.lines))
+
+
+def patch_check(patient: Sheet, healer: Sheet, modifier: int = 0) -> Check:
+    limits = absence_limits(patient, healer)
+    if not healer.has("Patch"):
+        limits += (Limit(f"{healer.name} lacks the Patch ability.", "This lifts if they take it."),)
+    terms = [Term(healer.actions.doctor, f"{healer.name}'s Doctor")]
+    if modifier:
+        terms.append(Term(modifier, "modifier"))
+    return Check(tuple(terms), limits)
+
+
+def patch(patient: Sheet, healer: Sheet, pool: int, faces: Sequence[int]) -> Outcome[Sheet]:
+    tried = f"{healer.name} patches {patient.name} ({describe_roll(pool, faces)})"
+    if band_of(pool, faces) is Band.BAD:
+        return Outcome(patient, (f"{tried}, to no effect.",))
+    return Outcome(
+        _patched(patient, True), (f"{tried}: their present harm carries no penalty today.",)
+    )
+
+
+def end_patch(patient: Sheet) -> Outcome[Sheet]:
+    if not any(injury.patched for injury in patient.harm):
+        return Outcome(patient)
+    return Outcome(_patched(patient, False), (f"{patient.name}'s patch wears off.",))
+
+
+def pass_time(sheet: Sheet, start: GameTime, end: GameTime) -> Outcome[Sheet]:
+    return end_patch(sheet) if end.day != start.day else Outcome(sheet)
+
+
+def become_lost(sheet: Sheet) -> Outcome[Sheet]:
+    if not sheet.in_play:
+        raise Refusal(f"{sheet.name} is already out of play.")
+    return Outcome(replace(sheet, lost=True), (f"{sheet.name} is lost, and leaves play.",))
+
+
+def come_back(sheet: Sheet) -> Outcome[Sheet]:
+    if not sheet.lost:
+        raise Refusal(f"{sheet.name} is not lost.")
+    healed = ", healed of all harm" if sheet.harm else ""
+    return Outcome(with_harm(replace(sheet, lost=False), ()), (f"{sheet.name} returns{healed}.",))
+
+
+def _patched(patient: Sheet, patched: bool) -> Sheet:
+    return with_harm(patient, (replace(injury, patched=patched) for injury in patient.harm))

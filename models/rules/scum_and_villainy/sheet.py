@@ -1,0 +1,155 @@
+"""A character of Scum and Villainy."""
+
+from enum import StrEnum
+from typing import Annotated, ClassVar
+
+import msgspec
+
+from models.rules.records import Character
+from models.rules.scum_and_villainy import KEY
+from models.rules.values import Count, Name, Rating, Size, Value
+from models.rules.words import same_name
+
+ATTRIBUTES = {
+    "Insight": ("Doctor", "Hack", "Rig", "Study"),
+    "Prowess": ("Helm", "Scramble", "Scrap", "Skulk"),
+    "Resolve": ("Attune", "Command", "Consort", "Sway"),
+}
+ACTIONS = tuple(action for actions in ATTRIBUTES.values() for action in actions)
+HARM_SLOTS = {1: 2, 2: 2, 3: 1}
+STRESS_BOXES = 9
+TRAUMA_BOXES = 4
+
+
+class Actions(Value, frozen=True):
+    doctor: Rating = 0
+    hack: Rating = 0
+    rig: Rating = 0
+    study: Rating = 0
+    helm: Rating = 0
+    scramble: Rating = 0
+    scrap: Rating = 0
+    skulk: Rating = 0
+    attune: Rating = 0
+    command: Rating = 0
+    consort: Rating = 0
+    sway: Rating = 0
+
+    def rating(self, action: str) -> int:
+        return int(getattr(self, action.lower()))
+
+    def attribute(self, attribute: str) -> int:
+        return sum(self.rating(action) > 0 for action in ATTRIBUTES[attribute])
+
+
+class Injury(Value, frozen=True):
+    level: Annotated[int, msgspec.Meta(ge=1, le=3)]
+    description: str = ""
+    patched: bool = False
+
+
+class HealingClock(Value, frozen=True):
+    filled: Rating = 0
+    size: Size = 6
+
+    def __str__(self) -> str:
+        return f"{self.filled} of {self.size}"
+
+
+class Ability(Value, frozen=True):
+    name: Name
+    note: str = ""
+
+
+class Item(Value, frozen=True):
+    name: Name
+    load: Rating = 1
+    carried: bool = False
+
+
+class Standing(StrEnum):
+    FRIEND = "friend"
+    CLOSE = "close"
+    RIVAL = "rival"
+
+
+class Friend(Value, frozen=True):
+    name: Name
+    standing: Standing = Standing.FRIEND
+
+
+class Armor(StrEnum):
+    ARMOR = "armor"
+    HEAVY = "heavy"
+    SPECIAL = "special"
+
+
+class Load(StrEnum):
+    LIGHT = "light"
+    NORMAL = "normal"
+    HEAVY = "heavy"
+
+
+class Experience(Value, frozen=True):
+    playbook: Rating = 0
+    insight: Rating = 0
+    prowess: Rating = 0
+    resolve: Rating = 0
+
+
+class Activity(StrEnum):
+    RECOVER = "Recover"
+    INDULGE_VICE = "Indulge vice"
+    TRAIN = "Train"
+    PROJECT = "Long-term project"
+    ACQUIRE_ASSET = "Acquire asset"
+    CRAFT = "Craft"
+    REPAIR = "Repair"
+    LAY_LOW = "Lay low"
+
+
+class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
+    game: ClassVar[str] = KEY
+
+    alias: str = ""
+    look: str = ""
+    playbook: str = ""
+    heritage: str = ""
+    background: str = ""
+    vice: str = ""
+    purveyor: str = ""
+    actions: Actions = Actions()
+    abilities: tuple[Ability, ...] = ()
+    friends: tuple[Friend, ...] = ()
+    experience: Experience = Experience()
+
+    harm: tuple[Injury, ...] = ()
+    healing: HealingClock = HealingClock()
+    catastrophe: str | None = None  # harm beyond the tracker, until the GM decides its cost
+    lasting_losses: tuple[str, ...] = ()
+    dead: bool = False
+    lost: bool = False
+
+    stress: Rating = 0
+    stress_boxes: Size = STRESS_BOXES  # before the crew's upgrades
+    traumas: tuple[str, ...] = ()  # an empty one is marked but not yet named
+    trauma_boxes: Size = TRAUMA_BOXES
+    armor_used: tuple[Armor, ...] = ()
+
+    load: Load = Load.NORMAL
+    items: tuple[Item, ...] = ()
+    cred: Count = 0
+    stash: Count = 0
+
+    activities: tuple[Activity, ...] = ()  # taken in this downtime
+    trained: tuple[str, ...] = ()  # xp tracks trained in this downtime
+
+    def has(self, ability: str) -> bool:
+        return any(same_name(own.name, ability) for own in self.abilities)
+
+    def injuries(self, level: int) -> tuple[Injury, ...]:
+        return tuple(injury for injury in self.harm if injury.level == level)
+
+    @property
+    def in_play(self) -> bool:
+        return not (self.lost or self.dead)

@@ -1,0 +1,41 @@
+"""Stress and trauma."""
+
+from msgspec.structs import replace
+
+from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.sheet import Sheet
+from models.rules.values import Outcome
+
+
+def stress_boxes(sheet: Sheet, crew: Crew | None) -> int:
+    hardened = crew is not None and (crew.has("Thrillseekers") or crew.has("Smooth Criminals"))
+    return sheet.stress_boxes + hardened
+
+
+def trauma_boxes(sheet: Sheet, crew: Crew | None) -> int:
+    return sheet.trauma_boxes + (crew is not None and crew.has("Driven"))
+
+
+def is_retired(sheet: Sheet, crew: Crew | None) -> bool:
+    return len(sheet.traumas) >= trauma_boxes(sheet, crew)
+
+
+def take_stress(sheet: Sheet, crew: Crew | None, amount: int) -> Outcome[Sheet]:
+    """Marking the last box gives a trauma, which the player names afterwards."""
+    if amount <= 0:
+        return Outcome(sheet)
+    total, boxes = sheet.stress + amount, stress_boxes(sheet, crew)
+    took = f"{sheet.name} takes {amount} stress"
+    if total < boxes:
+        return Outcome(replace(sheet, stress=total), (f"{took} ({total} of {boxes}).",))
+    after = replace(sheet, stress=0, traumas=(*sheet.traumas, ""))
+    retires = " It is their last: they retire." if is_retired(after, crew) else ""
+    return Outcome(after, (f"{took} and suffers a trauma.{retires}",))
+
+
+def clear_stress(sheet: Sheet, amount: int) -> Outcome[Sheet]:
+    cleared = min(amount, sheet.stress)
+    if cleared <= 0:
+        return Outcome(sheet)
+    after = replace(sheet, stress=sheet.stress - cleared)
+    return Outcome(after, (f"{sheet.name} clears {cleared} stress ({after.stress} left).",))

@@ -1,0 +1,115 @@
+"""Suffering and healing critical injuries."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from models.rules.refusal import Refusal
+from models.rules.star_wars import stats
+from models.rules.star_wars.critical_table import (
+    DEAD,
+    RANDOM_CHARACTERISTIC,
+    Lasts,
+    result_for,
+    result_named,
+)
+from models.rules.star_wars.damage import suffer_strain, suffer_wounds
+from models.rules.star_wars.modifiers import Effect
+from models.rules.star_wars.sheet import Critical, Sheet
+from models.rules.values import Outcome
+from models.rules.words import counted, listed
+
+STEP = 10
+
+
+def critical_bonuses(sheet: Sheet, vicious: int = 0, modifier: int = 0) -> list[stats.Bonus]:
+    """What is added to the d100. `vicious` counts ranks of Vicious and Lethal Blows."""
+    unhealed = len(sheet.criticals)
+    found = [
+        stats.Bonus(counted(unhealed, "unhealed critical"), STEP * unhealed),
+        stats.Bonus(f"Vicious {vicious}", STEP * vicious),
+        *stats.bonuses(sheet, Effect.CRITICAL_SUFFERED),
+        stats.Bonus("modifier", modifier),
+    ]
+    return [bonus for bonus in found if bonus.amount]
+
+
+def critical_total(sheet: Sheet, d100: int, vicious: int = 0, modifier: int = 0) -> int:
+    if not 1 <= d100 <= 100:
+        raise Refusal(f"A d100 shows 1 to 100, not {d100}.")
+    return max(1, d100 + sum(b.amount for b in critical_bonuses(sheet, vicious, modifier)))
+
+
+def suffer_critical(
+    sheet: Sheet, d100: int, *, vicious: int = 0, modifier: int = 0, d10: int = 1, limb: str = ""
+) -> Outcome[Sheet]:
+    """`d10` picks the characteristic, for the two results that strike one."""
+    if not 1 <= d10 <= len(RANDOM_CHARACTERISTIC):
+        raise Refusal(f"A d10 shows 1 to 10, not {d10}.")
+    total = critical_total(sheet, d100, vicious, modifier)
+    result = result_for(total)
+    detail = RANDOM_CHARACTERISTIC[d10 - 1] if result.drains_characteristic else limb
+    critical = Critical(result.name, result.severity, result.lasts is not Lasts.INSTANT, detail)
+    after = replace(
+        sheet,
+        criticals=(*sheet.criticals, critical),
+        criticals_due=max(0, sheet.criticals_due - 1),
+        dead=sheet.dead or result is DEAD,
+        care=replace(sheet.care, nights_rested=0),
+    )
+    added = "".join(
+        f", {b.amount:+} {b.source}" for b in critical_bonuses(sheet, vicious, modifier)
+    )
+    rolled = f"rolled {d100}{added}" + f", total {total}" * bool(added)
+    what = "death" if result is DEAD else f"{name_critical(critical)}: {result.effect}"
+    line = f"{sheet.name} suffers a critical injury ({rolled}). {what[0].upper()}{what[1:]}."
+    return Outcome(after, (line,)).then(suffer_strain, result.strain)
+
+
+def drop_minion(group: Sheet) -> Outcome[Sheet]:
+    """A critical on a group rolls no table. A defeated group suffers none."""
+    if not stats.standing(group):
+        return Outcome(group)
+    wounds = stats.wound_threshold_each(group) + (group.wounds == 0)
+    line = f"A critical hit drops one of {group.name}."
+    return Outcome(group, (line,)).then(suffer_wounds, wounds)
+
+
+def critical_at(sheet: Sheet, index: int) -> Critical:
+    if not 0 <= index < len(sheet.criticals):
+        raise Refusal(f"{sheet.name} has no such critical injury.")
+    return sheet.criticals[index]
+
+
+def heal_criticals(sheet: Sheet, indexes: Iterable[int]) -> Outcome[Sheet]:
+    """A permanent injury stops adding 10, but its loss stays."""
+    healed = {index: critical_at(sheet, index) for index in indexes}
+    if not healed:
+        return Outcome(sheet)
+    results = [(critical, result_named(critical.name)) for critical in healed.values()]
+    lasting = tuple(
+        replace(critical, attempts=())
+        for critical, result in results
+        if result and result is not DEAD and result.lasts is Lasts.PERMANENT
+    )
+    after = replace(
+        sheet,
+        criticals=tuple(c for index, c in enumerate(sheet.criticals) if index not in healed),
+        lasting_injuries=sheet.lasting_injuries + lasting,
+    )
+    names = listed(map(name_critical, healed.values()))
+    return Outcome(
+        after, (f"{sheet.name} is healed of {names}{'; the loss stays' * bool(lasting)}.",)
+    )
+
+
+def name_critical(critical: Critical) -> str:
+    return f"{critical.name} ({critical.detail})" if critical.detail else critical.name
+
+
+def describe_effect(critical: Critical) -> str:
+    """What the injury is doing now."""
+    result = result_named(critical.name)
+    if result and critical.active:
+        return f"{result.effect} ({result.lasts})"
+    return f"{'effect over; ' * bool(result)}+{STEP} on later criticals"

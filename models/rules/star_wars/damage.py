@@ -1,0 +1,111 @@
+"""Wounds and strain, suffered and healed."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from models.rules.refusal import Refusal
+from models.rules.star_wars import stats
+from models.rules.star_wars.sheet import Kind, Sheet
+from models.rules.star_wars.state import HouseRules
+from models.rules.values import Outcome
+from models.rules.words import counted, listed
+
+SOAK_PER_BREACH = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """Damage before soak. Stun damage (ion, for a droid) lands as strain."""
+
+    damage: int
+    pierce: int = 0
+    breach: int = 0
+    stun: bool = False
+
+
+def soak_against(sheet: Sheet, hit: Hit) -> int:
+    return max(0, stats.soak(sheet) - hit.pierce - SOAK_PER_BREACH * hit.breach)
+
+
+def take_hit(sheet: Sheet, hit: Hit, house_rules: HouseRules = HouseRules()) -> Outcome[Sheet]:
+    _refuse_negative(hit.damage, hit.pierce, hit.breach)
+    soak = soak_against(sheet, hit)
+    amount = max(0, hit.damage - soak)
+    ignored = stats.soak(sheet) - soak
+    line = f"{sheet.name} is hit for {hit.damage}{' stun' * hit.stun} against soak {soak}"
+    line += f" ({ignored} ignored)" * bool(ignored) + ("." if amount else ": no harm done.")
+    hurt = Outcome(sheet, (line,)).then(suffer_strain if hit.stun else suffer_wounds, amount)
+    again = sheet.wounds > stats.wound_threshold(sheet) and amount and not hit.stun
+    if again and house_rules.critical_on_every_hit_while_down:
+        return hurt.then(_owe_critical)
+    return hurt
+
+
+def suffer_wounds(sheet: Sheet, amount: int) -> Outcome[Sheet]:
+    """Crossing the threshold leaves a critical injury due."""
+    _refuse_negative(amount)
+    if not amount:
+        return Outcome(sheet)
+    threshold, cap = stats.wound_threshold(sheet), max(stats.wound_cap(sheet), sheet.wounds)
+    wounds = min(cap, sheet.wounds + amount)
+    after = replace(sheet, wounds=wounds, care=replace(sheet.care, nights_rested=0))
+    stop = "; wounds stop at twice the threshold" if sheet.wounds + amount > cap else ""
+    line = f"{sheet.name} suffers {counted(amount, 'wound')} ({wounds} of {threshold}{stop})"
+    if sheet.kind is Kind.MINION:
+        dropped = stats.standing(sheet) - stats.standing(after)
+        tally = f": {dropped} down, {stats.standing(after)} standing" if dropped else ""
+        return Outcome(after, (f"{line}{tally}.",))
+    if sheet.wounds <= threshold < wounds:
+        return Outcome(after, (f"{line} and is incapacitated.",)).then(_owe_critical)
+    return Outcome(after, (f"{line}.",))
+
+
+def suffer_strain(sheet: Sheet, amount: int) -> Outcome[Sheet]:
+    _refuse_negative(amount)
+    if not sheet.has_strain_track or not amount:
+        return suffer_wounds(sheet, amount)
+    after, threshold = replace(sheet, strain=sheet.strain + amount), stats.strain_threshold(sheet)
+    down = " and is incapacitated" if sheet.strain <= threshold < after.strain else ""
+    line = f"{sheet.name} suffers {amount} strain ({after.strain} of {threshold}){down}."
+    return Outcome(after, (line,))
+
+
+def heal(sheet: Sheet, wounds: int = 0, strain: int = 0) -> Outcome[Sheet]:
+    """Healing stops at zero."""
+    wounds, strain = min(max(0, wounds), sheet.wounds), min(max(0, strain), sheet.strain)
+    if not (wounds or strain):
+        return Outcome(sheet)
+    after = replace(sheet, wounds=sheet.wounds - wounds, strain=sheet.strain - strain)
+    return Outcome(after, describe_healing(sheet, after))
+
+
+def describe_healing(before: Sheet, after: Sheet) -> tuple[str, ...]:
+    parts = []
+    if wounds := before.wounds - after.wounds:
+        left = f"{after.wounds} of {stats.wound_threshold(after)}"
+        parts.append(f"{counted(wounds, 'wound')} (now {left})")
+    if strain := before.strain - after.strain:
+        parts.append(f"{strain} strain (now {after.strain} of {stats.strain_threshold(after)})")
+    if not parts:
+        return ()
+    is_up = stats.is_incapacitated(before) and not stats.is_incapacitated(after)
+    return (f"{after.name} heals {listed(parts)}{', and is back up' * is_up}.",)
+
+
+def settle(sheet: Sheet) -> Sheet:
+    """Typed totals obey the same cap as damage."""
+    if sheet.wounds and sheet.wounds > stats.wound_cap(sheet):
+        return replace(sheet, wounds=stats.wound_cap(sheet))
+    return sheet
+
+
+def _owe_critical(sheet: Sheet) -> Outcome[Sheet]:
+    if sheet.kind is Kind.MINION or sheet.dead:
+        return Outcome(sheet)
+    return Outcome(replace(sheet, criticals_due=sheet.criticals_due + 1))
+
+
+def _refuse_negative(*amounts: int) -> None:
+    if min(amounts) < 0:
+        raise Refusal("Damage, strain, Pierce and Breach cannot be negative.")

@@ -1,0 +1,57 @@
+"""The general modifiers of which talents, gear, injuries and conditions are made."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import msgspec
+
+from models.rules.values import MAX_RATING, Value
+
+
+class Effect(StrEnum):
+    BOOST = "Boost"
+    SETBACK = "Setback"
+    NO_BOOST = "no Boost dice"
+    DIFFICULTY = "difficulty"
+    UPGRADE = "ability upgrade"
+    DIFFICULTY_UPGRADE = "difficulty upgrade"
+    EASE = "difficulty off for 2 strain"
+    SUCCESS = "Success"
+    ADVANTAGE = "Advantage"
+    FAILURE = "Failure"
+    THREAT = "Threat"
+    WOUNDS_HEALED = "wounds healed"
+    STRAIN_HEALED = "strain healed"
+    KIT = "counts as a kit"
+    CRITICAL_SUFFERED = "on criticals suffered"
+    CRITICAL_INFLICTED = "on criticals inflicted"
+    CHARACTERISTIC = "characteristic"
+    WOUND_THRESHOLD = "wound threshold"
+    STRAIN_THRESHOLD = "strain threshold"
+    SOAK = "soak"
+
+
+class Occasion(StrEnum):
+    """Moments at which a modifier can apply, beside checks of a skill or characteristic."""
+
+    REPAIRING = "repairing a droid"
+    DOCTORING = "treating an organic"
+    GIVING_PATCH = "giving a repair patch"
+    GIVING_STIMPACK = "giving a stimpack"
+    TENDING_BACTA = "tending a bacta tank"
+    TENDING_OIL_BATH = "tending an oil bath"
+    IN_BACTA = "in bacta"
+    IN_OIL_BATH = "in an oil bath"
+    RESTING = "resting"
+    ENCOUNTER_END = "as an encounter ends"
+
+
+class Modifier(Value, frozen=True):
+    """`when` lists skills, characteristics or occasions. Any one will do; empty means always."""
+
+    effect: Effect
+    amount: Annotated[int, msgspec.Meta(ge=-MAX_RATING, le=MAX_RATING)] = 1
+    when: tuple[str, ...] = ()
+
+    def applies(self, effect: Effect, situation: tuple[str, ...]) -> bool:
+        return self.effect is effect and (not self.when or any(w in situation for w in self.when))

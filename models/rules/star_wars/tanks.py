@@ -1,0 +1,66 @@
+"""Oil baths and bacta tanks, which work by whole hours as game time passes."""
+
+from msgspec.structs import replace
+
+from models.rules.refusal import Refusal
+from models.rules.star_wars import stats
+from models.rules.star_wars.modifiers import Effect
+from models.rules.star_wars.remedies import BY_TANK
+from models.rules.star_wars.sheet import Immersion, Sheet, Tank
+from models.rules.values import MAX_COUNT, Outcome
+
+
+def enter_tank(patient: Sheet, tank: Tank, attendant: Sheet | None = None) -> Outcome[Sheet]:
+    if patient.care.immersion:
+        raise Refusal(f"{patient.name} is already in the {patient.care.immersion.tank}.")
+    bonus = stats.total(attendant, Effect.WOUNDS_HEALED, BY_TANK[tank].tending) if attendant else 0
+    tended = f", tended by {attendant.name}" if attendant else ""
+    line = f"{patient.name} goes into the {tank}{tended}."
+    return Outcome(_immersed(patient, Immersion(tank, bonus)), (line,))
+
+
+def leave_tank(patient: Sheet) -> Outcome[Sheet]:
+    if not (immersion := patient.care.immersion):
+        raise Refusal(f"{patient.name} is not in a tank.")
+    line = f"{patient.name} comes out of the {immersion.tank}."
+    return Outcome(_immersed(patient, None), (line,))
+
+
+def soak_for(patient: Sheet, hours: int) -> Sheet:
+    """The patient after so many hours in whichever tank they are in."""
+    immersion = patient.care.immersion
+    if not immersion or patient.dead:
+        return patient
+    wounds, spare = _soak(patient, immersion, immersion.hours_to_wound + hours)
+    counts = BY_TANK[immersion.tank].hours_a_check and patient.criticals
+    immersion = replace(
+        immersion,
+        hours_to_wound=spare if wounds else 0,
+        hours_to_check=immersion.hours_to_check + hours if counts else 0,
+    )
+    return _immersed(replace(patient, wounds=wounds), immersion)
+
+
+def hours_to_heal(patient: Sheet) -> int:
+    """How much longer their tank needs to heal every wound."""
+    if not (immersion := patient.care.immersion):
+        raise Refusal(f"{patient.name} is not in a tank.")
+    _, spare = _soak(patient, immersion, MAX_COUNT)
+    return max(0, MAX_COUNT - spare - immersion.hours_to_wound)
+
+
+def _soak(patient: Sheet, immersion: Immersion, hours: int) -> tuple[int, int]:
+    """The wounds left after these hours, and the hours to spare."""
+    remedies, threshold = BY_TANK[immersion.tank], stats.wound_threshold(patient)
+    own_bonus = stats.total(patient, Effect.WOUNDS_HEALED, remedies.immersed)
+    healed, wounds = max(1, 1 + immersion.bonus + own_bonus), patient.wounds
+    while wounds:
+        needed = remedies.hours_a_wound_while_down if wounds > threshold else remedies.hours_a_wound
+        if hours < needed:
+            break
+        wounds, hours = max(0, wounds - healed), hours - needed
+    return wounds, hours
+
+
+def _immersed(patient: Sheet, immersion: Immersion | None) -> Sheet:
+    return replace(patient, care=replace(patient.care, immersion=immersion))

@@ -1,0 +1,19 @@
+"""Small pieces of English for journal lines and labels."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 wound`, `2 wounds`."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str]) -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *rest, last = list(items) or [""]
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def same_name(one: str, other: str) -> bool:
+    """Names of talents, abilities and gear match however they were capitalised."""
+    return one.strip().casefold() == other.strip().casefold()
