@@ -1,0 +1,18 @@
+"""Medbay's Python API. A service loads records, applies a rule and writes through the gate."""
+
+from models.rules.refusal import LimitReached, Refusal
+from models.services.action import Action, Changes
+from models.services.campaign import Campaign
+from models.store.documents import Listing
+from models.store.errors import CampaignError, UnreadableRecord
+
+__all__ = [
+    "Action",
+    "Campaign",
+    "CampaignError",
+    "Changes",
+    "LimitReached",
+    "Listing",
+    "Refusal",
+    "UnreadableRecord",
+]

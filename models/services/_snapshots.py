@@ -1,0 +1,39 @@
+"""Turning a finished action into the rows that it changes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from models.rules.game_time import GameTime
+from models.rules.records import JournalEntry
+from models.rules.refusal import Refusal
+from models.services._saved import Saved
+from models.services.action import Action
+from models.store.documents import journal_row, record_row
+from models.store.snapshots import Snapshot
+from models.store.store import Store
+from models.store.tables import Row
+
+
+def snapshots_of(action: Action, now: GameTime, saved: Saved, store: Store) -> list[Snapshot]:
+    """Empty where the action changed nothing."""
+    tables: dict[str, dict[Any, Row | None]] = {}
+    for key, record in action._records.items():
+        if record is None or record != saved.get(key):
+            if record and key in saved.damaged:
+                raise Refusal(f"{saved.damaged[key]} It is left as it is.")
+            tables.setdefault(key[0], {})[key[1]] = record_row(record) if record else None
+
+    entries = dict(action._rewritten)
+    for number, line in enumerate(action._lines, store.last_journal_id() + 1):
+        entries[number] = JournalEntry(id=number, time=now, **line._asdict())
+    tables["journal"] = {key: journal_row(new) if new else None for key, new in entries.items()}
+    return [each for table, rows in tables.items() for each in _differences(store, table, rows)]
+
+
+def _differences(store: Store, table: str, rows: Mapping[Any, Row | None]) -> list[Snapshot]:
+    before = store.rows(table, rows)
+    return [
+        Snapshot(table, key, before.get(key), after)
+        for key, after in rows.items()
+        if after != before.get(key)
+    ]

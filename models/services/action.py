@@ -1,0 +1,89 @@
+"""One undoable step while it is being put together, and the notice of it afterwards."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import NamedTuple, TypeVar
+
+from models.rules.records import Character, JournalEntry, Record
+from models.rules.refusal import Limit, LimitReached
+from models.rules.values import Outcome
+from models.store.documents import table_of
+
+_R = TypeVar("_R", bound=Record)
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """The ids that an action, an undo or a redo touched."""
+
+    characters: frozenset[str] = frozenset()
+    parties: frozenset[str] = frozenset()
+    journal: frozenset[int] = frozenset()
+    campaign: bool = False  # the chronicle, or a game's state
+    roster: bool = False  # a character or party came, went or moved
+
+
+class _Line(NamedTuple):
+    text: str
+    about: tuple[str, ...]
+    note: bool
+
+
+class Action:
+    """Collects changes. `Campaign.action` makes one, and saves it whole or not at all."""
+
+    def __init__(self) -> None:
+        self._records: dict[tuple[str, str], Record | None] = {}
+        self._lines: list[_Line] = []
+        self._rewritten: dict[int, JournalEntry | None] = {}
+        self._portraits: dict[str, bytes] = {}
+
+    @property
+    def lines(self) -> list[str]:
+        """The journal's sentences so far."""
+        return [line.text for line in self._lines]
+
+    def put(self, record: _R) -> _R:
+        self._records[table_of(record), record.id] = record
+        return record
+
+    def delete_character(self, character_id: str) -> None:
+        self._records["character", character_id] = None
+
+    def delete_party(self, party_id: str) -> None:
+        self._records["party", party_id] = None
+
+    def log(self, *lines: str, about: Iterable[str] = (), note: bool = False) -> None:
+        """`about` holds the ids of the characters concerned."""
+        ids = tuple(dict.fromkeys(about))
+        self._lines += [_Line(line, ids, note) for line in lines]
+
+    def rewrite_entry(self, entry_id: int, entry: JournalEntry | None) -> None:
+        """Replaces an entry of the journal, or with None removes it."""
+        self._rewritten[entry_id] = entry
+
+    def apply(self, outcome: Outcome[_R]) -> _R:
+        """Stores a rule's result and journals its lines."""
+        record = self.put(outcome.value)
+        self.log(*outcome.lines, about=[record.id] if isinstance(record, Character) else [])
+        return record
+
+    def enforce(self, limits: Iterable[Limit], overrule: bool, about: Iterable[str] = ()) -> None:
+        """Refuses the action, or journals that the GM set each limit aside."""
+        limits = tuple(limits)
+        if limits and not overrule:
+            raise LimitReached(limits)
+        self.log(*(f"The GM overrules a limit: {limit.reason}" for limit in limits), about=about)
+
+    def add_portrait(self, image: bytes) -> str:
+        """Returns the hash by which a sheet refers to the image."""
+        digest = sha256(image).hexdigest()
+        self._portraits[digest] = image
+        return digest
+
+    def _absorb(self, inner: "Action") -> None:
+        self._records |= inner._records
+        self._lines += inner._lines
+        self._rewritten |= inner._rewritten
+        self._portraits |= inner._portraits

@@ -1,0 +1,236 @@
+"""An open campaign: reading its records, and the one gate through which they change."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from os import PathLike
+from pathlib import Path
+from random import Random
+from typing import Self, TypeVar, overload
+
+from models.rules.game_time import GameTime
+from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party, Record
+from models.rules.refusal import Refusal
+from models.services._saved import Key, Saved, in_order
+from models.services._snapshots import snapshots_of
+from models.services.action import Action, Changes
+from models.store.database import create_database, open_database
+from models.store.documents import Listing, read_journal_entry
+from models.store.errors import UnreadableRecord
+from models.store.store import Store
+
+_C = TypeVar("_C", bound=Character)
+_P = TypeVar("_P", bound=Party)
+_G = TypeVar("_G", bound=GameState)
+
+
+class Campaign:
+    """Made by `create` or `open`. Inside an action, every read sees what the action has done."""
+
+    def __init__(self, store: Store) -> None:
+        self.dice = Random()
+        self._store = store
+        self._saved = Saved(store)
+        self._open_actions: list[Action] = []
+        self._listeners: list[Callable[[Changes], None]] = []
+
+    @classmethod
+    def create(cls, path: str | PathLike[str], name: str = "") -> Self:
+        file = Path(path).absolute()
+        return cls(Store(file, create_database(file, Chronicle(name=name or file.stem))))
+
+    @classmethod
+    def open(cls, path: str | PathLike[str]) -> Self:
+        file = Path(path).absolute()
+        return cls(Store(file, open_database(file)))
+
+    def close(self) -> None:
+        self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def path(self) -> Path:
+        return self._store.path
+
+    # Reading
+
+    @property
+    def chronicle(self) -> Chronicle:
+        found = self._get(("campaign", "campaign"))
+        if not isinstance(found, Chronicle):
+            raise UnreadableRecord(f"{self.path} has lost the campaign's name and time.")
+        return found
+
+    @property
+    def now(self) -> GameTime:
+        return self.chronicle.time
+
+    def state(self, kind: type[_G]) -> _G:
+        """One game's house rules and other campaign-wide values."""
+        found = self._get(("campaign", kind.game))
+        return found if isinstance(found, kind) else kind()
+
+    def parties(self) -> list[Party]:
+        parties = self._saved.parties | self._pending("party")
+        found = (party for party in parties.values() if isinstance(party, Party))
+        return sorted(found, key=lambda party: (party.position, party.id))
+
+    @overload
+    def party(self, party_id: str) -> Party: ...
+    @overload
+    def party(self, party_id: str, kind: type[_P]) -> _P: ...
+    def party(self, party_id: str, kind: type[Party] = Party) -> Party:
+        found = self._get(("party", party_id))
+        if not isinstance(found, kind):
+            raise Refusal("That party is of another game." if found else "There is no such party.")
+        return found
+
+    @overload
+    def character(self, character_id: str) -> Character: ...
+    @overload
+    def character(self, character_id: str, kind: type[_C]) -> _C: ...
+    def character(self, character_id: str, kind: type[Character] = Character) -> Character:
+        """Raises UnreadableRecord for a damaged sheet."""
+        found = self._get(("character", character_id))
+        if not isinstance(found, Character):
+            raise Refusal("There is no such character.")
+        if not isinstance(found, kind):
+            raise Refusal(f"{found.name} belongs to another game.")
+        return found
+
+    def listing(self, character_id: str) -> Listing | None:
+        """A character's name and place, which even a damaged sheet has."""
+        for action in reversed(self._open_actions):
+            if (key := ("character", character_id)) in action._records:
+                return _listing(action._records[key])
+        return self._saved.listings.get(character_id)
+
+    def listings(self, party_id: str | None) -> list[Listing]:
+        """A party's members in order; with None, the unassigned."""
+        members = self._saved.members(party_id)
+        if not (pending := self._pending("character")):
+            return list(members)
+        changed = (new for new in map(_listing, pending.values()) if new)
+        kept = (member for member in members if member.id not in pending)
+        return in_order([*kept, *(new for new in changed if new.party_id == party_id)])
+
+    @overload
+    def members(self, party_id: str | None) -> list[Character]: ...
+    @overload
+    def members(self, party_id: str | None, kind: type[_C]) -> list[_C]: ...
+    def members(
+        self, party_id: str | None, kind: type[Character] = Character
+    ) -> Sequence[Character]:
+        """The sheets of `listings` that can be read."""
+        ids = [listing.id for listing in self.listings(party_id)]
+        self._saved.load(ids)
+        sheets = []
+        for character_id in ids:
+            with suppress(UnreadableRecord):
+                sheets.append(self._get(("character", character_id)))
+        return [sheet for sheet in sheets if isinstance(sheet, kind)]
+
+    @overload
+    def characters(self) -> list[Character]: ...
+    @overload
+    def characters(self, kind: type[_C]) -> list[_C]: ...
+    def characters(self, kind: type[Character] = Character) -> Sequence[Character]:
+        """Every sheet that can be read, party by party."""
+        homes = [*(party.id for party in self.parties()), None]
+        return [sheet for home in homes for sheet in self.members(home, kind)]
+
+    def portrait(self, digest: str) -> bytes | None:
+        pending = (action._portraits.get(digest) for action in self._open_actions)
+        return next(filter(None, pending), None) or self._store.portrait(digest)
+
+    def journal(
+        self,
+        *,
+        about: str = "",
+        text: str = "",
+        session: int | None = None,
+        before: int | None = None,
+        limit: int | None = None,
+    ) -> list[JournalEntry]:
+        """Saved entries, newest first. `about` is a character's id, and `before` an entry's."""
+        rows = self._store.journal(
+            about=about, text=text, session=session, before=before, limit=limit
+        )
+        return list(map(read_journal_entry, rows))
+
+    # Writing
+
+    @contextmanager
+    def action(self, name: str) -> Iterator[Action]:
+        """The gate. All that happens inside is one undo step, nested actions included."""
+        with self.rehearsal() as action:
+            yield action
+            now = self.now
+        if self._open_actions:
+            self._open_actions[-1]._absorb(action)
+        elif snapshots := snapshots_of(action, now, self._saved, self._store):
+            self._store.commit(name, snapshots, action._portraits)
+            self._notify(self._saved.absorb(snapshots, action._records))
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[Action]:
+        """Runs services and saves nothing: inside, the campaign reads as it would afterwards."""
+        self._open_actions.append(Action())
+        try:
+            yield self._open_actions[-1]
+        finally:
+            self._open_actions.pop()
+
+    @property
+    def undo_name(self) -> str | None:
+        return self._store.step_name(redo=False)
+
+    @property
+    def redo_name(self) -> str | None:
+        return self._store.step_name(redo=True)
+
+    def undo(self) -> None:
+        self._move_cursor(redo=False)
+
+    def redo(self) -> None:
+        self._move_cursor(redo=True)
+
+    def subscribe(self, listener: Callable[[Changes], None]) -> Callable[[], None]:
+        """Calls `listener` once after each saved change. Returns the way to stop."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def _move_cursor(self, *, redo: bool) -> None:
+        if self._open_actions:
+            raise Refusal("Undo and redo cannot be part of another action.")
+        if not (written := self._store.move_cursor(redo=redo)):
+            raise Refusal(f"There is nothing to {'redo' if redo else 'undo'}.")
+        self._notify(self._saved.absorb(written, {}))
+
+    def _notify(self, changes: Changes) -> None:
+        for listener in list(self._listeners):
+            listener(changes)
+
+    def _get(self, key: Key) -> Record | None:
+        for action in reversed(self._open_actions):
+            if key in action._records:
+                return action._records[key]
+        return self._saved.get(key)
+
+    def _pending(self, table: str) -> dict[str, Record | None]:
+        return {
+            key[1]: record
+            for action in self._open_actions
+            for key, record in action._records.items()
+            if key[0] == table
+        }
+
+
+def _listing(sheet: Record | None) -> Listing | None:
+    if not isinstance(sheet, Character):
+        return None
+    return Listing(sheet.id, sheet.name, sheet.game, sheet.party_id, sheet.position)

@@ -1,0 +1,100 @@
+"""The GM's free hand: changing any value outside the rules. The journal says what changed."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from models.rules.games import GAMES
+from models.rules.records import Character, GameState, Party, Record
+from models.rules.refusal import Refusal
+from models.rules.words import listed
+from models.services.campaign import Campaign
+
+_R = TypeVar("_R", bound=Record)
+_PLACE = frozenset({"id", "party_id", "position"})
+_LONGEST_QUOTED = 40
+# Players read the journal's recap.
+_NEVER_QUOTED = frozenset({"notes", "private notes", "portrait"})
+
+
+def edit_character(campaign: Campaign, character_id: str, /, **fields: object) -> None:
+    """`edit_character(campaign, k3x.id, soak=4)`"""
+    before = campaign.character(character_id)
+    after = _edited(before, fields)
+    _save(campaign, before.name, before, GAMES[before.game].settle(after))
+
+
+def edit_party(campaign: Campaign, party_id: str, /, **fields: object) -> None:
+    before = campaign.party(party_id)
+    _save(campaign, before.name, before, _edited(before, fields))
+
+
+def edit_chronicle(campaign: Campaign, /, **fields: object) -> None:
+    """The campaign's name, notes and clocks. `clock.set_time` sets its time."""
+    _save(campaign, "the campaign", campaign.chronicle, _edited(campaign.chronicle, fields))
+
+
+def edit_state(campaign: Campaign, kind: type[GameState], /, **fields: object) -> None:
+    """One game's house rules and other campaign-wide values."""
+    before = campaign.state(kind)
+    _save(campaign, GAMES[kind.game].title, before, _edited(before, fields))
+
+
+def _edited(record: _R, fields: dict[str, object]) -> _R:
+    if unknown := fields.keys() - (set(record.__struct_fields__) - _PLACE):
+        raise Refusal(f"There is no {listed(sorted(unknown))} to edit.")
+    name = fields.get("name")
+    if isinstance(name, str) and not name.strip():
+        raise Refusal("A name cannot be empty.")
+    return replace(record, **fields)
+
+
+def _save(campaign: Campaign, owner: str, before: Record, after: Record) -> None:
+    if not (changes := dict(_changes("", before, after))):
+        return
+    renamed = list(changes) == ["name"] and isinstance(after, Character | Party)
+    what = f"{owner}'s {next(iter(changes))}" if len(changes) == 1 else owner
+    with campaign.action(f"Rename {owner}" if renamed else f"Edit {what}") as action:
+        action.put(after)
+        told = "; ".join(f"{label} {change}" for label, change in changes.items())
+        about = [after.id] if isinstance(after, Character) else []
+        action.log(f"The GM edits {owner}: {told}.", about=about)
+
+
+def _changes(label: str, old: object, new: object) -> Iterator[tuple[str, str]]:
+    """Each value that differs, by its name, with how it changed."""
+    if old == new:
+        return
+    if isinstance(old, Struct) and isinstance(new, type(old)):
+        for field, value in asdict(new).items():
+            inner = f"{label} {field.replace('_', ' ')}".strip()
+            yield from _changes(inner, getattr(old, field), value)
+    elif isinstance(old, tuple) and isinstance(new, tuple):
+        yield from _list_changes(label, old, new)
+    elif label in _NEVER_QUOTED or max(len(_show(old)), len(_show(new))) > _LONGEST_QUOTED:
+        yield label, "changed"
+    else:
+        yield label, f"from {_show(old)} to {_show(new)}"
+
+
+def _list_changes(
+    label: str, old: tuple[object, ...], new: tuple[object, ...]
+) -> Iterator[tuple[str, str]]:
+    added = [item for item in new if item not in old]
+    removed = [item for item in old if item not in new]
+    if len(added) == len(removed) == 1 and hasattr(added[0], "name"):
+        yield from _changes(_show(removed[0]), removed[0], added[0])
+        return
+    moves = (("gain", added), ("lose", removed))
+    told = [f"{verb} {listed(map(_show, items))}" for verb, items in moves if items]
+    yield label, " and ".join(told) or "changed"
+
+
+def _show(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Struct):
+        return str(getattr(value, "name", None) or getattr(value, "description", "") or "one")
+    return "none" if value in ("", None) else str(value)

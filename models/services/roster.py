@@ -1,0 +1,198 @@
+"""Creating, copying, moving and deleting characters and parties."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TypeVar
+from uuid import uuid4
+
+from msgspec.structs import replace
+
+from models.rules.games import GAMES
+from models.rules.records import Character, Party
+from models.rules.refusal import Refusal
+from models.rules.words import counted, listed
+from models.services.action import Action
+from models.services.campaign import Campaign
+from models.store.documents import Listing
+from models.store.errors import UnreadableRecord
+
+UNASSIGNED = "Unassigned"
+
+_C = TypeVar("_C", bound=Character)
+_P = TypeVar("_P", bound=Party)
+_NAMED_AT_MOST = 4
+_NARROWEST_GAP = 1e-6
+
+
+def add_party(campaign: Campaign, party: _P) -> _P:
+    """Returns the party as saved, with its id."""
+    with campaign.action(f"Create {party.name}") as action:
+        position = max((other.position for other in campaign.parties()), default=0.0) + 1
+        action.log(f"{party.name} is formed.")
+        return action.put(replace(party, id=uuid4().hex, position=position))
+
+
+def add_character(campaign: Campaign, sheet: _C, party_id: str | None = None) -> _C:
+    """Returns the sheet as saved, with its id."""
+    return add_characters(campaign, [sheet], party_id)[0]
+
+
+def add_characters(
+    campaign: Campaign, sheets: Sequence[_C], party_id: str | None, before: str | None = None
+) -> list[_C]:
+    """Adds them ahead of the member `before`, or at the end."""
+    names = _name_some([sheet.name for sheet in sheets])
+    with campaign.action(f"Add {names}") as action:
+        _require_game(campaign, party_id, sheets)
+        positions = _make_room(campaign, action, campaign.listings(party_id), before, len(sheets))
+        added: list[_C] = []
+        for sheet, position in zip(sheets, positions, strict=True):
+            placed = replace(sheet, id=uuid4().hex, party_id=party_id, position=position)
+            added.append(action.put(GAMES[sheet.game].settle(placed)))
+        if added:
+            joins = f"join{'s' * (len(added) == 1)} {_home(campaign, party_id, 'the campaign')}"
+            action.log(f"{names} {joins}.", about=[sheet.id for sheet in added])
+        return added
+
+
+def copy_characters(
+    campaign: Campaign, ids: Sequence[str], party_id: str | None, before: str | None = None
+) -> list[Character]:
+    """A copy is numbered where its name is taken, and is no longer tied to an imported file."""
+    taken = {member.name for member in campaign.listings(party_id)}
+    copies = [
+        replace(sheet, name=_free_name(sheet.name, taken), origin="")
+        for sheet in map(campaign.character, ids)
+    ]
+    return add_characters(campaign, copies, party_id, before)
+
+
+def duplicate_characters(campaign: Campaign, ids: Sequence[str]) -> list[Character]:
+    """Each copy stands after its original."""
+    originals = [campaign.character(each) for each in ids]
+    with campaign.action(f"Duplicate {_name_some([sheet.name for sheet in originals])}"):
+        copies = []
+        for sheet in originals:
+            order = [member.id for member in campaign.listings(sheet.party_id)]
+            following = next(iter(order[order.index(sheet.id) + 1 :]), None)
+            copies += copy_characters(campaign, [sheet.id], sheet.party_id, following)
+        return copies
+
+
+def duplicate_party(campaign: Campaign, party_id: str) -> Party:
+    """With copies of its members."""
+    party = campaign.party(party_id)
+    name = _free_name(party.name, {other.name for other in campaign.parties()})
+    with campaign.action(f"Duplicate {party.name}"):
+        copy = add_party(campaign, replace(party, name=name, origin=""))
+        copy_characters(campaign, [sheet.id for sheet in campaign.members(party_id)], copy.id)
+        return copy
+
+
+def can_join(campaign: Campaign, ids: Sequence[str], party_id: str | None) -> bool:
+    game = campaign.party(party_id).game if party_id else None
+    listings = [campaign.listing(each) for each in ids]
+    return all(listing and game in (None, listing.game) for listing in listings)
+
+
+def move_characters(
+    campaign: Campaign, ids: Sequence[str], party_id: str | None, before: str | None = None
+) -> None:
+    """Puts them ahead of the member `before`, or at the end."""
+    moved = {each: campaign.character(each) for each in ids}
+    sheets = list(moved.values())
+    _require_game(campaign, party_id, sheets)
+    members = campaign.listings(party_id)
+    order = [member.id for member in members]
+    cut = order.index(before) if before in order else len(order)
+    head, tail = (
+        [each for each in part if each not in moved] for part in (order[:cut], order[cut:])
+    )
+    if [*head, *moved, *tail] == order:
+        return
+    with campaign.action(f"Move {_name_some([sheet.name for sheet in sheets])}") as action:
+        staying = [member for member in members if member.id not in moved]
+        positions = _make_room(campaign, action, staying, next(iter(tail), None), len(sheets))
+        for sheet, position in zip(sheets, positions, strict=True):
+            action.put(replace(sheet, party_id=party_id, position=position))
+        if new := [sheet for sheet in sheets if sheet.party_id != party_id]:
+            names, home = _name_some([sheet.name for sheet in new]), _home(campaign, party_id)
+            action.log(f"{names} move{'s' * (len(new) == 1)} to {home}.", about=[s.id for s in new])
+
+
+def move_party(campaign: Campaign, party_id: str, before: str | None = None) -> None:
+    """Puts it ahead of the party `before`, or at the end."""
+    party = campaign.party(party_id)
+    if before == party_id:
+        return
+    order = [other for other in campaign.parties() if other.id != party_id]
+    order.insert(order.index(campaign.party(before)) if before else len(order), party)
+    if order != campaign.parties():
+        with campaign.action(f"Move {party.name}") as action:
+            for position, each in enumerate(order, 1):
+                action.put(replace(each, position=float(position)))
+
+
+def delete_characters(campaign: Campaign, ids: Sequence[str]) -> None:
+    if not (listings := [found for found in map(campaign.listing, ids) if found]):
+        return
+    names = _name_some([listing.name for listing in listings])
+    with campaign.action(f"Delete {names}") as action:
+        for listing in listings:
+            action.delete_character(listing.id)
+        action.log(f"The GM deletes {names}.", about=ids)
+
+
+def delete_party(campaign: Campaign, party_id: str) -> None:
+    """Its members stay in the campaign, unassigned."""
+    party = campaign.party(party_id)
+    with campaign.action(f"Delete {party.name}") as action:
+        action.log(f"{party.name} is disbanded.")
+        move_characters(campaign, [sheet.id for sheet in campaign.members(party_id)], None)
+        action.delete_party(party_id)
+
+
+def _require_game(campaign: Campaign, party_id: str | None, sheets: Sequence[Character]) -> None:
+    party = campaign.party(party_id) if party_id else None
+    for sheet in sheets:
+        if party and sheet.game != party.game:
+            game = GAMES[party.game].title
+            raise Refusal(f"{sheet.name} cannot join {party.name}, which plays {game}.")
+
+
+def _make_room(
+    campaign: Campaign, action: Action, members: list[Listing], before: str | None, count: int
+) -> list[float]:
+    """Positions between two members, so that a move rewrites only those who moved."""
+    cut = next((row for row, member in enumerate(members) if member.id == before), len(members))
+    if cut == len(members):
+        low, gap = members[-1].position if members else 0.0, 1.0
+    else:
+        high = members[cut].position
+        low = members[cut - 1].position if cut else high - count - 1
+        gap = (high - low) / (count + 1)
+    if gap < _NARROWEST_GAP:
+        gap = 1.0
+        for offset, member in enumerate(members[cut:], count + 1):
+            with suppress(UnreadableRecord):
+                action.put(replace(campaign.character(member.id), position=low + offset))
+    return [low + gap * step for step in range(1, count + 1)]
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    """Takes `name`, or failing that `name 2`, `name 3` and so on."""
+    stem, _, suffix = name.rpartition(" ")
+    stem, number = (stem, int(suffix)) if stem and suffix.isdecimal() else (name, 1)
+    while name in taken:
+        number += 1
+        name = f"{stem} {number}"
+    taken.add(name)
+    return name
+
+
+def _home(campaign: Campaign, party_id: str | None, otherwise: str = UNASSIGNED) -> str:
+    return campaign.party(party_id).name if party_id else otherwise
+
+
+def _name_some(names: Sequence[str]) -> str:
+    return listed(names) if len(names) <= _NAMED_AT_MOST else counted(len(names), "character")

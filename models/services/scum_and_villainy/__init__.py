@@ -1,0 +1,1 @@
+"""Services for Scum and Villainy."""

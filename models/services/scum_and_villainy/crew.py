@@ -1,0 +1,14 @@
+"""Finding a character's crew."""
+
+from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.sheet import Sheet
+from models.services.campaign import Campaign
+
+
+def crew_of(campaign: Campaign, sheet: Sheet) -> Crew | None:
+    return campaign.party(sheet.party_id, Crew) if sheet.party_id else None
+
+
+def crewmates(campaign: Campaign, sheet: Sheet) -> list[Sheet]:
+    """The whole crew, this character included. Someone with no crew is alone."""
+    return campaign.members(sheet.party_id, Sheet) if sheet.party_id else [sheet]

@@ -1,0 +1,116 @@
+"""Recover, Patch, the healing clock, and being lost."""
+
+from collections.abc import Sequence
+
+from models.rules.refusal import Refusal
+from models.rules.scum_and_villainy import recovery
+from models.rules.scum_and_villainy.dice import Band, Check, band_of, describe_roll
+from models.rules.scum_and_villainy.recovery import Bonuses
+from models.rules.scum_and_villainy.sheet import Activity, Sheet
+from models.rules.scum_and_villainy.stress import take_stress
+from models.services.campaign import Campaign
+from models.services.scum_and_villainy.crew import crew_of, crewmates
+from models.services.scum_and_villainy.dice import roll
+from models.services.scum_and_villainy.downtime import spend_activity
+
+
+def recover_check(
+    campaign: Campaign, who: str, healer: str | None = None, bonuses: Bonuses = Bonuses()
+) -> Check:
+    """With no `healer`, a doctor is hired."""
+    patient = campaign.character(who, Sheet)
+    doctor = campaign.character(healer, Sheet) if healer else None
+    crew = crew_of(campaign, patient)
+    return recovery.recover_check(patient, doctor, crew, crewmates(campaign, patient), bonuses)
+
+
+def recover(
+    campaign: Campaign,
+    who: str,
+    healer: str | None = None,
+    bonuses: Bonuses = Bonuses(),
+    *,
+    dice: Sequence[int] | None = None,
+    raises: int = 0,
+    from_ship: int = 0,
+    overrule: bool = False,
+) -> Sheet:
+    """Medbay rolls unless given `dice`. Each of `raises` lifts the result a step, for a cred."""
+    patient = campaign.character(who, Sheet)
+    check = recover_check(campaign, who, healer, bonuses)
+    doctor = campaign.character(healer).name if healer else "a hired doctor"
+    line = f"{patient.name} recovers, " + ("alone" if healer == who else f"with {doctor}")
+    band = Band.BAD
+    if recovery.needs_roll(patient):
+        faces = roll(campaign, check.pool) if dice is None else dice
+        rolled = band_of(check.pool, faces)
+        band = rolled.raised(raises)
+        line += f" ({describe_roll(check.pool, faces)}): {rolled}"
+        line += f", raised to {band}" * bool(raises)
+    else:
+        raises = 0
+    with campaign.action(f"Recover {patient.name}") as action:
+        patient = spend_activity(
+            campaign,
+            who,
+            Activity.RECOVER,
+            f"{line}.",
+            extra_cred=raises,
+            from_ship=from_ship,
+            limits=check.limits,
+            overrule=overrule,
+        )
+        stress = recovery.SELF_TREATMENT_STRESS if healer == who else 0
+        treated = take_stress(patient, crew_of(campaign, patient), stress)
+        return action.apply(treated.then(recovery.recover, band))
+
+
+def set_healing_clock(campaign: Campaign, who: str, filled: int) -> None:
+    """By hand. Filling it heals all harm, as a roll would."""
+    sheet = campaign.character(who, Sheet)
+    if filled and not sheet.harm:
+        raise Refusal(f"{sheet.name} has no harm, so the healing clock stays empty.")
+    with campaign.action(f"Set {sheet.name}'s healing clock") as action:
+        action.apply(recovery.advance_healing(sheet, filled - sheet.healing.filled))
+
+
+def patch_check(campaign: Campaign, who: str, healer: str, modifier: int = 0) -> Check:
+    patient, doctor = campaign.character(who, Sheet), campaign.character(healer, Sheet)
+    return recovery.patch_check(patient, doctor, modifier)
+
+
+def patch(
+    campaign: Campaign,
+    who: str,
+    healer: str,
+    *,
+    modifier: int = 0,
+    dice: Sequence[int] | None = None,
+    overrule: bool = False,
+) -> Sheet:
+    patient, doctor = campaign.character(who, Sheet), campaign.character(healer, Sheet)
+    check = recovery.patch_check(patient, doctor, modifier)
+    with campaign.action(f"Patch {patient.name}") as action:
+        action.enforce(check.limits, overrule, [who, healer])
+        faces = roll(campaign, check.pool) if dice is None else dice
+        outcome = recovery.patch(patient, doctor, check.pool, faces)
+        action.log(*outcome.lines, about=[who, healer])
+        return action.put(outcome.value)
+
+
+def end_patch(campaign: Campaign, who: str) -> None:
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"End {sheet.name}'s patch") as action:
+        action.apply(recovery.end_patch(sheet))
+
+
+def become_lost(campaign: Campaign, who: str) -> None:
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Lose {sheet.name}") as action:
+        action.apply(recovery.become_lost(sheet))
+
+
+def bring_back(campaign: Campaign, who: str) -> None:
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Bring back {sheet.name}") as action:
+        action.apply(recovery.come_back(sheet))

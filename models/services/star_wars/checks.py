@@ -1,0 +1,45 @@
+"""What every check shares: rolling it, journalling it, and what it costs the roller."""
+
+from collections.abc import Iterable
+
+from models.rules.star_wars.checks import Check
+from models.rules.star_wars.damage import suffer_strain
+from models.rules.star_wars.dice import FACES, Pool, Symbols
+from models.rules.star_wars.expiry import after_check
+from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.state import HouseRules, State
+from models.services.campaign import Campaign
+
+
+def house_rules(campaign: Campaign) -> HouseRules:
+    return campaign.state(State).house_rules
+
+
+def roll_faces(campaign: Campaign, pool: Pool) -> tuple[Symbols, ...]:
+    """The face that each die shows, in the pool's order."""
+    return tuple(campaign.dice.choice(FACES[die]) for die in pool)
+
+
+def make_check(
+    campaign: Campaign,
+    who: str,
+    check: Check,
+    doing: str,
+    *,
+    roll: Symbols | None = None,
+    about: Iterable[str] = (),
+    overrule: bool = False,
+) -> Symbols:
+    """Medbay rolls unless given `roll`. Returns the symbols, with the check's free ones added.
+
+    `doing` follows the roller's name in the journal: "repairs K-3X".
+    """
+    sheet, about = campaign.character(who, Sheet), [who, *about]
+    with campaign.action(f"Roll {check.skill} for {sheet.name}") as action:
+        action.enforce(check.limits, overrule, about)
+        if roll is None:
+            roll = sum(roll_faces(campaign, check.pool), Symbols())
+        result = "passes" if (roll + check.free).passed else "fails"
+        action.log(f"{sheet.name} {doing} and {result} ({check.describe(roll)}).", about=about)
+        action.apply(after_check(sheet).then(suffer_strain, check.strain_cost))
+        return roll + check.free

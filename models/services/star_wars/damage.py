@@ -1,0 +1,67 @@
+"""Damage, strain and critical injuries."""
+
+from models.rules.star_wars import criticals, damage
+from models.rules.star_wars.damage import Hit
+from models.rules.star_wars.sheet import Kind, Sheet
+from models.services.campaign import Campaign
+from models.services.star_wars.checks import house_rules
+
+
+def deal_damage(campaign: Campaign, who: str, hit: Hit) -> Sheet:
+    """Where the returned sheet has `criticals_due`, `inflict_critical` rolls them."""
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Damage {sheet.name}") as action:
+        return action.apply(damage.take_hit(sheet, hit, house_rules(campaign)))
+
+
+def inflict_wounds(campaign: Campaign, who: str, amount: int) -> Sheet:
+    """Wounds that soak does not stop."""
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Wound {sheet.name}") as action:
+        return action.apply(damage.suffer_wounds(sheet, amount))
+
+
+def inflict_strain(campaign: Campaign, who: str, amount: int) -> Sheet:
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Strain {sheet.name}") as action:
+        return action.apply(damage.suffer_strain(sheet, amount))
+
+
+def heal(campaign: Campaign, who: str, *, wounds: int = 0, strain: int = 0) -> Sheet:
+    """By the GM's word, with no check and no limit."""
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Heal {sheet.name}") as action:
+        return action.apply(damage.heal(sheet, wounds, strain))
+
+
+def inflict_critical(
+    campaign: Campaign,
+    who: str,
+    *,
+    d100: int | None = None,
+    vicious: int = 0,
+    modifier: int = 0,
+    d10: int | None = None,
+    limb: str = "",
+) -> Sheet:
+    """Medbay rolls whichever dice are not given. On a minion group it drops one instead."""
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Critical injury for {sheet.name}") as action:
+        if sheet.kind is Kind.MINION:
+            return action.apply(criticals.drop_minion(sheet))
+        outcome = criticals.suffer_critical(
+            sheet,
+            campaign.dice.randint(1, 100) if d100 is None else d100,
+            vicious=vicious,
+            modifier=modifier,
+            d10=campaign.dice.randint(1, 10) if d10 is None else d10,
+            limb=limb,
+        )
+        return action.apply(outcome)
+
+
+def heal_critical(campaign: Campaign, who: str, critical: int) -> Sheet:
+    """By the GM's word, with no check and no limit."""
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Heal {criticals.critical_at(sheet, critical).name}") as action:
+        return action.apply(criticals.heal_criticals(sheet, [critical]))

@@ -1,0 +1,154 @@
+"""Droid repair and medicine: checks, doses and tanks."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from models.rules.star_wars import doses, stats, tanks, treatment
+from models.rules.star_wars.checks import Adjustments, Check
+from models.rules.star_wars.criticals import critical_at
+from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.modifiers import Effect
+from models.rules.star_wars.odds import chance_to_pass
+from models.rules.star_wars.remedies import BY_TANK, Remedies, patient_limits, remedies_for
+from models.rules.star_wars.sheet import Sheet, Tank
+from models.rules.star_wars.treatment import Spends
+from models.services.campaign import Campaign
+from models.services.star_wars.checks import house_rules, make_check
+
+
+@dataclass(frozen=True, slots=True)
+class Treatment:
+    """Who treats whom, for wounds or for one critical. `has_kit` None goes by the healer's gear."""
+
+    patient: str
+    healer: str
+    critical: int | None = None
+    has_kit: bool | None = None
+    adjustments: Adjustments = Adjustments()
+
+
+def companions(campaign: Campaign, who: str) -> list[Sheet]:
+    """Those who could help: the character's party, themself included."""
+    return campaign.members(campaign.character(who).party_id, Sheet)
+
+
+def healers(campaign: Campaign, who: str, critical: int | None = None) -> list[Sheet]:
+    """The companions, best first: those whom no limit stops, by their chance to pass."""
+
+    def merit(healer: Sheet) -> tuple[int, Fraction]:
+        check = treatment_check(campaign, Treatment(who, healer.id, critical))
+        return len(check.limits), -chance_to_pass(check.pool, check.free)
+
+    return sorted(companions(campaign, who), key=merit)
+
+
+def treatment_check(campaign: Campaign, care: Treatment) -> Check:
+    patient = campaign.character(care.patient, Sheet)
+    healer = campaign.character(care.healer, Sheet)
+    return treatment.treatment_check(
+        patient,
+        healer,
+        critical=care.critical,
+        has_kit=treatment.carries_kit(patient, healer) if care.has_kit is None else care.has_kit,
+        now=campaign.now,
+        adjustments=care.adjustments,
+        house_rules=house_rules(campaign),
+    )
+
+
+def treat(
+    campaign: Campaign,
+    care: Treatment,
+    roll: Symbols | None = None,
+    spends: Spends = Spends(),
+    *,
+    overrule: bool = False,
+) -> Sheet:
+    """Mechanics or Medicine, as the patient needs. Medbay rolls unless given `roll`."""
+    patient = campaign.character(care.patient, Sheet)
+    healer = campaign.character(care.healer, Sheet)
+    verb = remedies_for(patient).verb
+    whose = "their own" if healer.id == patient.id else f"{patient.name}'s"
+    what = "wounds" if care.critical is None else critical_at(patient, care.critical).name
+    with campaign.action(f"{verb.capitalize()} {patient.name}") as action:
+        check, doing = treatment_check(campaign, care), f"tries to {verb} {whose} {what}"
+        roll = make_check(
+            campaign, healer.id, check, doing, roll=roll, about=[patient.id], overrule=overrule
+        )
+        # The check may have cost the healer something, and the healer may be the patient.
+        patient, now = campaign.character(patient.id, Sheet), campaign.now
+        if care.critical is None:
+            return action.apply(treatment.treat_wounds(patient, healer, roll, now, spends))
+        rules = house_rules(campaign)
+        return action.apply(
+            treatment.treat_critical(patient, healer, care.critical, roll, now, spends, rules)
+        )
+
+
+def dose_givers(campaign: Campaign, who: str) -> list[Sheet]:
+    """The companions, best first: those whom no limit stops, by what their dose heals."""
+    patient = campaign.character(who, Sheet)
+    remedies, now = remedies_for(patient), campaign.now
+
+    def merit(giver: Sheet) -> tuple[int, bool, int]:
+        limits = doses.dose_limits(patient, giver, remedies, now)
+        wounds = doses.dose_wounds(patient, giver, remedies, now)
+        return len(limits), giver.stock(remedies.dose_gear) is None, -wounds
+
+    return sorted(companions(campaign, who), key=merit)
+
+
+def give_dose(
+    campaign: Campaign,
+    who: str,
+    giver: str,
+    remedies: Remedies | None = None,
+    *,
+    engaged: bool = True,
+    free_appendage: bool = True,
+    overrule: bool = False,
+) -> Sheet:
+    """A repair patch or a stimpack, as the patient needs unless `remedies` says which."""
+    patient, helper = campaign.character(who, Sheet), campaign.character(giver, Sheet)
+    remedies, now = remedies or remedies_for(patient), campaign.now
+    with campaign.action(f"Give {patient.name} a {remedies.dose}") as action:
+        limits = doses.dose_limits(
+            patient, helper, remedies, now, engaged=engaged, free_appendage=free_appendage
+        )
+        action.enforce(limits, overrule, [who, giver])
+        action.put(doses.use_stock(helper, remedies))
+        return action.apply(doses.take_dose(campaign.character(who, Sheet), helper, remedies, now))
+
+
+def best_attendant(campaign: Campaign, who: str) -> Sheet | None:
+    """The companion whose talents add most to the patient's tank, if any add anything."""
+    tending = remedies_for(campaign.character(who, Sheet)).tending
+
+    def bonus(sheet: Sheet) -> int:
+        return stats.total(sheet, Effect.WOUNDS_HEALED, tending)
+
+    able = (s for s in companions(campaign, who) if s.id != who and not stats.is_incapacitated(s))
+    return max((sheet for sheet in able if bonus(sheet) > 0), key=bonus, default=None)
+
+
+def enter_tank(
+    campaign: Campaign,
+    who: str,
+    tank: Tank | None = None,
+    *,
+    attendant: str | None = None,
+    overrule: bool = False,
+) -> Sheet:
+    """The oil bath or bacta, as the patient needs unless `tank` says which."""
+    patient = campaign.character(who, Sheet)
+    tank = tank or remedies_for(patient).tank
+    with campaign.action(f"Put {patient.name} in the {tank}") as action:
+        action.enforce(patient_limits(patient, BY_TANK[tank]), overrule, [who])
+        tender = campaign.character(attendant, Sheet) if attendant else None
+        return action.apply(tanks.enter_tank(patient, tank, tender))
+
+
+def leave_tank(campaign: Campaign, who: str) -> Sheet:
+    patient = campaign.character(who, Sheet)
+    with campaign.action(f"Take {patient.name} out of the tank") as action:
+        return action.apply(tanks.leave_tank(patient))

@@ -1,0 +1,99 @@
+"""The schema. No model is bound to a database, so several campaigns can be open at once.
+
+There are no foreign keys: a cascading delete would be missed by the undo history.
+"""
+
+from typing import Any
+
+from peewee import BlobField, BooleanField, FloatField, IntegerField, Model, TextField
+
+APPLICATION_ID = int.from_bytes(b"MEDB", "big")
+FILE_VERSION = 1
+
+Row = dict[str, Any]
+
+
+class DocumentRow(Model):
+    """A versioned JSON document. Other columns repeat what lists need, so they decode nothing."""
+
+    id = TextField(primary_key=True)
+    game = TextField(null=True)
+    version = IntegerField()
+    document = BlobField()
+
+
+class CampaignRow(DocumentRow):
+    class Meta:
+        table_name = "campaign"
+
+
+class PartyRow(DocumentRow):
+    name = TextField()
+    position = FloatField()
+
+    class Meta:
+        table_name = "party"
+
+
+class CharacterRow(DocumentRow):
+    name = TextField()
+    party_id = TextField(null=True)
+    position = FloatField()
+
+    class Meta:
+        table_name = "character"
+        # Covers the roster, so that opening a campaign reads no sheets.
+        indexes = ((("party_id", "position", "id", "name", "game"), False),)
+
+
+class JournalRow(Model):
+    id = IntegerField(primary_key=True)
+    day = IntegerField()
+    hour = IntegerField()
+    encounter = IntegerField()
+    session = IntegerField(index=True)
+    text = TextField()
+    about = TextField()  # character ids, separated by spaces
+    note = BooleanField()
+
+    class Meta:
+        table_name = "journal"
+
+
+class StepRow(Model):
+    """One undoable action: each row that it touched, before and after."""
+
+    id = IntegerField(primary_key=True)
+    name = TextField()
+    snapshots = BlobField()
+
+    class Meta:
+        table_name = "history"
+
+
+class CursorRow(Model):
+    """A single row: the last step that is done. Later steps can be redone."""
+
+    step = IntegerField()
+
+    class Meta:
+        table_name = "history_cursor"
+
+
+class PortraitRow(Model):
+    """Images never change, so they stay outside the history."""
+
+    hash = TextField(primary_key=True)
+    image = BlobField()
+
+    class Meta:
+        table_name = "portrait"
+
+
+UNDOABLE: dict[str, type[Model]] = {
+    "campaign": CampaignRow,
+    "party": PartyRow,
+    "character": CharacterRow,
+    "journal": JournalRow,
+}
+TABLES: tuple[type[Model], ...] = (*UNDOABLE.values(), StepRow, CursorRow, PortraitRow)

@@ -1,0 +1,102 @@
+"""Translates the cases' steps into calls of the Star Wars services."""
+
+from models.rules.star_wars import stats
+from models.rules.star_wars.damage import Hit
+from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS
+from models.rules.star_wars.sheet import Kind, Sheet, Talent, Tank
+from models.rules.star_wars.state import Group
+from models.services import clock, roster
+from models.services.star_wars import damage, recovery, treatment
+
+PLAIN_VALUES = {"droid", "count", "wound_threshold", "strain_threshold", "wounds", "strain"}
+
+
+def make_sheet(name, kind="pc", soak=0, talents=None, **values):
+    assert values.keys() <= PLAIN_VALUES
+    talents = tuple(Talent(*talent) for talent in (talents or {}).items())
+    return Sheet(name=name, kind=Kind(kind), soak=soak, talents=talents, **values)
+
+
+class StarWarsTable:
+    def __init__(self, campaign, characters):
+        self.campaign = campaign
+        party = roster.add_party(campaign, Group(name="Party")).id
+        self.ids = {
+            name: roster.add_character(campaign, make_sheet(name, **values), party).id
+            for name, values in characters.items()
+        }
+
+    def values(self, name):
+        sheet = self.campaign.character(self.ids[name], Sheet)
+        return {
+            "wounds": sheet.wounds,
+            "strain": sheet.strain,
+            "incapacitated": stats.is_incapacitated(sheet),
+            "criticals": [critical.name for critical in sheet.criticals],
+            "standing": stats.standing(sheet),
+        }
+
+    def criticals(self, who, *names):
+        """The index of the oldest injury of each name, none twice."""
+        unclaimed = self.values(who)["criticals"]
+        indexes = []
+        for name in names:
+            indexes.append(unclaimed.index(name))
+            unclaimed[indexes[-1]] = None
+        return indexes
+
+    def do_damage(self, who, amount, pierce=0, d100=None):
+        owed = self.campaign.character(self.ids[who], Sheet).criticals_due
+        after = damage.deal_damage(self.campaign, self.ids[who], Hit(amount, pierce))
+        if after.criticals_due > owed:
+            assert d100 is not None, "the threshold was crossed, and the case gives no d100"
+            self.do_critical(who, d100)
+
+    def do_strain(self, who, amount):
+        damage.inflict_strain(self.campaign, self.ids[who], amount)
+
+    def do_critical(self, who, d100=None, vicious=0):
+        damage.inflict_critical(self.campaign, self.ids[who], d100=d100, vicious=vicious)
+
+    def do_treat(self, who, healer, roll, kit=True, critical=None, difficulty=None):
+        index = self.criticals(who, critical)[0] if critical else None
+        care = treatment.Treatment(self.ids[who], self.ids[healer], index, kit)
+        assert difficulty in (None, treatment.treatment_check(self.campaign, care).difficulty)
+        treatment.treat(self.campaign, care, Symbols(**roll))
+
+    def do_repair_patch(self, who, healer):
+        treatment.give_dose(self.campaign, self.ids[who], self.ids[healer], FOR_DROIDS)
+
+    def do_stimpack(self, who, healer):
+        treatment.give_dose(self.campaign, self.ids[who], self.ids[healer], FOR_ORGANICS)
+
+    def do_oil_bath(self, who, hours):
+        self.bathe(who, Tank.OIL_BATH, hours)
+
+    def do_bacta(self, who, hours):
+        self.bathe(who, Tank.BACTA, hours)
+
+    def bathe(self, who, tank, hours):
+        treatment.enter_tank(self.campaign, self.ids[who], tank)
+        clock.pass_time(self.campaign, hours)
+        treatment.leave_tank(self.campaign, self.ids[who])
+
+    def do_rest(self, nights):
+        clock.rest(self.campaign, nights)
+
+    def do_natural_recovery(self, who, critical, roll, also=(), difficulty=None):
+        index, *others = self.criticals(who, critical, *also)
+        check = recovery.resilience_check(self.campaign, self.ids[who], index)
+        assert difficulty in (None, check.difficulty)
+        recovery.recover_from_critical(
+            self.campaign, self.ids[who], index, Symbols(**roll), also=others
+        )
+
+    def do_end_encounter(self, rolls=None):
+        clock.end_encounter(self.campaign)
+        for who, roll in (rolls or {}).items():
+            recovery.recover_strain(self.campaign, self.ids[who], Symbols(**roll))
+
+    def do_pass_time(self, hours):
+        clock.pass_time(self.campaign, hours)
