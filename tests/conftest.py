@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from models.services import Campaign
+from models.services.example import create_example
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -30,3 +31,49 @@ def campaign(tmp_path):
     with Campaign.create(tmp_path / "test.medbay") as empty:
         empty.dice.seed(1)
         yield empty
+
+
+@pytest.fixture
+def example(tmp_path):
+    with create_example(tmp_path / "example.medbay") as story:
+        story.dice.seed(1)
+        yield story
+
+
+@pytest.fixture(scope="session")
+def application(qapp):
+    """Qt with Medbay's fonts and theme."""
+    from desktop.application import start_qt
+
+    return start_qt()
+
+
+@pytest.fixture
+def launcher(application, qtbot):
+    """Closes every window afterwards. Through `qtbot`, an exception in a slot fails the test."""
+    from desktop.launcher import Launcher
+    from tests.driving import settle
+
+    yield Launcher()
+    while front := application.activeModalWidget():
+        front.close()
+    application.closeAllWindows()
+    settle()
+
+
+@pytest.fixture
+def open_window(launcher, qtbot):
+    def show(campaign):
+        window = launcher.show_campaign(campaign)
+        window.resize(1366, 730)
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return window
+
+    return show
+
+
+@pytest.fixture
+def window(open_window, example):
+    """The example campaign's window, on a laptop's screen."""
+    return open_window(example)

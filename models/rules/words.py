@@ -1,6 +1,7 @@
 """Small pieces of English for journal lines and labels."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -17,3 +18,11 @@ def listed(items: Iterable[str]) -> str:
 def same_name(one: str, other: str) -> bool:
     """Names of talents, abilities and gear match however they were capitalised."""
     return one.strip().casefold() == other.strip().casefold()
+
+
+def percent(chance: Fraction) -> str:
+    """Only certainty reads as 0% or 100%."""
+    if chance in (0, 1):
+        return f"{100 * chance}%"
+    text = f"{float(chance):.1%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)

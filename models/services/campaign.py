@@ -8,6 +8,7 @@ from random import Random
 from typing import Self, TypeVar, overload
 
 from models.rules.game_time import GameTime
+from models.rules.games import GAMES
 from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party, Record
 from models.rules.refusal import Refusal
 from models.services._saved import Key, Saved, in_order
@@ -73,6 +74,13 @@ class Campaign:
         """One game's house rules and other campaign-wide values."""
         found = self._get(("campaign", kind.game))
         return found if isinstance(found, kind) else kind()
+
+    def games(self) -> list[str]:
+        """The keys of the games that the campaign has parties or characters of."""
+        played = {party.game for party in self.parties()} | {
+            each.game for each in self.listings(None)
+        }
+        return [key for key in GAMES if key in played]
 
     def parties(self) -> list[Party]:
         parties = self._saved.parties | self._pending("party")

@@ -26,6 +26,12 @@ def edit_character(campaign: Campaign, character_id: str, /, **fields: object) -
     _save(campaign, before.name, before, GAMES[before.game].settle(after))
 
 
+def set_portrait(campaign: Campaign, character_id: str, image: bytes | None) -> None:
+    """`image` is the content of a PNG or JPEG file, stored as it is given."""
+    with campaign.action(f"Change {campaign.character(character_id).name}'s portrait") as action:
+        edit_character(campaign, character_id, portrait=action.add_portrait(image) if image else "")
+
+
 def edit_party(campaign: Campaign, party_id: str, /, **fields: object) -> None:
     before = campaign.party(party_id)
     _save(campaign, before.name, before, _edited(before, fields))

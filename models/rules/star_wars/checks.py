@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from models.rules.refusal import Limit
 from models.rules.star_wars import stats
-from models.rules.star_wars.dice import FORMIDABLE, Pool, Symbols
+from models.rules.star_wars.dice import FORMIDABLE, Pool, Symbols, difficulty_name
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import HouseRules
@@ -31,6 +31,13 @@ class Term(NamedTuple):
     effect: Effect
     amount: int
     reason: str
+    is_base: bool = False  # the task's own difficulty, which has a name
+
+    def __str__(self) -> str:
+        if self.is_base:
+            return f"{difficulty_name(self.amount)}: {self.reason}"
+        amount = "" if self.effect is Effect.NO_BOOST else f"{self.amount:+} "
+        return f"{amount}{self.effect}: {self.reason}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +64,10 @@ class Check:
     free: Symbols = Symbols()  # added to whatever the dice show
     strain_cost: int = 0
     limits: tuple[Limit, ...] = ()
+
+    def explain(self) -> str:
+        """`Intellect 4, Mechanics 2; Average: 8 wounds of 12; +1 difficulty: no tool kit.`"""
+        return "; ".join([self.basis, *map(str, self.terms)]) + "."
 
     def describe(self, roll: Symbols) -> str:
         """`Mechanics YYGPP: 2 Successes`, for the journal."""

@@ -58,7 +58,7 @@ def suffer_critical(
         care=replace(sheet.care, nights_rested=0),
     )
     added = "".join(
-        f", {b.amount:+} {b.source}" for b in critical_bonuses(sheet, vicious, modifier)
+        f", {b.amount:+} for {b.source}" for b in critical_bonuses(sheet, vicious, modifier)
     )
     rolled = f"rolled {d100}{added}" + f", total {total}" * bool(added)
     what = "death" if result is DEAD else f"{name_critical(critical)}: {result.effect}"

@@ -9,7 +9,7 @@ from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars.checks import Check, Term, build_check
 from models.rules.star_wars.criticals import critical_at, heal_criticals, name_critical
 from models.rules.star_wars.damage import heal
-from models.rules.star_wars.dice import Symbols, difficulty_name
+from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.remedies import BY_TANK, patient_limits
@@ -65,8 +65,7 @@ def resilience_check(
         rested, week = sheet.care.nights_rested, house_rules.week_length
         early = f"{sheet.name} has rested {rested} of {week} nights."
         limits.append(Limit(early, f"This lifts after {counted(week - rested, 'more night')}."))
-    reason = f"{difficulty_name(injury.severity)}: {injury.name}"
-    terms = [Term(Effect.DIFFICULTY, injury.severity, reason)]
+    terms = [Term(Effect.DIFFICULTY, injury.severity, injury.name, is_base=True)]
     return build_check(sheet, "Resilience", terms, house_rules=house_rules, limits=limits)
 
 

@@ -10,12 +10,13 @@ from models.rules.star_wars import stats
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
 from models.rules.star_wars.criticals import critical_at, heal_criticals, name_critical
 from models.rules.star_wars.damage import heal, suffer_strain, suffer_wounds
-from models.rules.star_wars.dice import Symbols, difficulty_name
+from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import healer_limits, patient_limits, remedies_for
 from models.rules.star_wars.sheet import Attempt, Sheet
 from models.rules.star_wars.state import HouseRules
 from models.rules.values import Outcome
+from models.rules.words import counted
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +73,7 @@ def treatment_check(
     limits = [*patient_limits(patient), *healer_limits(healer)]
     if critical is None:
         base = wound_difficulty(patient)
-        reason = f"{patient.wounds} wounds of {stats.wound_threshold(patient)}"
+        reason = f"{counted(patient.wounds, 'wound')} of {stats.wound_threshold(patient)}"
     else:
         injury = critical_at(patient, critical)
         base, reason = injury.severity, injury.name
@@ -80,7 +81,7 @@ def treatment_check(
     if critical is None or house_rules.critical_uses_wound_check:
         limits += wound_check_limits(patient, now)
 
-    terms = [Term(Effect.DIFFICULTY, base, f"{difficulty_name(base)}: {reason}")]
+    terms = [Term(Effect.DIFFICULTY, base, reason, is_base=True)]
     if healer.id == patient.id:
         terms.append(
             Term(Effect.DIFFICULTY, remedies.self_care_difficulty, f"self-{remedies.verb}")

@@ -20,6 +20,17 @@ def roll_faces(campaign: Campaign, pool: Pool) -> tuple[Symbols, ...]:
     return tuple(campaign.dice.choice(FACES[die]) for die in pool)
 
 
+def record_roll(
+    campaign: Campaign, pool: Pool, roll: Symbols | None = None, purpose: str = ""
+) -> Symbols:
+    """A roll that belongs to no sheet, for the journal."""
+    if roll is None:
+        roll = sum(roll_faces(campaign, pool), Symbols())
+    with campaign.action("Roll dice") as action:
+        action.log(f"{purpose.strip() or 'A roll'} ({str(pool) or 'no dice'}): {roll}.")
+    return roll
+
+
 def make_check(
     campaign: Campaign,
     who: str,

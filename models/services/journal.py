@@ -1,0 +1,46 @@
+"""The GM's own notes in the journal, and the recap of a game session."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from models.rules.records import JournalEntry
+from models.rules.refusal import Refusal
+from models.services.campaign import Campaign
+
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", re.MULTILINE)
+
+
+def add_note(campaign: Campaign, text: str, about: Iterable[str] = ()) -> None:
+    if text.strip():
+        with campaign.action("Add a note") as action:
+            action.log(text, about=about, note=True)
+
+
+def edit_note(campaign: Campaign, entry_id: int, text: str) -> None:
+    """An empty text removes the note."""
+    entry = next(iter(campaign.journal(before=entry_id + 1, limit=1)), None)
+    if not (entry and entry.id == entry_id and entry.note):
+        raise Refusal("Only the GM's own notes can be changed.")
+    kept = bool(text.strip())
+    with campaign.action("Edit a note" if kept else "Delete a note") as action:
+        action.rewrite_entry(entry_id, replace(entry, text=text) if kept else None)
+
+
+def recap(campaign: Campaign, session: int, *, notes: bool = True) -> list[JournalEntry]:
+    """A game session's entries, oldest first."""
+    return [each for each in reversed(campaign.journal(session=session)) if notes or not each.note]
+
+
+def recap_markdown(campaign: Campaign, session: int, *, notes: bool = True) -> str:
+    lines = [f"# {_as_text(campaign.chronicle.name)}: game session {session}"]
+    for time, entries in groupby(recap(campaign, session, notes=notes), lambda e: str(e.time)):
+        lines += ["", f"## {time}", ""]
+        lines += [f"- {'**GM:** ' * entry.note}{_as_text(entry.text)}" for entry in entries]
+    return "\n".join(lines) + "\n"
+
+
+def _as_text(text: str) -> str:
+    return _MARKDOWN_SIGNS.sub(r"\\\g<0>", text).replace("\n", "\\\n  ")
