@@ -1,0 +1,1 @@
+"""Medbay's window and command line."""

@@ -1,0 +1,31 @@
+"""Telling the GM that something was refused or failed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+
+def show_problem(parent: QWidget | None, text: str) -> QMessageBox:
+    box = _box(parent, text)
+    box.addButton(QMessageBox.StandardButton.Ok)
+    box.open()
+    return box
+
+
+def ask_to_overrule(parent: QWidget, text: str, overrule: Callable[[], object]) -> QMessageBox:
+    box = _box(parent, text)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    chosen = box.addButton("Overrule", QMessageBox.ButtonRole.AcceptRole)
+    box.finished.connect(lambda: box.clickedButton() is chosen and overrule())
+    box.open()
+    return box
+
+
+def _box(parent: QWidget | None, text: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setWindowTitle("Medbay")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box

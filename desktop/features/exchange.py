@@ -1,0 +1,7 @@
+"""Import, export, copy and paste."""
+
+from desktop.main_window import MainWindow
+
+
+def install(window: MainWindow) -> None:
+    pass

@@ -1,0 +1,7 @@
+"""Print, Print Preview and Export PDF."""
+
+from desktop.main_window import MainWindow
+
+
+def install(window: MainWindow) -> None:
+    pass

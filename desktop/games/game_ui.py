@@ -1,0 +1,54 @@
+"""What a game gives the window."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from desktop.commands import Command
+from desktop.desk import Desk
+from desktop.item_models.drags import Parcel
+from desktop.painting.colours import Colours
+from models.rules.records import Character, Party
+from models.services import Campaign
+
+_S = TypeVar("_S", bound=Character)
+_P = TypeVar("_P", bound=Party)
+
+Tabs = Mapping[str, Callable[[Desk, str], QWidget]]
+"""By title. Each is built, for a character's or party's id, when it is first shown."""
+
+
+class DialogPart(QWidget):
+    """A game's part of a shared dialog. The dialog rehearses `perform` whenever it is `edited`."""
+
+    edited = Signal()
+
+    def waiting_for(self) -> str:
+        """What the GM must still enter, if anything."""
+        return ""
+
+    def perform(self) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class GameUi(Generic[_S, _P]):
+    paint_card: Callable[[QPainter, QRectF, _S, Campaign, Colours], None]
+    """The card between its heading and its buttons."""
+    commands: Callable[[Desk, _S], Sequence[Command]]
+    sheet_tabs: Tabs
+    new_character: Callable[[Desk, str], object]
+    """Opens the creation flow, for a party's id."""
+    party_summary: Callable[[Campaign, _P], str]
+    party_commands: Callable[[Desk, _P], Sequence[Command]]
+    party_tabs: Tabs
+    roller: Callable[[Desk], DialogPart]
+    house_rules: Callable[[Desk], QWidget]
+    receive: Callable[[Desk, Parcel, str], object]
+    """Gear or money has been dropped on the character with this id."""
+    due_checks: Callable[[Desk, bool], DialogPart] | None = None
+    """The checks that time has earned. The flag says that an encounter has just ended."""

@@ -1,0 +1,77 @@
+"""The middle of a character's card, and the line under a crew's name."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from desktop.painting.clock import paint_clock
+from desktop.painting.colours import Colours
+from desktop.painting.text import RIGHT, paint_text
+from desktop.painting.tracks import Track, paint_track
+from models.rules.scum_and_villainy.crew import Crew, State
+from models.rules.scum_and_villainy.downtime import activities_left
+from models.rules.scum_and_villainy.harm import penalty
+from models.rules.scum_and_villainy.sheet import Sheet
+from models.rules.scum_and_villainy.stress import stress_boxes
+from models.rules.words import counted
+from models.services import Campaign
+from models.services.scum_and_villainy.crew import crew_of
+
+_LINES = 5
+
+
+def paint_card(
+    painter: QPainter, rect: QRectF, sheet: Sheet, campaign: Campaign, colours: Colours
+) -> None:
+    crew, height = crew_of(campaign, sheet), rect.height() / _LINES
+    lines = [
+        QRectF(rect.left(), rect.top() + n * height, rect.width(), height) for n in range(_LINES)
+    ]
+    face = QRectF(rect.right() - 3 * height, rect.top(), 3 * height, 3 * height)
+    paint_clock(painter, face, sheet.healing.filled, sheet.healing.size, colours)
+    for line, level in zip(lines, (3, 2, 1), strict=False):
+        _paint_harm(painter, line.adjusted(0, 0, -face.width() - 6, 0), sheet, level, colours)
+
+    boxes = stress_boxes(sheet, crew)
+    paint_text(painter, lines[3], "Stress", colours.muted)
+    paint_text(painter, lines[3], f"{sheet.stress}/{boxes}", colours.text, RIGHT, bold=True)
+    track = lines[3].adjusted(2.2 * height, 2, -2 * height, -2)
+    paint_track(painter, track, Track(sheet.stress, boxes), colours, colours.muted)
+
+    facts = [f"{sheet.cred} cred"]
+    if crew and crew.in_downtime and sheet.in_play:
+        left = activities_left(sheet, crew, campaign.state(State))
+        facts.append(f"{counted(left, 'activity', 'activities')} left")
+    facts += [trauma or "a trauma to name" for trauma in sheet.traumas]
+    paint_text(
+        painter, lines[4], " · ".join([*facts, *sheet.lasting_losses]), colours.muted, scale=0.92
+    )
+
+
+def describe_crew(campaign: Campaign, crew: Crew) -> str:
+    facts = (
+        crew.ship,
+        f"crew quality {crew.quality}",
+        f"{crew.cred} cred",
+        counted(crew.gambits, "gambit"),
+        "at war" * crew.at_war,
+        "in downtime" * crew.in_downtime,
+    )
+    return " · ".join(filter(None, facts))
+
+
+def _paint_harm(
+    painter: QPainter, line: QRectF, sheet: Sheet, level: int, colours: Colours
+) -> None:
+    injuries = sheet.injuries(level)
+    ink = colours.danger if level == 3 else colours.warning
+    paint_text(painter, line, str(level), ink if injuries else colours.muted, bold=bool(injuries))
+    line = line.adjusted(line.height() * 0.7, 0, 0, 0)
+    if not injuries:
+        paint_text(painter, line, "–", colours.muted)
+        return
+    names = ", ".join(injury.description or "Harm" for injury in injuries)
+    used = paint_text(painter, line, names, colours.text)
+    cost = "patched" if all(injury.patched for injury in injuries) else penalty(sheet, level)
+    rest = line.adjusted(used + 6, 0, 0, 0)
+    if cost and rest.width() >= painter.fontMetrics().horizontalAdvance(cost) * 0.9:
+        paint_text(painter, rest, cost, ink, scale=0.88)

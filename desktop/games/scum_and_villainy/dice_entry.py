@@ -1,0 +1,93 @@
+"""A pool explained, and its dice rolled or typed in."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QRegularExpression
+from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from desktop import theme
+from desktop.desk import Desk
+from desktop.games.scum_and_villainy.painting import paint_d6
+from desktop.widgets.basics import STRETCH, button, column, em, is_enter, label, row
+from models.rules.scum_and_villainy.dice import Band, Check, band_of, dice_to_roll, kept_die
+from models.rules.words import counted
+from models.services.scum_and_villainy.dice import roll
+
+
+class DiceEntry(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.pool = 0
+        self.reasons = label(role="muted", wrap=True)
+        self.result = label(role="strong")
+        self._dice = _DiceRow(self)
+        self.typed = QLineEdit(placeholderText="or type the dice")
+        self.typed.setAccessibleName("The dice, as they fell")
+        self.typed.setValidator(QRegularExpressionValidator(QRegularExpression("[1-6 ,]*"), self))
+        self.typed.setFixedWidth(em(6.5))
+        self.typed.textChanged.connect(self._show_dice)
+        self.typed.installEventFilter(self)
+        self.roll_button = button("Roll", self.roll)
+        entry = row(self.roll_button, self.typed, STRETCH, self.result)
+        self.setLayout(column(self._dice, self.reasons, entry, spacing=4))
+        self.setFocusProxy(self.typed)
+
+    @property
+    def faces(self) -> tuple[int, ...] | None:
+        """None until there is one for each die."""
+        typed = self.typed_faces
+        return typed if len(typed) == dice_to_roll(self.pool) else None
+
+    @property
+    def typed_faces(self) -> tuple[int, ...]:
+        return tuple(int(sign) for sign in self.typed.text() if sign.isdigit())
+
+    @property
+    def band(self) -> Band | None:
+        return band_of(self.pool, self.faces) if self.faces else None
+
+    def waiting_for(self) -> str:
+        needed = counted(dice_to_roll(self.pool), "die", "dice")
+        return "" if self.faces else f"Press Enter to roll, or type what the {needed} showed."
+
+    def show_check(self, check: Check) -> None:
+        self.pool = check.pool
+        terms = "; ".join(f"{term.dice:+} {term.reason}" for term in check.terms).removeprefix("+")
+        worse = "" if check.pool else " With no dice, roll two and keep the worse."
+        self.reasons.setText(f"{check.pool}d = {terms}.{worse}")
+        self._show_dice()
+
+    def roll(self) -> None:
+        self.typed.setText(" ".join(map(str, roll(self._desk.campaign, self.pool))))
+        self.typed.setFocus()
+        self.typed.selectAll()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The first Enter rolls; the second is the dialog's."""
+        if is_enter(event) and not self.typed_faces:
+            self.roll()
+            return True
+        return False
+
+    def _show_dice(self) -> None:
+        self.result.setText("" if self.band is None else f"Result: {self.band}")
+        self._dice.update()
+
+
+class _DiceRow(QWidget):
+    def __init__(self, entry: DiceEntry) -> None:
+        super().__init__()
+        self._entry = entry
+        self.setFixedHeight(em(1.8))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        entry, count = self._entry, dice_to_roll(self._entry.pool)
+        typed = dict(enumerate(entry.typed_faces))
+        best = kept_die(entry.pool, entry.faces) if entry.faces else None
+        side = min(self.height(), self.width() / count / 1.1)
+        with QPainter(self) as painter:
+            for number in range(count):
+                face, rect = typed.get(number), QRectF(number * side * 1.1, 0, side, side)
+                paint_d6(
+                    painter, rect, face, theme.colours(), kept=best is not None and face == best
+                )

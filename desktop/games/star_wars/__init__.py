@@ -1,0 +1,1 @@
+"""The Star Wars RPG's cards, sheets and dialogs."""

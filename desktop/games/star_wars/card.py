@@ -1,0 +1,80 @@
+"""The middle of a character's card."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from desktop.games.star_wars.painting import strain_track, wound_track
+from desktop.painting.colours import Colours
+from desktop.painting.text import RIGHT, paint_text
+from desktop.painting.tracks import Track, paint_track
+from models.rules.game_time import GameTime
+from models.rules.star_wars import stats
+from models.rules.star_wars.criticals import name_critical
+from models.rules.star_wars.doses import doses_today
+from models.rules.star_wars.remedies import remedies_for
+from models.rules.star_wars.sheet import Kind, Sheet
+from models.rules.star_wars.tanks import hours_to_heal
+from models.rules.star_wars.treatment import wound_check_limits
+from models.rules.words import counted
+from models.services import Campaign
+
+_LINES = 5
+_SMALL = 0.92
+
+
+def paint_card(
+    painter: QPainter, rect: QRectF, sheet: Sheet, campaign: Campaign, colours: Colours
+) -> None:
+    height = rect.height() / _LINES
+    lines = [
+        QRectF(rect.left(), rect.top() + n * height, rect.width(), height) for n in range(_LINES)
+    ]
+    _paint_gauge(painter, lines[0], "Wounds", wound_track(sheet), colours.warning, colours)
+    if sheet.has_strain_track:
+        _paint_gauge(painter, lines[1], "Strain", strain_track(sheet), colours.accent, colours)
+    else:
+        paint_text(painter, lines[1], describe_ranks(sheet), colours.muted, scale=_SMALL)
+    paint_text(painter, lines[2], _allowances(sheet, campaign.now), colours.muted, scale=_SMALL)
+    notices = []
+    if sheet.criticals:
+        names = ", ".join(map(name_critical, sheet.criticals))
+        notices.append((f"{counted(len(sheet.criticals), 'critical')}: {names}", colours.danger))
+    if passing := _passing(sheet):
+        notices.append((passing, colours.accent))
+    for line, (text, ink) in zip(lines[3:], notices, strict=False):
+        paint_text(painter, line, text, ink, scale=_SMALL)
+
+
+def describe_ranks(sheet: Sheet) -> str:
+    """For those with no strain track: why a minion is still up, or where strain goes."""
+    if sheet.kind is Kind.MINION and stats.standing(sheet):
+        return f"The next drops after {counted(stats.wounds_to_drop_next(sheet), 'more wound')}"
+    return "Takes strain as wounds"
+
+
+def _paint_gauge(
+    painter: QPainter, line: QRectF, name: str, track: Track, fill: QColor, colours: Colours
+) -> None:
+    ink = colours.danger if track.value > track.threshold else colours.text
+    paint_text(painter, line, name, colours.muted)
+    paint_text(painter, line, f"{track.value}/{track.threshold}", ink, RIGHT, bold=True)
+    unit = painter.fontMetrics().height()
+    paint_track(painter, line.adjusted(2.7 * unit, 2, -2.3 * unit, -2), track, colours, fill)
+
+
+def _allowances(sheet: Sheet, now: GameTime) -> str:
+    remedies = remedies_for(sheet)
+    facts = [f"Soak {stats.soak(sheet)}"]
+    if taken := doses_today(sheet, now):
+        facts.append(f"{taken} of {len(remedies.dose_wounds)} {remedies.dose_plural.split()[-1]}")
+    if wound_check_limits(sheet, now):
+        facts.append(f"{remedies.skill} used")
+    return " · ".join(facts)
+
+
+def _passing(sheet: Sheet) -> str:
+    facts = [condition.name for condition in sheet.conditions]
+    if immersion := sheet.care.immersion:
+        left = f"{hours_to_heal(sheet)} h to go" if sheet.wounds else "no wounds left"
+        facts.insert(0, f"In the {immersion.tank}, {left}")
+    return " · ".join(facts)

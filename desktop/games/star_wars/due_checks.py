@@ -1,0 +1,141 @@
+"""The strain and Resilience checks that time has earned, gathered for one dialog."""
+
+from itertools import count
+
+from PySide6.QtWidgets import QFrame
+
+from desktop.desk import Desk
+from desktop.games.game_ui import DialogPart
+from desktop.games.star_wars.dice_entry import PoolView, SymbolEntry
+from desktop.games.star_wars.spends_panel import CriticalPicker
+from desktop.widgets.basics import (
+    GRID,
+    STRETCH,
+    Choice,
+    as_tip,
+    button,
+    column,
+    em,
+    label,
+    row,
+    scrolling,
+)
+from models.rules.star_wars.checks import Check
+from models.rules.star_wars.criticals import name_critical
+from models.rules.star_wars.odds import chance_to_pass
+from models.rules.star_wars.recovery import (
+    STRAIN_SKILLS,
+    better_strain_skill,
+    rest_checks_earned,
+    tank_checks_earned,
+)
+from models.rules.star_wars.sheet import Sheet
+from models.rules.words import percent
+from models.services.star_wars import recovery
+from models.services.star_wars.checks import house_rules
+
+_TALLEST = 17  # lines of text
+
+
+class CheckRow(QFrame):
+    def __init__(self, desk: Desk, title: str) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.title = label(title, "strong", wrap=True)
+        self.choice = Choice(title)
+        self.choice.setFixedWidth(em(8))
+        self.dice = PoolView(1.2)
+        self.dice.setFixedWidth(em(7))
+        self.chance = label(role="muted")
+        self.entry = SymbolEntry(desk)
+        self.also = CriticalPicker()
+        self.also.hide()
+        heading = row(self.title, self.choice, self.dice, self.chance)
+        heading.setStretch(0, 1)
+        self.setLayout(column(heading, self.entry, self.also, spacing=2, margin=GRID))
+
+    def show_check(self, check: Check) -> None:
+        self.dice.show_pool(check.pool)
+        self.entry.show_pool(check.pool)
+        self.chance.setText(percent(chance_to_pass(check.pool, check.free)))
+        self.chance.setToolTip(as_tip(f"The chance to pass. {check.explain()}"))
+
+
+class DueChecks(DialogPart):
+    """A check left unrolled is skipped: strain's is then lost, and Resilience's stays due."""
+
+    def __init__(self, desk: Desk, encounter_ended: bool) -> None:
+        super().__init__()
+        self._desk, self._campaign, self._encounter_ended = desk, desk.campaign, encounter_ended
+        self._rows: dict[tuple[str, str, int], CheckRow] = {}
+        self.shown: list[CheckRow] = []
+        self._list = column(STRETCH, spacing=4)
+        self._area = scrolling(self._list)
+        self.roll_all = button("Roll all", self._roll_all)
+        hint = label("Checks are due. Roll them or type the symbols; one left empty is skipped.")
+        self.setLayout(column(row(hint, STRETCH, self.roll_all), self._area))
+
+    def perform(self) -> None:
+        """Makes the checks in turn, since one result can change what the next is against."""
+        self.shown = []
+        for sheet in self._campaign.characters(Sheet):
+            if sheet.dead:
+                continue
+            if self._encounter_ended and sheet.strain and sheet.has_strain_track:
+                self._recover_strain(sheet)
+            if sheet.criticals:
+                self._recover_criticals(sheet.id, in_tank=False)
+                self._recover_criticals(sheet.id, in_tank=True)
+        for each in self._rows.values():
+            each.setVisible(each in self.shown)
+        self.setVisible(bool(self.shown))
+        height = sum(each.sizeHint().height() + self._list.spacing() for each in self.shown)
+        self._area.setFixedHeight(min(height, em(_TALLEST)))
+
+    def _recover_strain(self, sheet: Sheet) -> None:
+        line = self._row((sheet.id, "strain", 0), f"{sheet.name}: {sheet.strain} strain")
+        skills = dict.fromkeys((better_strain_skill(sheet), *STRAIN_SKILLS))
+        line.choice.offer((skill, skill) for skill in skills)
+        line.show_check(recovery.strain_check(self._campaign, sheet.id, line.choice.value))
+        if roll := line.entry.symbols:
+            recovery.recover_strain(self._campaign, sheet.id, roll, skill=line.choice.value)
+
+    def _recover_criticals(self, who: str, *, in_tank: bool) -> None:
+        campaign, earned_by = self._campaign, "a day in bacta" if in_tank else "a week's rest"
+        for number in count():
+            sheet = campaign.character(who, Sheet)
+            if not (
+                tank_checks_earned(sheet)
+                if in_tank
+                else rest_checks_earned(sheet, house_rules(campaign))
+            ):
+                return
+            line = self._row(
+                (who, earned_by, number), f"{sheet.name}: Resilience after {earned_by}"
+            )
+            line.choice.offer((name_critical(hurt), n) for n, hurt in enumerate(sheet.criticals))
+            critical = line.choice.value
+            line.show_check(recovery.resilience_check(campaign, who, critical, in_tank=in_tank))
+            roll = line.entry.symbols
+            line.also.offer(sheet, roll.triumph if roll else 0, besides=critical)
+            if roll is None:
+                return
+            recovery.recover_from_critical(
+                campaign, who, critical, roll, also=line.also.chosen, in_tank=in_tank
+            )
+
+    def _row(self, key: tuple[str, str, int], title: str) -> CheckRow:
+        if key not in self._rows:
+            new = self._rows[key] = CheckRow(self._desk, title)
+            for signal in (new.choice.currentIndexChanged, new.entry.edited, new.also.edited):
+                signal.connect(self.edited)
+            self._list.insertWidget(
+                self._list.indexOf(self.shown[-1]) + 1 if self.shown else 0, new
+            )
+        self.shown.append(self._rows[key])
+        return self._rows[key]
+
+    def _roll_all(self) -> None:
+        # Each roll refreshes the dialog, which may bring up the same character's next check.
+        while waiting := next((each for each in self.shown if each.entry.symbols is None), None):
+            waiting.entry.roll()

@@ -1,0 +1,24 @@
+"""The rulings that a table may switch."""
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.desk import Desk
+from desktop.widgets.basics import STRETCH, column, label, row
+from desktop.widgets.binding import bind_state
+from models.rules.star_wars.state import State
+
+_SWITCHES = {
+    "cap_difficulty": "Difficulty stops at five dice",
+    "critical_on_every_hit_while_down": "Every hit over the wound threshold inflicts a critical",
+    "one_attempt_per_critical": "One attempt a week on each critical, whoever rolls",
+    "critical_uses_wound_check": "Treating a critical uses the encounter's check for wounds",
+}
+
+
+class HouseRulesPage(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        state = bind_state(desk, self, State)
+        switches = (state.flag(f"house_rules.{name}", text) for name, text in _SWITCHES.items())
+        week = state.number("house_rules.week_length", low=1)
+        self.setLayout(column(*switches, row(label("A week has"), week, label("days"), STRETCH)))

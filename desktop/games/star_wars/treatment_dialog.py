@@ -1,0 +1,116 @@
+"""Repairing a droid, or treating an organic: the check, the doses and the tank."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from desktop.desk import Desk
+from desktop.dialogs.base import ActionDialog
+from desktop.games.star_wars.critical_dialog import ask_critical_if_due
+from desktop.games.star_wars.dice_entry import AdjustmentsEditor, CheckPanel
+from desktop.games.star_wars.health import BeforeAndAfter
+from desktop.games.star_wars.remedies_panel import DosePanel, TankPanel
+from desktop.games.star_wars.spends_panel import SpendsPanel
+from desktop.widgets.basics import STRETCH, Choice, as_label, column, em, form, holder, panel, row
+from models.rules.star_wars.checks import EASE_STRAIN, ease_source
+from models.rules.star_wars.criticals import name_critical
+from models.rules.star_wars.dice import difficulty_name
+from models.rules.star_wars.odds import chance_to_pass
+from models.rules.star_wars.remedies import remedies_for
+from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.treatment import carries_kit
+from models.rules.words import percent
+from models.services.star_wars import treatment
+
+
+class TreatmentDialog(ActionDialog):
+    def __init__(self, desk: Desk, who: str) -> None:
+        self.patient = desk.campaign.character(who, Sheet)
+        remedies = remedies_for(self.patient)
+        verb = remedies.verb.capitalize()
+        super().__init__(desk, f"{verb} {self.patient.name}", verb)
+        self.cancel.setText("Close")
+        self.target = Choice("For", self._targets())
+        if self.patient.criticals and not self.patient.wounds:
+            self.target.choose(0)
+        self.healer = Choice("Healer")
+        self._equipped_for: str | None = None
+        self.kit = QCheckBox(f"Has a {remedies.kit}")
+        self.ease = QCheckBox()
+        self.extras = AdjustmentsEditor()
+        self.check = CheckPanel(desk)
+        self.spends = SpendsPanel()
+        self.tracks = BeforeAndAfter()
+        self.doses = DosePanel(desk, who)
+        self.tank = TankPanel(desk, who)
+
+        options = form(
+            ("Mechanic" if remedies.droid else "Medic", row(self.healer, self.kit)),
+            ("For", self.target),
+        )
+        roll = panel(
+            f"{remedies.skill} check",
+            options,
+            self.ease,
+            self.extras,
+            4,
+            self.check,
+            self.spends,
+            STRETCH,
+        )
+        side = holder(column(panel("", self.tracks), self.doses, self.tank, STRETCH))
+        side.setFixedWidth(em(16))
+        self.lay_out(row(roll, side), width=45)
+        self.check.setFocus()
+        self.accepted.connect(lambda: ask_critical_if_due(desk, who))
+
+    @property
+    def care(self) -> treatment.Treatment:
+        ease = self.ease.isChecked() and not self.ease.isHidden()
+        return treatment.Treatment(
+            self.patient.id,
+            self.healer.value,
+            self.target.value,
+            self.kit.isChecked(),
+            self.extras.adjustments(ease=ease),
+        )
+
+    def prepare(self) -> None:
+        self.patient = self.campaign.character(self.patient.id, Sheet)
+        self.target.offer(self._targets())
+        self.healer.offer(self._healers())
+        healer = self.campaign.character(self.healer.value, Sheet)
+        if self._equipped_for != healer.id:
+            self._equipped_for = healer.id
+            self.kit.setChecked(carries_kit(self.patient, healer))
+        talent = ease_source(healer, remedies_for(self.patient).skill)
+        self.ease.setVisible(talent is not None)
+        self.ease.setText(as_label(f"{talent}: {EASE_STRAIN} strain for one less difficulty"))
+        self.check.show_check(treatment.treatment_check(self.campaign, self.care))
+        self.spends.show_roll(self.patient, self.check.total, for_wounds=self.target.value is None)
+        self.tracks.show_sheets(self.patient)
+
+    def waiting_for(self) -> str:
+        return self.check.entry.waiting_for()
+
+    def perform(self, overrule: bool) -> None:
+        roll, spends = self.check.entry.symbols, self.spends.spends
+        treatment.treat(self.campaign, self.care, roll, spends, overrule=overrule)
+
+    def show_result(self) -> None:
+        self.tracks.show_sheets(self.patient, self.campaign.character(self.patient.id, Sheet))
+
+    def _targets(self) -> list[tuple[str, int | None]]:
+        injuries = (
+            (f"Critical: {name_critical(critical)} ({difficulty_name(critical.severity)})", number)
+            for number, critical in enumerate(self.patient.criticals)
+        )
+        return [("Wounds", None), *injuries]
+
+    def _healers(self) -> list[tuple[str, str]]:
+        who, critical, items = self.patient.id, self.target.value, []
+        for healer in treatment.healers(self.campaign, who, critical):
+            check = treatment.treatment_check(
+                self.campaign, treatment.Treatment(who, healer.id, critical)
+            )
+            name = healer.name + " (themself)" * (healer.id == who)
+            items.append((f"{name}: {percent(chance_to_pass(check.pool, check.free))}", healer.id))
+        return items

@@ -1,0 +1,206 @@
+"""Parties and their members as a tree. The unassigned are its last branch."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractItemModel, QMimeData, QModelIndex, Qt
+
+from desktop.desk import Desk
+from desktop.games import ui_for
+from desktop.item_models import Index, drags
+from desktop.item_models.rows import sync_rows
+from desktop.widgets.basics import as_tip
+from models.rules.game import Health, Urgency
+from models.rules.games import GAMES
+from models.services import CampaignError, Changes, editing, roster
+from models.services.search import CharacterSearch
+
+_Role = Qt.ItemDataRole
+_Flag = Qt.ItemFlag
+_TOP = 0
+_UNASSIGNED_FLAGS = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemIsDropEnabled
+_PARTY_FLAGS = _UNASSIGNED_FLAGS | _Flag.ItemIsDragEnabled | _Flag.ItemIsEditable
+_CHARACTER_FLAGS = _PARTY_FLAGS | _Flag.ItemNeverHasChildren
+
+
+class PartyTreeModel(QAbstractItemModel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk, self._campaign = desk, desk.campaign
+        self._search = CharacterSearch(desk.campaign)
+        self._text = ""
+        self._parties: list[str | None] = []
+        self._members: dict[str | None, list[str]] = {}
+        # A member's index holds a number that stands for its party, wherever that moves.
+        self._numbers: dict[str | None, int] = {}
+        self._numbered: list[str | None] = [None]
+        self._sync()
+        desk.changed.connect(self._catch_up)
+
+    def search(self, text: str) -> None:
+        self._text = text.strip()
+        self._sync()
+
+    def party_at(self, index: Index) -> str | None:
+        """The party that the row is, or is in."""
+        number = index.internalId()
+        return self._parties[index.row()] if number == _TOP else self._numbered[number]
+
+    def character_at(self, index: Index) -> str | None:
+        if not index.isValid() or index.internalId() == _TOP:
+            return None
+        return self._members[self.party_at(index)][index.row()]
+
+    def party_index(self, party_id: str | None) -> QModelIndex:
+        shown = party_id in self._parties
+        return self.index(self._parties.index(party_id), 0) if shown else QModelIndex()
+
+    def character_index(self, character_id: str) -> QModelIndex:
+        listing = self._campaign.listing(character_id)
+        home = listing.party_id if listing and listing.party_id in self._parties else None
+        if home not in self._parties or character_id not in self._members[home]:
+            return QModelIndex()
+        return self.index(self._members[home].index(character_id), 0, self.party_index(home))
+
+    def health_at(self, index: Index) -> Health | None:
+        if not (character_id := self.character_at(index)):
+            return None
+        try:
+            sheet = self._campaign.character(character_id)
+        except CampaignError:
+            return Health("Unreadable", Urgency.GRAVE)
+        return GAMES[sheet.game].health(sheet)
+
+    def index(self, row: int, column: int, parent: Index = QModelIndex()) -> QModelIndex:
+        if column or not 0 <= row < self.rowCount(parent):
+            return QModelIndex()
+        number = self._numbers[self._parties[parent.row()]] if parent.isValid() else _TOP
+        return self.createIndex(row, 0, number)
+
+    def parent(self, index: Index) -> QModelIndex:  # type: ignore[override]
+        if not index.isValid() or index.internalId() == _TOP:
+            return QModelIndex()
+        return self.party_index(self.party_at(index))
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        if not parent.isValid():
+            return len(self._parties)
+        return len(self._members[self._parties[parent.row()]]) if parent.internalId() == _TOP else 0
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:
+        return 1
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return _Flag.ItemIsDropEnabled
+        if index.internalId() != _TOP:
+            return _CHARACTER_FLAGS
+        return _PARTY_FLAGS if self._parties[index.row()] else _UNASSIGNED_FLAGS
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        if role in (_Role.DisplayRole, _Role.EditRole):
+            return self._name(index)
+        if role in (_Role.ToolTipRole, _Role.AccessibleTextRole):
+            health = self.health_at(index)
+            text = self._name(index) + (f": {health.words}" if health else "")
+            return as_tip(text) if role == _Role.ToolTipRole else text
+        return None
+
+    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
+        if role != _Role.EditRole or not self.flags(index) & _Flag.ItemIsEditable:
+            return False
+        character_id = self.character_at(index)
+        edit = editing.edit_character if character_id else editing.edit_party
+        target = character_id or self.party_at(index) or ""
+        return self._desk.run(lambda: edit(self._campaign, target, name=value))
+
+    def supportedDropActions(self) -> Qt.DropAction:
+        return Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
+
+    def mimeTypes(self) -> list[str]:
+        return [drags.CHARACTERS, drags.PARTY, drags.PARCEL]
+
+    def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
+        ordered = sorted(indexes, key=lambda index: (index.parent().row(), index.row()))
+        if characters := list(filter(None, map(self.character_at, ordered))):
+            return drags.pack_ids(drags.CHARACTERS, characters)
+        return drags.pack_ids(drags.PARTY, filter(None, map(self.party_at, ordered[:1])))
+
+    def canDropMimeData(
+        self, mime: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
+    ) -> bool:
+        if parties := drags.unpack_ids(drags.PARTY, mime):
+            return parties[0] in self._parties and not self.character_at(parent)
+        if not parent.isValid():
+            return False
+        if (receiver := self.character_at(parent)) and mime.hasFormat(drags.PARCEL):
+            return drags.parcel_for(self._campaign, mime, receiver) is not None
+        return drags.can_drop_characters(self._campaign, mime, self.party_at(parent))
+
+    def dropMimeData(
+        self, mime: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
+    ) -> bool:
+        """The service's notification moves the row. Qt's own removal afterwards is refused."""
+        if not self.canDropMimeData(mime, action, row, column, parent):
+            return False
+        campaign, run = self._campaign, self._desk.run
+        if parties := drags.unpack_ids(drags.PARTY, mime):
+            ahead_of = self.party_at(parent) if parent.isValid() else _at(self._parties, row)
+            return run(lambda: roster.move_party(campaign, parties[0], ahead_of))
+        target, party_id = self.character_at(parent), self.party_at(parent)
+        if target and (parcel := drags.parcel_for(campaign, mime, target)):
+            return run(
+                lambda: ui_for(campaign.character(target).game).receive(self._desk, parcel, target)
+            )
+        before, copy = (
+            target or _at(self._members[party_id], row),
+            action == Qt.DropAction.CopyAction,
+        )
+        return run(lambda: drags.drop_characters(campaign, mime, party_id, before, copy=copy))
+
+    def _name(self, index: Index) -> str:
+        # A row that is being removed is asked for its name after its record has gone.
+        if character_id := self.character_at(index):
+            listing = self._campaign.listing(character_id)
+            return listing.name if listing else ""
+        party_id = self.party_at(index)
+        return self._names.get(party_id, "") if party_id else roster.UNASSIGNED
+
+    def _catch_up(self, changes: Changes) -> None:
+        if changes.roster or changes.parties or self._text:
+            self._sync()
+        for party_id in changes.parties:
+            self._refresh(self.party_index(party_id), self.party_index(party_id))
+        listings = filter(None, map(self._campaign.listing, changes.characters))
+        for home in {listing.party_id for listing in listings}:
+            if (parent := self.party_index(home)).isValid():
+                last = self.rowCount(parent) - 1
+                self._refresh(self.index(0, 0, parent), self.index(last, 0, parent))
+
+    def _refresh(self, first: QModelIndex, last: QModelIndex) -> None:
+        if first.isValid():
+            self.dataChanged.emit(first, last)
+
+    def _sync(self) -> None:
+        self._names = {party.id: party.name for party in self._campaign.parties()}
+        found = self._search.find(self._text) if self._text else None
+        wanted: dict[str | None, list[str]] = {}
+        for party_id in (*self._names, None):
+            ids = [member.id for member in self._campaign.listings(party_id)]
+            ids = ids if found is None else [each for each in ids if each in found]
+            if ids or found is None:
+                wanted[party_id] = ids
+            if party_id not in self._numbers:
+                self._numbers[party_id] = len(self._numbered)
+                self._numbered.append(party_id)
+            if party_id not in self._parties:
+                self._members[party_id] = list(ids)
+        sync_rows(self, QModelIndex(), self._parties, list(wanted))
+        for row, (party_id, ids) in enumerate(wanted.items()):
+            sync_rows(self, self.index(row, 0), self._members[party_id], ids)
+
+
+def _at(ids: Sequence[str | None], row: int) -> str | None:
+    return ids[row] if 0 <= row < len(ids) else None

@@ -1,0 +1,83 @@
+"""One campaign's window: the party tree, the stage and the journal. Features add its commands."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter
+
+from desktop import settings
+from desktop.commands import trigger
+from desktop.desk import Desk
+from desktop.games import ui_for
+from desktop.menus import Menus
+from desktop.widgets.basics import em
+from desktop.widgets.journal_panel import JournalPanel
+from desktop.widgets.party_tree import RosterPanel
+from desktop.widgets.stage import Stage
+from models.services import Campaign
+
+if TYPE_CHECKING:
+    from desktop.launcher import Launcher
+
+_STATUS_MILLISECONDS = 8000
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, campaign: Campaign, launcher: "Launcher") -> None:
+        super().__init__()
+        self.launcher = launcher
+        self.desk = Desk(campaign, self)
+        if (last := settings.last_party()) in {party.id for party in campaign.parties()}:
+            self.desk.party_id = last
+        self.menus = Menus(self, self.desk)
+        self.roster = RosterPanel(self.desk)
+        self.stage = Stage(self.desk)
+        self.journal = JournalPanel(self.desk)
+
+        self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
+        for panel in (self.roster, self.stage, self.journal):
+            self._splitter.addWidget(panel)
+        self._splitter.setStretchFactor(1, 1)
+        self._splitter.setSizes([em(10.5), em(45), em(12.5)])
+        self._splitter.restoreState(settings.layout("splitter"))
+        self.setCentralWidget(self._splitter)
+        self.statusBar().setSizeGripEnabled(False)
+        if not self.restoreGeometry(settings.layout("window")):
+            self.resize(self.screen().availableSize().boundedTo(QSize(em(72), em(44))))
+
+        self.desk.said.connect(self._say)
+        self.desk.changed.connect(self._retitle)
+        self._retitle()
+        self.stage.setFocus()
+
+    def save_layout(self) -> None:
+        settings.set_layout("window", self.saveGeometry())
+        settings.set_layout("splitter", self._splitter.saveState())
+        settings.set_last_party(self.desk.party_id or "")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.save_layout()
+        self.journal.save_note()
+        self.desk.close()
+        super().closeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A letter that no editor wanted is a command for the selected character."""
+        sheet, letter = self.desk.character, event.text().upper()
+        if event.key() == Qt.Key.Key_Escape and self.desk.sheet_id:
+            self.desk.show_party(self.desk.party_id)
+        elif sheet and letter.isalpha():
+            commands = ui_for(sheet.game).commands(self.desk, sheet)
+            if command := next((each for each in commands if each.key == letter), None):
+                trigger(self.desk, command)
+        else:
+            super().keyPressEvent(event)
+
+    def _say(self, line: str) -> None:
+        self.statusBar().showMessage(line, _STATUS_MILLISECONDS)
+
+    def _retitle(self) -> None:
+        # Qt reads "[*]" as the place for a modified mark, unless it is doubled.
+        name = self.desk.campaign.chronicle.name.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name} – Medbay")

@@ -1,0 +1,1 @@
+"""Painting functions (painter, rectangle, value, colours), shared by widgets, cards and paper."""

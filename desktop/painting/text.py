@@ -1,0 +1,56 @@
+"""Plain text in a rectangle."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def styled(font: QFont, scale: float = 1.0, *, bold: bool = False) -> QFont:
+    new = QFont(font)
+    if font.pixelSize() > 0:
+        new.setPixelSize(max(1, round(font.pixelSize() * scale)))
+    else:
+        new.setPointSizeF(font.pointSizeF() * scale)
+    new.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return new
+
+
+@contextmanager
+def smoothly(painter: QPainter) -> Iterator[None]:
+    """Antialiases, and leaves the painter as it was."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def paint_text(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    colour: QColor,
+    align: Qt.AlignmentFlag = LEFT,
+    *,
+    scale: float = 1.0,
+    bold: bool = False,
+) -> float:
+    """One line, cut short with an ellipsis where it must be. Returns the width used."""
+    base = painter.font()
+    font = styled(base, scale, bold=bold)
+    metrics = QFontMetricsF(font, painter.device())
+    text = metrics.elidedText(
+        " ".join(text.splitlines()), Qt.TextElideMode.ElideRight, rect.width()
+    )
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
+    painter.setFont(base)
+    return metrics.horizontalAdvance(text)

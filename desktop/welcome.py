@@ -1,0 +1,52 @@
+"""The window of the first run."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QLabel, QWidget
+
+from desktop import settings
+from desktop.widgets.basics import button, column, em, label, row
+from resources import resource
+
+if TYPE_CHECKING:
+    from desktop.launcher import Launcher
+
+_RECENT_SHOWN = 4
+
+
+class WelcomeWindow(QWidget):
+    def __init__(self, launcher: "Launcher") -> None:
+        super().__init__()
+        self.setWindowTitle("Medbay")
+        logo = QLabel()
+        logo.setPixmap(QIcon(str(resource("icons/medbay.svg"))).pixmap(em(4)))
+        logo.setFixedSize(em(4), em(4))
+        pitch = "Characters, harm and healing for Scum and Villainy and the Star Wars RPG."
+        titles = column(label("Medbay", "title"), label(pitch, "muted", wrap=True), spacing=0)
+        choices: dict[str, Callable[[], object]] = {
+            "Explore the example campaign": launcher.open_example,
+            "New campaign…": launcher.ask_to_create,
+            "Open a campaign…": launcher.ask_to_open,
+        }
+        buttons = [
+            button(text, run, primary=not n) for n, (text, run) in enumerate(choices.items())
+        ]
+        for each in buttons:
+            each.setMinimumHeight(em(2.2))
+            each.setAutoDefault(True)
+        body = column(row(logo, titles, spacing=16), 8, *buttons, margin=32)
+        if recent := [path for path in settings.recent_files() if path.exists()]:
+            body.addWidget(label("Recent", "heading"))
+        for path in recent[:_RECENT_SHOWN]:
+            body.addWidget(button(path.stem, partial(launcher.open, path), flat=True))
+        body.addStretch()
+        unofficial = label(
+            "Unofficial and offline. Every step is saved, and can be undone.", "muted"
+        )
+        body.addWidget(unofficial, alignment=Qt.AlignmentFlag.AlignHCenter)
+        self.setLayout(body)
+        self.setMinimumWidth(em(28))

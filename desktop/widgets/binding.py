@@ -1,0 +1,196 @@
+"""Editors tied to one record by its id, so that an edit can never land on another."""
+
+from collections.abc import Callable, Iterable
+from functools import partial, reduce
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit
+
+from desktop.desk import Desk
+from desktop.widgets.basics import Choice, Number, as_label, suggesting
+from models.rules.records import Character, Chronicle, GameState, Party, Record
+from models.rules.values import MAX_RATING
+from models.services import CampaignError, Refusal, editing
+
+_R = TypeVar("_R", bound=Record)
+_C = TypeVar("_C", bound=Character)
+_P = TypeVar("_P", bound=Party)
+_G = TypeVar("_G", bound=GameState)
+_LONGEST_LINE = 1_000_000
+
+
+class Binding(QObject, Generic[_R]):
+    """A `path` names a field, through dots where it is nested: `characteristics.brawn`."""
+
+    def __init__(
+        self, desk: Desk, owner: QObject, read: Callable[[], _R], write: Callable[..., None]
+    ) -> None:
+        super().__init__(owner)
+        self.desk = desk
+        self.value = read()
+        self._read, self._write = read, write
+        self._watchers: list[Callable[[_R], object]] = []
+        self._savers: list[Callable[[], object]] = []
+        desk.changed.connect(self._refresh)
+        desk.finishing_edits.connect(self._finish_edits)
+
+    def watch(self, watcher: Callable[[_R], object]) -> None:
+        """Calls it now, and after every change to the campaign."""
+        self._watchers.append(watcher)
+        watcher(self.value)
+
+    def get(self, path: str) -> Any:
+        return reduce(getattr, path.split("."), self.value)
+
+    def set(self, path: str, value: object) -> bool:
+        """Tells the GM if the edit is refused."""
+        return self.desk.run(lambda: self.write(path, value))
+
+    def write(self, path: str, value: object) -> None:
+        """Raises if the edit is refused: for a dialog, which shows that itself."""
+        field, _, inner = path.partition(".")
+        self._write(**{field: _replaced(getattr(self.value, field), inner, value)})
+
+    def text(self, path: str, placeholder: str = "") -> QLineEdit:
+        editor = QLineEdit(placeholderText=placeholder, maxLength=_LONGEST_LINE)
+        editor.setAccessibleName(placeholder or _name_of(path))
+        self._bind_line(editor, path)
+        return editor
+
+    def suggested(self, path: str, suggestions: Iterable[str]) -> QComboBox:
+        """Text with a list of the usual values."""
+        editor = suggesting(_name_of(path), suggestions)
+        if line := editor.lineEdit():
+            self._bind_line(line, path)
+        editor.textActivated.connect(partial(self.set, path))
+        return editor
+
+    def prose(self, path: str, placeholder: str = "") -> QPlainTextEdit:
+        editor = _Prose(placeholderText=placeholder, tabChangesFocus=True)
+        editor.setAccessibleName(_name_of(path))
+        document = editor.document()
+
+        def typed() -> str:
+            # toPlainText would turn no-break spaces into plain ones.
+            return document.toRawText().replace("\N{PARAGRAPH SEPARATOR}", "\n")
+
+        def save() -> None:
+            if document.isModified():
+                document.setModified(False)
+                document.setModified(not self.set(path, typed()))
+
+        def show(_: _R) -> None:
+            if not document.isModified() and typed() != self.get(path):
+                editor.setPlainText(self.get(path))
+
+        editor.left.connect(save)
+        self._savers.append(save)
+        self.watch(show)
+        return editor
+
+    def number(self, path: str, low: int = 0, high: int = MAX_RATING) -> Number:
+        editor = Number(_name_of(path), 0, low, high)
+        editor.setKeyboardTracking(False)
+
+        def show(_: object = None) -> None:
+            value = self.get(path)
+            # Setting the same value would wipe digits that are being typed.
+            if editor.value() != value:
+                with QSignalBlocker(editor):
+                    editor.setRange(min(low, value), max(high, value))
+                    editor.setValue(value)
+
+        self.watch(show)
+        editor.valueChanged.connect(lambda value: show(self.set(path, value)))
+        self._savers.append(editor.interpretText)
+        return editor
+
+    def flag(self, path: str, text: str) -> QCheckBox:
+        editor = QCheckBox(as_label(text))
+
+        def show(_: object) -> None:
+            editor.setChecked(self.get(path))
+
+        self.watch(show)
+        editor.clicked.connect(lambda: show(self.set(path, editor.isChecked())))
+        return editor
+
+    def choice(self, path: str, items: Iterable[tuple[str, object]]) -> Choice:
+        editor = Choice(_name_of(path), items)
+
+        def show(_: object) -> None:
+            editor.choose(self.get(path))
+
+        self.watch(show)
+        editor.activated.connect(lambda: show(self.set(path, editor.value)))
+        return editor
+
+    def _bind_line(self, editor: QLineEdit, path: str) -> None:
+        def save() -> None:
+            if editor.isModified():
+                editor.setModified(False)
+                self.set(path, editor.text())
+                show(self.value)
+
+        def show(_: _R) -> None:
+            if not editor.isModified() and editor.text() != self.get(path):
+                editor.setText(self.get(path))
+                editor.setCursorPosition(0)
+
+        editor.editingFinished.connect(save)
+        self._savers.append(save)
+        self.watch(show)
+
+    def _refresh(self) -> None:
+        try:
+            self.value = self._read()
+        except (Refusal, CampaignError):
+            return  # the record has gone, and its page is about to
+        for watcher in self._watchers:
+            watcher(self.value)
+
+    def _finish_edits(self) -> None:
+        for save in self._savers:
+            save()
+
+
+def bind_character(desk: Desk, owner: QObject, character_id: str, kind: type[_C]) -> Binding[_C]:
+    write = partial(editing.edit_character, desk.campaign, character_id)
+    return Binding(desk, owner, lambda: desk.campaign.character(character_id, kind), write)
+
+
+def bind_party(desk: Desk, owner: QObject, party_id: str, kind: type[_P]) -> Binding[_P]:
+    write = partial(editing.edit_party, desk.campaign, party_id)
+    return Binding(desk, owner, lambda: desk.campaign.party(party_id, kind), write)
+
+
+def bind_state(desk: Desk, owner: QObject, kind: type[_G]) -> Binding[_G]:
+    write = partial(editing.edit_state, desk.campaign, kind)
+    return Binding(desk, owner, lambda: desk.campaign.state(kind), write)
+
+
+def bind_chronicle(desk: Desk, owner: QObject) -> Binding[Chronicle]:
+    write = partial(editing.edit_chronicle, desk.campaign)
+    return Binding(desk, owner, lambda: desk.campaign.chronicle, write)
+
+
+class _Prose(QPlainTextEdit):
+    left = Signal()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.left.emit()
+
+
+def _replaced(parent: Any, path: str, value: object) -> object:
+    if not path:
+        return value
+    field, _, inner = path.partition(".")
+    return replace(parent, **{field: _replaced(getattr(parent, field), inner, value)})
+
+
+def _name_of(path: str) -> str:
+    return path.replace(".", " ").replace("_", " ").capitalize()

@@ -1,0 +1,107 @@
+"""A character's card: its frame, heading and buttons. The game paints the middle."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QApplication, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from desktop import theme
+from desktop.commands import Command
+from desktop.desk import Desk
+from desktop.games import ui_for
+from desktop.item_models import Index
+from desktop.item_models.board import BoardModel
+from desktop.painting.portrait import paint_portrait
+from desktop.painting.text import CENTRE, RIGHT, paint_text, smoothly
+from desktop.portraits import portrait_image
+from desktop.widgets.basics import GRID, em
+from models.rules.games import GAMES
+from models.rules.records import Character
+
+CARD_WIDTH = 15.5  # at least, in lines of text
+CARD_HEIGHT = 11.4
+
+_HEADING = 2.1
+_BUTTON = 1.35
+_PADDING = GRID + GRID // 2 + 2
+
+
+class CardDelegate(QStyledItemDelegate):
+    def __init__(self, desk: Desk, model: BoardModel) -> None:
+        super().__init__(model)
+        self._desk, self._model = desk, model
+        self.size = QSize(em(CARD_WIDTH), em(CARD_HEIGHT))
+        self.hovered: QRectF | None = None
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self.size
+
+    def buttons(self, cell: QRect, index: Index) -> Iterator[tuple[QRectF, Command]]:
+        """The card's buttons, as many as fit."""
+        sheet = self._model.sheet_at(index)
+        if isinstance(sheet, str):
+            return
+        inside, metrics = _inside(cell), QFontMetricsF(QApplication.font())
+        left = inside.left()
+        for command in ui_for(sheet.game).commands(self._desk, sheet):
+            width = metrics.horizontalAdvance(command.caption) + 2 * GRID
+            if command.button and left + width <= inside.right():
+                yield QRectF(left, inside.bottom() - em(_BUTTON), width, em(_BUTTON)), command
+                left += width + GRID / 2
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        colours, inside = theme.colours(), _inside(option.rect)
+        selected = option.state & QStyle.StateFlag.State_Selected
+        sheet = self._model.sheet_at(index)
+        with smoothly(painter):
+            painter.setFont(option.font)
+            painter.setPen(QPen(colours.accent, 2) if selected else QPen(colours.line, 1))
+            painter.setBrush(colours.card)
+            painter.drawRoundedRect(QRectF(option.rect).adjusted(4.5, 4.5, -4.5, -4.5), GRID, GRID)
+            if isinstance(sheet, str):
+                painter.setPen(colours.danger)
+                painter.drawText(inside, CENTRE | Qt.TextFlag.TextWordWrap, sheet)
+                return
+            self._paint_heading(painter, inside, sheet)
+            body = inside.adjusted(0, em(_HEADING) + GRID - 2, 0, -em(_BUTTON) - GRID + 2)
+            ui_for(sheet.game).paint_card(painter, body, sheet, self._desk.campaign, colours)
+            for rect, command in self.buttons(option.rect, index):
+                self._paint_button(painter, rect, command)
+
+    def _paint_heading(self, painter: QPainter, inside: QRectF, sheet: Character) -> None:
+        colours, game, side = theme.colours(), GAMES[sheet.game], em(_HEADING)
+        image = portrait_image(self._desk.campaign, sheet.portrait)
+        picture = QRectF(inside.left(), inside.top(), side, side)
+        paint_portrait(painter, picture, image, sheet.name, colours)
+        line = QRectF(picture.right() + GRID, inside.top(), inside.width() - side - GRID, side / 2)
+        paint_text(painter, line, sheet.name, colours.text, scale=1.15, bold=True)
+        line.translate(0, side / 2)
+        health = game.health(sheet)
+        ink = colours.of(health.urgency)
+        used = paint_text(painter, line, health.words, ink, RIGHT, scale=0.92, bold=True)
+        line.setRight(line.right() - used - GRID)
+        paint_text(painter, line, game.describe(sheet), colours.muted, scale=0.92)
+
+    def _paint_button(self, painter: QPainter, rect: QRectF, command: Command) -> None:
+        colours, hovered = theme.colours(), rect == self.hovered
+        if command.blocked:
+            edge, fill, ink = colours.line, colours.card, colours.outline
+        elif command.urgent:
+            edge, fill, ink = (
+                colours.text if hovered else colours.accent,
+                colours.accent,
+                colours.on_accent,
+            )
+        elif hovered:
+            edge, fill, ink = colours.accent, colours.tint, colours.text
+        else:
+            edge, fill, ink = colours.outline, colours.card, colours.text
+        painter.setPen(edge)
+        painter.setBrush(fill)
+        painter.drawRoundedRect(QRectF(rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        paint_text(painter, rect, command.caption, ink, CENTRE)
+
+
+def _inside(cell: QRect) -> QRectF:
+    return QRectF(cell).adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)

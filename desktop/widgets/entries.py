@@ -1,0 +1,164 @@
+"""A list on a sheet, edited in place, with a line to add to it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QMenu,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from desktop.commands import Command, fill_menu
+from desktop.desk import Desk
+from desktop.item_models import Index
+from desktop.item_models.drags import Parcel
+from desktop.item_models.entries import Column, EntriesModel
+from desktop.widgets.basics import Choice, Number, button, column, em, row, suggesting
+from desktop.widgets.binding import Binding
+from desktop.widgets.parcels import add_give_menu
+
+
+class EditingTable(QTableView):
+    """As tall as its rows, so that a sheet scrolls as one page. An open editor saves on leaving."""
+
+    deleting = Signal()
+
+    def __init__(self, desk: Desk, model: QAbstractItemModel) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
+        model.setParent(self)
+        self.setModel(model)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(em(1.3))
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.horizontalHeader().setHighlightSections(False)
+        model.modelReset.connect(self.fit)
+        desk.finishing_edits.connect(self._finish_edit)
+
+    def fit(self) -> None:
+        header = self.horizontalHeader()
+        rows = self.model().rowCount() * self.verticalHeader().defaultSectionSize()
+        self.setFixedHeight(rows and rows + header.sizeHint().height() * (not header.isHidden()))
+
+    def event(self, event: QEvent) -> bool:
+        """Delete and F2 are for the entry here, not for the character."""
+        if isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_F2):
+            if event.type() == QEvent.Type.ShortcutOverride:
+                event.accept()
+                return True
+            if event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Delete:
+                self.deleting.emit()
+                return True
+        return super().event(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.clearSelection()
+
+    def _finish_edit(self) -> None:
+        if editor := self.indexWidget(self.currentIndex()):
+            self.commitData(editor)
+            self.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
+
+
+class EntriesEditor(QWidget):
+    def __init__(
+        self,
+        binding: Binding[Any],
+        field: str,
+        columns: Sequence[Column],
+        make: Callable[[str], object],
+        *,
+        noun: str,
+        suggestions: Iterable[str] = (),
+        givable: bool = False,
+        commands: Callable[[int], Sequence[Command]] = lambda _: (),
+    ) -> None:
+        """`make` turns a typed name into an entry. `commands` are for a row's menu."""
+        super().__init__()
+        self._binding, self._field, self._make = binding, field, make
+        self._givable, self._commands = givable, commands
+        self.model = EntriesModel(binding, field, columns, givable=givable)
+        self.table = EditingTable(binding.desk, self.model)
+        self.table.setAccessibleName(field.replace("_", " ").capitalize())
+        self.table.setItemDelegate(_Editors(self.model))
+        self.table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.table.setDragEnabled(givable)
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.table.customContextMenuRequested.connect(self._show_menu)
+        self.table.deleting.connect(self._remove_current)
+        header = self.table.horizontalHeader()
+        header.setVisible(len(columns) > 1)
+        for number, each in enumerate(columns):
+            wide, modes = each.stretch or len(columns) == 1, QHeaderView.ResizeMode
+            header.setSectionResizeMode(number, modes.Stretch if wide else modes.ResizeToContents)
+        self.table.fit()
+
+        self.adder = suggesting(f"Add {noun}", suggestions)
+        self.adder.setCurrentIndex(-1)
+        if line := self.adder.lineEdit():
+            line.setPlaceholderText(f"Add {noun}…")
+            line.returnPressed.connect(self._add)
+        self.adder.activated.connect(self._add)
+        remove = button("Remove", self._remove_current, flat=True)
+        remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        remove.hide()
+        selection = self.table.selectionModel()
+        selection.selectionChanged.connect(lambda: remove.setVisible(selection.hasSelection()))
+        self.model.modelReset.connect(remove.hide)
+        self.setLayout(column(self.table, row(self.adder, remove), spacing=4))
+
+    def _add(self) -> None:
+        if name := self.adder.currentText().strip():
+            self.adder.setCurrentIndex(-1)
+            self.adder.clearEditText()
+            self.model.append(self._make(name))
+
+    def _remove_current(self) -> None:
+        if self.table.currentIndex().isValid():
+            self.model.delete(self.table.currentIndex().row())
+
+    def _show_menu(self, point: QPoint) -> None:
+        index = self.table.indexAt(point)
+        if (number := (index if index.isValid() else self.table.currentIndex()).row()) < 0:
+            return
+        desk, menu = self._binding.desk, QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fill_menu(menu, desk, self._commands(number))
+        if self._givable:
+            add_give_menu(menu, desk, Parcel(self._binding.value.id, self._field, number))
+        fill_menu(menu, desk, [Command("Remove", partial(self.model.delete, number), "Del")])
+        menu.popup(self.table.viewport().mapToGlobal(point))
+
+
+class _Editors(QStyledItemDelegate):
+    def __init__(self, model: EntriesModel) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        spec, value = self._model.columns[index.column()], self._model.value_at(index)
+        editor: QWidget
+        if isinstance(value, Enum):
+            editor = Choice(spec.title, ((str(each), each) for each in type(value)))
+        elif isinstance(value, int):
+            editor = Number(spec.title, value, spec.minimum, max(value, spec.maximum))
+        elif spec.choices:
+            editor = suggesting(spec.title, spec.choices)
+        else:
+            return super().createEditor(parent, option, index)
+        editor.setParent(parent)
+        return editor

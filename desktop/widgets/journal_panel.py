@@ -1,0 +1,153 @@
+"""The journal at the right of the window, with its filters and the GM's notes."""
+
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QCheckBox,
+    QLineEdit,
+    QListView,
+    QMenu,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from desktop import theme
+from desktop.commands import Command, fill_menu
+from desktop.desk import Desk
+from desktop.dialogs.naming import TextDialog
+from desktop.item_models import Index
+from desktop.item_models.journal import JournalModel
+from desktop.painting.text import paint_text
+from desktop.widgets.basics import GRID, STRETCH, as_label, column, em, label, row
+from models.services import journal
+
+_WRAPPED = Qt.TextFlag.TextWordWrap
+_NAME_WIDTH = 5  # lines of text
+
+
+class JournalPanel(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setProperty("role", "side")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.model = JournalModel(desk)
+        self.view = QListView(resizeMode=QListView.ResizeMode.Adjust)
+        self.view.setModel(self.model)
+        self.view.setItemDelegate(_EntryPainter(self.view, self.model))
+        self.view.setAccessibleName("Journal")
+        self.view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.view.customContextMenuRequested.connect(self._show_menu)
+        self.view.activated.connect(self._edit_note)
+        self.words = QLineEdit(placeholderText="Filter", clearButtonEnabled=True)
+        self.words.setAccessibleName("Filter the journal")
+        self.words.textChanged.connect(self._filter)
+        self.only_selected = QCheckBox()
+        self.only_selected.toggled.connect(self._filter)
+        self.note = QLineEdit(placeholderText="Write a note…")
+        self.note.setAccessibleName("A note for the journal")
+        self.note.returnPressed.connect(self.save_note)
+        heading = row(label("JOURNAL", "heading"), STRETCH, self.only_selected)
+        self.setLayout(column(heading, self.words, self.view, self.note, margin=GRID))
+        desk.selection_changed.connect(self._follow_selection)
+        self._follow_selection()
+
+    def begin_note(self) -> None:
+        self.show()
+        self.note.setFocus()
+
+    def save_note(self) -> None:
+        if self._desk.run(
+            lambda: journal.add_note(self._desk.campaign, self.note.text(), self._about())
+        ):
+            self.note.clear()
+
+    def _about(self) -> list[str]:
+        sheet = self._desk.character
+        return [sheet.id] if sheet and self.only_selected.isChecked() else []
+
+    def _follow_selection(self) -> None:
+        sheet = self._desk.character
+        name = sheet.name if sheet else "the selected"
+        name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, em(_NAME_WIDTH))
+        self.only_selected.setText(as_label(f"Only {name}"))
+        self.only_selected.setEnabled(sheet is not None)
+        if self.only_selected.isChecked():
+            self._filter()
+
+    def _filter(self) -> None:
+        self.model.filter("".join(self._about()), self.words.text())
+
+    def _edit_note(self, index: QModelIndex) -> None:
+        if (entry := self.model.entries[index.row()]).note:
+            save = partial(journal.edit_note, self._desk.campaign, entry.id)
+            TextDialog.ask(self._desk, "Edit the note", entry.text, save)
+
+    def _show_menu(self, point: QPoint) -> None:
+        if not (index := self.view.indexAt(point)).isValid():
+            return
+        entry, menu = self.model.entries[index.row()], QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fixed = (
+            "" if entry.note else "Only your own notes can be changed. Undo takes back an action."
+        )
+        delete = partial(journal.edit_note, self._desk.campaign, entry.id, "")
+        commands = [
+            Command("Copy", partial(QApplication.clipboard().setText, entry.text)),
+            Command("Edit the note…", partial(self._edit_note, index), blocked=fixed),
+            Command("Delete the note", delete, blocked=fixed),
+        ]
+        fill_menu(menu, self._desk, commands)
+        menu.popup(self.view.viewport().mapToGlobal(point))
+
+
+class _EntryPainter(QStyledItemDelegate):
+    """Wraps each entry, and heads it with the time where that differs from the entry above."""
+
+    def __init__(self, view: QListView, model: JournalModel) -> None:
+        super().__init__(view)
+        self._view, self._model = view, model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        entry, width = self._model.entries[index.row()], self._view.viewport().width()
+        height = _text_height(entry.text, width - GRID * entry.note) + GRID - 2
+        return QSize(width, height + em(1.2) * bool(self._heading(index)))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, colours = self._model.entries[index.row()], theme.colours()
+        area = QRectF(option.rect).adjusted(0, 0, 0, 2 - GRID)
+        painter.setFont(option.font)
+        if heading := self._heading(index):
+            line = QRectF(area.left(), area.top(), area.width(), em(1.2))
+            paint_text(painter, line, heading, colours.muted, scale=0.9, bold=True)
+            area.setTop(line.bottom())
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.fillRect(area, colours.tint)
+        if entry.note:
+            painter.fillRect(
+                QRectF(area.left(), area.top() + 2, 3, area.height() - 4), colours.accent
+            )
+            area.setLeft(area.left() + GRID)
+        painter.setPen(colours.text)
+        painter.drawText(area, _WRAPPED, entry.text)
+
+    def _heading(self, index: Index) -> str:
+        entries, number = self._model.entries, index.row()
+        time = entries[number].time
+        repeated = number > 0 and entries[number - 1].time == time
+        return "" if repeated else f"{time} · Encounter {time.encounter}"
+
+
+@lru_cache(maxsize=1024)
+def _text_height(text: str, width: int) -> int:
+    metrics = QFontMetrics(QApplication.font())
+    return metrics.boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height()

@@ -1,0 +1,108 @@
+"""The notes and progress clocks of a character, a party or the campaign."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from desktop.dialogs.naming import RenameDialog
+from desktop.widgets.basics import (
+    STRETCH,
+    Number,
+    button,
+    column,
+    form,
+    grid,
+    label,
+    panel,
+    row,
+    scrolling,
+)
+from desktop.widgets.binding import Binding
+from desktop.widgets.gauges import ClockWidget
+from models.rules.records import Character, ProgressClock
+
+_CLOCKS_A_ROW = 2
+
+
+class NotesPanel(QWidget):
+    def __init__(self, record: Binding[Any]) -> None:
+        super().__init__()
+        notes = column(panel("Notes", record.prose("notes")))
+        if isinstance(record.value, Character):
+            hint = "For the GM's eyes. Printing can leave these out."
+            notes.addWidget(panel("Private notes", record.prose("private_notes", hint)))
+            notes.insertWidget(0, panel("", form(("Player", record.text("player")))))
+        self.clocks = ClocksPanel(record)
+        layout = row(notes, self.clocks)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+
+class ClocksPanel(QWidget):
+    def __init__(self, record: Binding[Any]) -> None:
+        super().__init__()
+        self._record = record
+        self._names: list[str] = []
+        self._tiles: list[QWidget] = []
+        self.faces: list[ClockWidget] = []
+        self._grid = grid()
+        self.new_name = QLineEdit(placeholderText="Name a new clock…")
+        self.new_name.setAccessibleName("Name of a new clock")
+        self.new_name.returnPressed.connect(self._add)
+        self.new_size = Number("Segments", 6, low=1)
+        adder = row(
+            self.new_name, self.new_size, label("segments", "muted"), button("Add", self._add)
+        )
+        self.setLayout(
+            column(panel("Progress clocks", adder), scrolling(column(self._grid, STRETCH)))
+        )
+        record.watch(self._show)
+
+    def _show(self, record: Any) -> None:
+        if (names := [clock.name for clock in record.clocks]) != self._names:
+            self._names = names
+            self._rebuild()
+        for face, clock in zip(self.faces, record.clocks, strict=True):
+            face.show_clock(clock.filled, clock.size)
+
+    def _rebuild(self) -> None:
+        for tile in self._tiles:
+            tile.hide()
+            tile.deleteLater()
+        self._tiles, self.faces = [], []
+        for number, name in enumerate(self._names):
+            face = ClockWidget(name, lines=4)
+            face.requested.connect(partial(self._fill, number))
+            rename = partial(RenameDialog.ask, self._record.desk, name, partial(self._edit, number))
+            buttons = column(
+                button("Rename", rename, flat=True),
+                button("Remove", partial(self._put, number), flat=True),
+                spacing=0,
+            )
+            tile = panel("", label(name, "strong", wrap=True), row(face, STRETCH, buttons))
+            self._grid.addWidget(tile, *divmod(number, _CLOCKS_A_ROW))
+            self._tiles.append(tile)
+            self.faces.append(face)
+
+    def _add(self) -> None:
+        if name := self.new_name.text().strip():
+            self.new_name.clear()
+            self._put(len(self._names), ProgressClock(name, self.new_size.value()))
+
+    def _fill(self, number: int, filled: int) -> None:
+        self._put(number, replace(self._record.value.clocks[number], filled=filled))
+
+    def _edit(self, number: int, name: str) -> None:
+        self._record.write(
+            "clocks", self._with(number, replace(self._record.value.clocks[number], name=name))
+        )
+
+    def _put(self, number: int, *clock: ProgressClock) -> None:
+        self._record.set("clocks", self._with(number, *clock))
+
+    def _with(self, number: int, *clock: ProgressClock) -> tuple[ProgressClock, ...]:
+        clocks = self._record.value.clocks
+        return (*clocks[:number], *clock, *clocks[number + 1 :])

@@ -1,0 +1,156 @@
+"""A party's page and a character's: a header with commands, over tabs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QSizePolicy, QTabWidget, QWidget
+
+from desktop import roster_menus, theme
+from desktop.commands import Command, trigger
+from desktop.desk import Desk
+from desktop.games import ui_for
+from desktop.menus import refill_on_opening
+from desktop.widgets.basics import GRID, as_label, as_tip, button, column, label, row
+from desktop.widgets.binding import bind_character, bind_party
+from desktop.widgets.board import Board
+from desktop.widgets.notes import NotesPanel
+from desktop.widgets.portrait import PortraitWidget
+from models.rules.games import GAMES
+from models.rules.records import Character, Party
+from models.services.roster import UNASSIGNED
+
+
+class Page(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._builders: dict[str, Callable[[], QWidget]] = {}
+        self._built: dict[str, QWidget] = {}
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.subtitle = label(role="muted")
+        self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.tabs = QTabWidget(documentMode=False)
+        self.tabs.tabBar().setAcceptDrops(True)
+        self.tabs.tabBar().setChangeCurrentOnDrag(True)
+
+    @property
+    def content(self) -> QWidget:
+        """The widget of the tab on show."""
+        return self._built[list(self._builders)[self.tabs.currentIndex()]]
+
+    def show_tab(self, title: str) -> None:
+        titles = list(self._builders)
+        self.tabs.setCurrentIndex(titles.index(title) if title in titles else 0)
+
+    def _lay_out(self, header: QHBoxLayout, tabs: Mapping[str, Callable[[], QWidget]]) -> None:
+        self._builders = dict(tabs)
+        for title in tabs:
+            self.tabs.addTab(QWidget(), as_label(title))
+        self.setLayout(column(header, self.tabs, spacing=GRID // 2))
+        self.show_tab(self._desk.tab)
+        self._build_tab(self.tabs.currentIndex())
+        self.tabs.currentChanged.connect(self._build_tab)
+
+    def _build_tab(self, number: int) -> None:
+        title = self._desk.tab = list(self._builders)[number]
+        if title not in self._built and (frame := self.tabs.widget(number)):
+            self._built[title] = self._builders[title]()
+            layout = column(self._built[title])
+            layout.setContentsMargins(0, GRID // 2, 0, 0)
+            frame.setLayout(layout)
+
+
+class PartyPage(Page):
+    def __init__(self, desk: Desk, party_id: str | None) -> None:
+        super().__init__(desk)
+        self.board = Board(desk, party_id)
+        tabs: dict[str, Callable[[], QWidget]] = {"Board": lambda: self.board}
+        if party_id is None:
+            first = not desk.campaign.parties()
+            self.subtitle.setText("Begin with a party." if first else "Characters in no party")
+            titles = column(label(UNASSIGNED, "title"), self.subtitle, spacing=0)
+            starter = button("New party…", partial(roster_menus.new_party, desk), primary=first)
+            header = row(titles, starter)
+        else:
+            party = bind_party(desk, self, party_id, Party)
+            ui = ui_for(party.value.game)
+            bar = CommandBar(desk, roster_menus.fill_party_menu)
+            party.watch(lambda now: self.subtitle.setText(ui.party_summary(desk.campaign, now)))
+            party.watch(lambda now: bar.show_commands(ui.party_commands(desk, now)))
+            name = party.text("name")
+            name.setProperty("role", "title")
+            header = row(column(name, self.subtitle, spacing=0), bar)
+            tabs |= {
+                title: partial(build, desk, party_id) for title, build in ui.party_tabs.items()
+            }
+            tabs["Notes"] = partial(NotesPanel, party)
+        header.setStretch(0, 1)
+        self._lay_out(header, tabs)
+        self.setFocusProxy(self.board)
+
+
+class SheetPage(Page):
+    def __init__(self, desk: Desk, character_id: str) -> None:
+        super().__init__(desk)
+        sheet = bind_character(desk, self, character_id, Character)
+        game, ui = GAMES[sheet.value.game], ui_for(sheet.value.game)
+        back = button("", lambda: desk.show_party(desk.party_id), flat=True)
+        back.setIcon(theme.icon("back"))
+        back.setAccessibleName("Back to the party")
+        back.setToolTip("Back to the party (Esc)")
+        bar = CommandBar(desk, roster_menus.fill_character_menu)
+
+        def describe(now: Character) -> None:
+            self.subtitle.setText(
+                " · ".join(filter(None, (game.describe(now), game.health(now).words)))
+            )
+            bar.show_commands(ui.commands(desk, now))
+
+        sheet.watch(describe)
+        name = sheet.text("name")
+        name.setProperty("role", "title")
+        header = row(back, PortraitWidget(sheet), column(name, self.subtitle, spacing=0), bar)
+        header.setStretch(2, 1)
+        tabs: dict[str, Callable[[], QWidget]] = {
+            title: partial(build, desk, character_id) for title, build in ui.sheet_tabs.items()
+        }
+        self._lay_out(header, tabs | {"Notes": partial(NotesPanel, sheet)})
+
+
+class CommandBar(QWidget):
+    """A button for each command that asks for one, and a menu of them all."""
+
+    def __init__(self, desk: Desk, fill: Callable[[QMenu, Desk], None]) -> None:
+        super().__init__()
+        self._desk = desk
+        self._commands: list[Command] = []
+        self._buttons: list[QPushButton] = []
+        more = QPushButton("More  ", autoDefault=False)
+        menu = QMenu(more)
+        refill_on_opening(menu, lambda opened: fill(opened, desk))
+        more.setMenu(menu)
+        self._row = row(more, spacing=GRID // 2)
+        self.setLayout(self._row)
+
+    def show_commands(self, commands: Sequence[Command]) -> None:
+        old, self._commands = self._commands, [each for each in commands if each.button]
+        if list(map(_look, old)) == list(map(_look, self._commands)):
+            return
+        for stale in self._buttons:
+            stale.hide()
+            stale.deleteLater()
+        self._buttons = []
+        for number, command in enumerate(self._commands):
+            new = button(command.caption, partial(self._run, number), primary=command.urgent)
+            new.setEnabled(not command.blocked)
+            new.setToolTip(as_tip(command.hint))
+            self._row.insertWidget(number, new)
+            self._buttons.append(new)
+
+    def _run(self, number: int) -> None:
+        trigger(self._desk, self._commands[number])
+
+
+def _look(command: Command) -> tuple[object, ...]:
+    return command.label, command.urgent, command.blocked

@@ -1,0 +1,1 @@
+"""Starting Medbay from a checkout, and building its installers."""
