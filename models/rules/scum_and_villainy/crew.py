@@ -6,11 +6,12 @@ import msgspec
 
 from models.rules.records import GameState, Party
 from models.rules.scum_and_villainy import KEY
-from models.rules.scum_and_villainy.sheet import Ability
+from models.rules.scum_and_villainy.sheet import Ability, Load
 from models.rules.values import Count, Name, Rating, Size, Value
 from models.rules.words import same_name
 
 WAR = -3
+SHIP_SYSTEMS = ("hull", "engines", "comms", "weapons")
 
 
 class ShipSystem(Value, frozen=True):
@@ -49,6 +50,7 @@ class Crew(Party, frozen=True, kw_only=True, tag=KEY):
     gambits: Rating = 0
     gambits_a_job: Rating = 2
     star_systems: tuple[StarSystem, ...] = ()
+    location: str = ""  # the star system that the crew is in
     factions: tuple[Faction, ...] = ()
     in_downtime: bool = False
     spared_by_war: bool = False  # Old Hands or Just Passing Through applies in this downtime
@@ -59,8 +61,48 @@ class Crew(Party, frozen=True, kw_only=True, tag=KEY):
         return any(same_name(own, name) for own in owned)
 
     @property
+    def systems(self) -> dict[str, ShipSystem]:
+        return {name: getattr(self, name) for name in SHIP_SYSTEMS}
+
+    @property
+    def upkeep(self) -> int:
+        return (sum(system.rating for system in self.systems.values()) + self.quality) // 4
+
+    @property
     def at_war(self) -> bool:
         return any(faction.status == WAR for faction in self.factions)
+
+
+class Maxima(Value, frozen=True):
+    """Published sheets disagree on some of these, so a table may set them all."""
+
+    action: Size = 3
+    action_at_creation: Size = 2
+    playbook_xp: Size = 8
+    attribute_xp: Size = 6
+    light_load: Size = 3
+    normal_load: Size = 5
+    heavy_load: Size = 8
+    cred: Size = 4
+    stash: Size = 40
+    crew_quality: Size = 3
+    crew_xp: Size = 8
+    ship_cred: Size = 4
+    vault_cred: Size = 8
+    debt: Size = 8
+    heat: Size = 8
+    wanted: Size = 4
+    wanted_clock: Size = 8
+
+    def xp(self, track: str) -> int:
+        return self.playbook_xp if track == "Playbook" else self.attribute_xp
+
+    def load(self, load: Load) -> int:
+        return int(getattr(self, f"{load}_load"))
+
+    def hold(self, crew: Crew) -> int:
+        """The cred that the ship can keep."""
+        return self.vault_cred if crew.has("Vault") else self.ship_cred
 
 
 class State(GameState, frozen=True, kw_only=True, tag=KEY):
@@ -71,3 +113,4 @@ class State(GameState, frozen=True, kw_only=True, tag=KEY):
     id: str = KEY
     free_activities: Rating = 2
     free_activities_at_war: Rating = 1
+    maxima: Maxima = Maxima()

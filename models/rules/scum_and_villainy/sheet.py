@@ -16,6 +16,7 @@ ATTRIBUTES = {
     "Resolve": ("Attune", "Command", "Consort", "Sway"),
 }
 ACTIONS = tuple(action for actions in ATTRIBUTES.values() for action in actions)
+XP_TRACKS = ("Playbook", *ATTRIBUTES)
 HARM_SLOTS = {1: 2, 2: 2, 3: 1}
 STRESS_BOXES = 9
 TRAUMA_BOXES = 4
@@ -67,6 +68,13 @@ class Item(Value, frozen=True):
     carried: bool = False
 
 
+class Asset(Value, frozen=True):
+    """Something acquired or crafted in downtime."""
+
+    name: Name
+    quality: Rating = 0
+
+
 class Standing(StrEnum):
     FRIEND = "friend"
     CLOSE = "close"
@@ -95,6 +103,9 @@ class Experience(Value, frozen=True):
     insight: Rating = 0
     prowess: Rating = 0
     resolve: Rating = 0
+
+    def on(self, track: str) -> int:
+        return int(getattr(self, track.lower()))
 
 
 class Activity(StrEnum):
@@ -138,6 +149,7 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
 
     load: Load = Load.NORMAL
     items: tuple[Item, ...] = ()
+    assets: tuple[Asset, ...] = ()
     cred: Count = 0
     stash: Count = 0
 
@@ -149,6 +161,10 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
 
     def injuries(self, level: int) -> tuple[Injury, ...]:
         return tuple(injury for injury in self.harm if injury.level == level)
+
+    @property
+    def load_carried(self) -> int:
+        return sum(item.load for item in self.items if item.carried)
 
     @property
     def in_play(self) -> bool:
