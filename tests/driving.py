@@ -1,5 +1,6 @@
 """Working the window as a GM does: by the words on its menus, cards and buttons."""
 
+from PySide6.QtWidgets import QLineEdit
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
@@ -138,4 +139,11 @@ def press(key, modifier=Qt.KeyboardModifier.NoModifier):
     """Sends a key to whatever has the focus. Returns the dialog that is then in front."""
     front = dialog() or QApplication.activeWindow()
     QTest.keyClick(front.focusWidget() or front, key, modifier)
+    return dialog()
+
+
+def save_as(file_dialog, path):
+    """Answers a file dialog, for opening too. Returns the dialog that is then in front."""
+    file_dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    file_dialog.accept()
     return dialog()
