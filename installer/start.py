@@ -62,7 +62,7 @@ def install_system_packages(testing: bool) -> None:
     apt = apt if os.geteuid() == 0 else ["sudo", *apt]
     succeeds(*apt, "update")  # one dead source fails this, and need not stop the install
     if not succeeds(*apt, "install", "-y", "--no-install-recommends", *missing):
-        say(f"That failed. If Medbay does not start, run as root: apt-get install {' '.join(missing)}")
+        say("That failed. If Medbay does not start, install those packages as root.")
 
 
 def install_project(testing: bool) -> None:

@@ -1,9 +1,8 @@
 """Working the window as a GM does: by the words on its menus, cards and buttons."""
 
-from PySide6.QtWidgets import QLineEdit
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu, QWidget
 
 LEFT = Qt.MouseButton.LeftButton
 

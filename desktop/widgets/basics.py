@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QApplication,
     QBoxLayout,
     QCheckBox,
@@ -186,6 +187,15 @@ def holder(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def reserve_scroll_bar(view: QAbstractScrollArea) -> None:
+    """For rows sized to the view's width, which a bar that comes and goes would keep changing."""
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = view.verticalScrollBar()
+    bar.setEnabled(False)  # the style sheet hides a disabled handle
+    bar.rangeChanged.connect(lambda low, high: bar.setEnabled(high > low))
 
 
 def scrolling(layout: QLayout) -> QScrollArea:

@@ -30,7 +30,7 @@ from desktop.desk import Desk
 from desktop.item_models import drags
 from desktop.item_models.board import BoardModel
 from desktop.painting.text import CENTRE
-from desktop.widgets.basics import as_tip, em, is_enter
+from desktop.widgets.basics import as_tip, em, is_enter, reserve_scroll_bar
 from desktop.widgets.cards import CARD_HEIGHT, CARD_WIDTH, CardDelegate
 
 _EMPTY = "Nobody is here yet.\nAdd a character with Ctrl+N, or drag one in from the list."
@@ -45,13 +45,15 @@ class Board(QListView):
         self._drop_mark: QRectF | None = None
         self._pressed: QRectF | None = None
         self._following = False
+        # Rows that leave and come back during a move must not change the desk's selection.
+        # Connected first, to come ahead of the selection model.
+        self.members.rowsAboutToBeRemoved.connect(self._pause)
         self.setModel(self.members)
         self.setItemDelegate(self.cards)
         self.setProperty("role", "board")
         self.setAccessibleName("Party board")
         self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        reserve_scroll_bar(self)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(em(1.5))
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
@@ -59,8 +61,6 @@ class Board(QListView):
         self.setDefaultDropAction(Qt.DropAction.MoveAction)
         self.setDropIndicatorShown(False)
         self.setMouseTracking(True)
-        # Rows that leave and come back during a move must not change the desk's selection.
-        self.members.rowsAboutToBeRemoved.connect(self._pause)
         self.selectionModel().selectionChanged.connect(self._tell_desk)
         desk.selection_changed.connect(self._follow_desk)
         desk.changed.connect(self._follow_desk)

@@ -19,7 +19,7 @@ from desktop.widgets.basics import GRID, em
 from models.rules.games import GAMES
 from models.rules.records import Character
 
-CARD_WIDTH = 15.5  # at least, in lines of text
+CARD_WIDTH = 14.4  # at least, in lines of text
 CARD_HEIGHT = 11.4
 
 _HEADING = 2.1

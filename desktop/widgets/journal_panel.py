@@ -24,7 +24,16 @@ from desktop.dialogs.naming import TextDialog
 from desktop.item_models import Index
 from desktop.item_models.journal import JournalModel
 from desktop.painting.text import paint_text
-from desktop.widgets.basics import GRID, STRETCH, as_label, column, em, label, row
+from desktop.widgets.basics import (
+    GRID,
+    STRETCH,
+    as_label,
+    column,
+    em,
+    label,
+    reserve_scroll_bar,
+    row,
+)
 from models.services import journal
 
 _WRAPPED = Qt.TextFlag.TextWordWrap
@@ -43,8 +52,7 @@ class JournalPanel(QWidget):
         self.view.setItemDelegate(_EntryPainter(self.view, self.model))
         self.view.setAccessibleName("Journal")
         self.view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        reserve_scroll_bar(self.view)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._show_menu)
         self.view.activated.connect(self._edit_note)

@@ -2,14 +2,14 @@ import json
 import os
 import subprocess
 import sys
-from models.services import roster
-from models.rules.star_wars.sheet import Sheet
 from pathlib import Path
 
 import pytest
 
 from desktop.cli import main
 from models import __version__
+from models.rules.star_wars.sheet import Sheet
+from models.services import roster
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,7 +18,9 @@ def medbay(*arguments, **variables):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     environment = {k: v for k, v in os.environ.items() if k not in hidden} | variables
     command = [sys.executable, "-m", "desktop", *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=120)
+    return subprocess.run(
+        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=120
+    )
 
 
 def test_demo_then_list(tmp_path, capsys):
@@ -28,9 +30,18 @@ def test_demo_then_list(tmp_path, capsys):
     assert main(["list", file, "--json"]) == 0
     listed = {each["name"]: each for each in json.loads(capsys.readouterr().out)}
     droid, xandra = listed["K-3X"], listed["Xandra Starblaze"]
-    assert (droid["game"], droid["party"], droid["kind"], droid["droid"]) == ("star-wars", "Night Heron", "pc", True)
+    assert (droid["game"], droid["party"], droid["kind"], droid["droid"]) == (
+        "star-wars",
+        "Night Heron",
+        "pc",
+        True,
+    )
     assert (droid["characteristics"]["Intellect"], droid["skills"]["Mechanics"]) == (4, 2)
-    assert (droid["wounds"], droid["wound_threshold"], droid["criticals"]) == (8, 12, ["Off-Balance"])
+    assert (droid["wounds"], droid["wound_threshold"], droid["criticals"]) == (
+        8,
+        12,
+        ["Off-Balance"],
+    )
     assert ([hurt["level"] for hurt in xandra["harm"]], xandra["clock"]) == ([1, 2, 2], 0)
     assert main(["list", file]) == 0
     assert "Incapacitated" in capsys.readouterr().out

@@ -23,7 +23,9 @@ def clock(application, qtbot):
 
 def on_segment(widget, segment, size):
     angle, radius = math.tau * (segment + 0.5) / size, widget.width() * 0.37
-    return widget.rect().center() + QPoint(round(radius * math.sin(angle)), round(-radius * math.cos(angle)))
+    return widget.rect().center() + QPoint(
+        round(radius * math.sin(angle)), round(-radius * math.cos(angle))
+    )
 
 
 def at_double_size(widget):
@@ -72,7 +74,9 @@ def test_a_track_takes_each_click_and_draws_its_overflow(application, qtbot):
         QTest.mouseClick(widget, LEFT, pos=middle)
     assert asked == [1, 2, 3, 4, 5, 6, 7, 8, 9, 9]
     image, colours = at_double_size(widget), theme.colours()
-    assert [image.pixelColor(middle * 2) for middle in middles] == [colours.accent] * 8 + [colours.danger] * 2
+    assert [image.pixelColor(middle * 2) for middle in middles] == [colours.accent] * 8 + [
+        colours.danger
+    ] * 2
 
 
 def luminance(colour):
@@ -84,7 +88,9 @@ def luminance(colour):
 @pytest.mark.parametrize("colours", [LIGHT, DARK], ids=["light", "dark"])
 def test_text_has_enough_contrast(colours):
     inks = (colours.text, colours.muted, colours.accent, colours.warning, colours.danger)
-    pairs = [(ink, ground) for ink in inks for ground in (colours.window, colours.card, colours.tint)]
+    pairs = [
+        (ink, ground) for ink in inks for ground in (colours.window, colours.card, colours.tint)
+    ]
     for pair in [*pairs, (colours.on_accent, colours.accent)]:
         darker, lighter = sorted(map(luminance, pair))
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5, [colour.name() for colour in pair]

@@ -1,7 +1,6 @@
 import pytest
-from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtCore import QModelIndex, Qt, qInstallMessageHandler
 from PySide6.QtTest import QAbstractItemModelTester
-from PySide6.QtCore import QModelIndex, Qt
 
 from desktop.games.scum_and_villainy.harm_model import HarmModel
 from desktop.item_models.board import BoardModel
@@ -40,12 +39,16 @@ def test_models_stay_sound_through_changes_and_undo(window, example, qtmodeltest
         "board": lambda: BoardModel(desk, heron, window),
         "journal": lambda: window.journal.model,
         "harm": lambda: HarmModel(bind_character(desk, window, xandra, Character)),
-        "entries": lambda: EntriesModel(bind_character(desk, window, droid, Sheet), "gear", columns),
+        "entries": lambda: EntriesModel(
+            bind_character(desk, window, droid, Sheet), "gear", columns
+        ),
     }[which]()
     # Qt's own tester goes on watching every signal; the fixture checks one moment.
     watcher = QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning)
     complaints = []
-    previous = qInstallMessageHandler(lambda _, context, text: complaints.append(text) if "FAIL" in text else None)
+    previous = qInstallMessageHandler(
+        lambda _, context, text: complaints.append(text) if "FAIL" in text else None
+    )
     steps = [
         lambda: roster.add_party(example, Group(name="Reserve")),
         lambda: roster.move_characters(example, [droid], named(example, "Reserve").id),

@@ -1,10 +1,9 @@
 from PySide6.QtCore import Qt
-from desktop import settings
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QMenu
+from PySide6.QtWidgets import QApplication, QLabel
 
-from desktop import theme
+from desktop import settings, theme
 from desktop.launcher import Launcher
 from desktop.main_window import MainWindow
 from desktop.painting.colours import DARK
@@ -22,7 +21,6 @@ from tests.driving import (
     pick,
     press,
     save_as,
-    settle,
     type_into,
 )
 from tests.support import journal_text, named
@@ -41,7 +39,10 @@ def test_the_first_run_offers_the_example_and_the_next_reopens_it(launcher):
     assert isinstance(again.window, MainWindow)
     assert again.window.desk.party.name == "Night Heron"
     assert named(again.window.desk.campaign, "K-3X").wounds == 5
-    assert menu_action(again.window.menuBar(), "Edit", "Undo").text() == "&Undo Give K-3X a repair patch"
+    assert (
+        menu_action(again.window.menuBar(), "Edit", "Undo").text()
+        == "&Undo Give K-3X a repair patch"
+    )
 
 
 def test_a_new_campaign_and_the_recent_list(window, launcher, tmp_path):
@@ -112,7 +113,10 @@ def test_typing_survives_a_refresh_and_lands_on_its_own_character(window, exampl
     type_into(field(window.stage, "Notes"), "Another")
     window.close()
     with Campaign.open(example.path) as reopened:
-        assert [named(reopened, name).notes for name in ("Grosk", "K-3X")] == ["Half a thought", "Another"]
+        assert [named(reopened, name).notes for name in ("Grosk", "K-3X")] == [
+            "Half a thought",
+            "Another",
+        ]
 
 
 def test_a_name_stays_text(window, example):
@@ -174,7 +178,9 @@ def test_the_roller_takes_typed_dice_of_both_games(window, example):
     roller = choose(window, "Campaign", "Roll dice")
     type_into(field(roller, "Triumph"), 1)
     click(roller, "Write in the journal")
-    assert journal_text(example).endswith("A roll (2d: 6, 6): critical.\nA roll (GGPP): 1 Success, 1 Triumph.")
+    assert journal_text(example).endswith(
+        "A roll (2d: 6, 6): critical.\nA roll (GGPP): 1 Success, 1 Triumph."
+    )
 
 
 def test_the_theme_is_chosen_and_remembered(window):

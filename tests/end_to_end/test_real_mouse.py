@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from models.services import Campaign
-from tests.support import named
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -44,8 +43,13 @@ application.exec()
 @pytest.fixture
 def display():
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        yield os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
+        yield os.environ | {
+            "DISPLAY": f":{server.stdout.readline().strip()}",
+            "QT_QPA_PLATFORM": "xcb",
+        }
         server.terminate()
 
 
@@ -54,13 +58,19 @@ def drag(display, start, end):
     for step in (*range(1, 11), 10):
         point = (a + (b - a) * step // 10 for a, b in zip(start, end, strict=True))
         words += ["sleep", 0.08, "mousemove", *point]
-    subprocess.run(["xdotool", *map(str, [*words, "sleep", 0.3, "mouseup", 1, "sleep", 0.6])], env=display, check=True)
+    subprocess.run(
+        ["xdotool", *map(str, [*words, "sleep", 0.3, "mouseup", 1, "sleep", 0.6])],
+        env=display,
+        check=True,
+    )
 
 
 def test_a_card_is_dragged_to_another_party(example, display):
     example.close()
     command, root = [sys.executable, "-c", MEDBAY, example.path], Path(__file__).parents[2]
-    with subprocess.Popen(command, cwd=root, env=display, stdout=subprocess.PIPE, text=True) as medbay:
+    with subprocess.Popen(
+        command, cwd=root, env=display, stdout=subprocess.PIPE, text=True
+    ) as medbay:
         try:
             points = json.loads(medbay.stdout.readline())
             drag(display, points["card"], points["Night Heron"])  # the other game: refused

@@ -65,7 +65,9 @@ def test_the_gm_overrules_a_limit_and_the_journal_says_so(window, example):
     for _ in range(2):
         repair = click_card(window, "K-3X", "Repair")
         pick(repair.healer, "K-3X")
-        assert "+1 difficulty: self-repair; +1 difficulty: no tool kit" in repair.check.reasons.text()
+        assert (
+            "+1 difficulty: self-repair; +1 difficulty: no tool kit" in repair.check.reasons.text()
+        )
         type_into(field(repair, "Success"), 1)
         if repair.overrule.isVisible():
             click(repair, "Overrule")

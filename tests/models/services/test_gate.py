@@ -55,7 +55,9 @@ def test_an_empty_action_changes_nothing_and_notifies_nobody(example, notices):
     assert (example.undo_name, notices) == (last, [])
 
 
-@pytest.mark.parametrize("fields", [{"wounds": -1}, {"name": " "}, {"soak": "4"}, {"notes": "\ud800"}])
+@pytest.mark.parametrize(
+    "fields", [{"wounds": -1}, {"name": " "}, {"soak": "4"}, {"notes": "\ud800"}]
+)
 def test_a_value_that_would_not_read_back_is_refused(example, notices, fields):
     before = contents(example)
     with pytest.raises(Refusal, match="cannot be saved"), example.action("Spoil") as action:

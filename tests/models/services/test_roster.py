@@ -21,11 +21,15 @@ def squad(campaign):
 
 
 @settings(max_examples=40)
-@given(st.lists(st.sampled_from("ABCDE"), unique=True, min_size=1), st.sampled_from([*"ABCDE", None]))
+@given(
+    st.lists(st.sampled_from("ABCDE"), unique=True, min_size=1), st.sampled_from([*"ABCDE", None])
+)
 def test_a_move_orders_as_a_list_would(campaign, squad, moved, before):
     start = order(campaign, squad)
     cut = start.index(before) if before else len(start)
-    head, tail = ([name for name in part if name not in moved] for part in (start[:cut], start[cut:]))
+    head, tail = (
+        [name for name in part if name not in moved] for part in (start[:cut], start[cut:])
+    )
     ids = [named(campaign, name).id for name in moved]
     roster.move_characters(campaign, ids, squad, before and named(campaign, before).id)
     assert order(campaign, squad) == head + moved + tail
@@ -34,13 +38,19 @@ def test_a_move_orders_as_a_list_would(campaign, squad, moved, before):
 def test_the_same_gap_can_be_used_without_end(campaign, squad):
     for _ in range(70):
         first, second, third, *rest = order(campaign, squad)
-        roster.move_characters(campaign, [named(campaign, third).id], squad, named(campaign, second).id)
+        roster.move_characters(
+            campaign, [named(campaign, third).id], squad, named(campaign, second).id
+        )
         assert order(campaign, squad) == [first, third, second, *rest]
 
 
 def test_a_party_of_the_other_game_is_refused(example):
-    with pytest.raises(Refusal, match="K-3X cannot join Second Wind, which plays Scum and Villainy"):
-        roster.move_characters(example, [named(example, "K-3X").id], named(example, "Second Wind").id)
+    with pytest.raises(
+        Refusal, match="K-3X cannot join Second Wind, which plays Scum and Villainy"
+    ):
+        roster.move_characters(
+            example, [named(example, "K-3X").id], named(example, "Second Wind").id
+        )
 
 
 def test_deleting_a_party_keeps_its_members_and_undo_regroups_them(campaign, squad):
