@@ -1,14 +1,17 @@
 """Damage, and healing by the GM's word."""
 
+from collections.abc import Sequence
+
 from desktop.desk import Desk
 from desktop.dialogs.base import ActionDialog
-from desktop.games.star_wars.critical_dialog import ask_critical_if_due
+from desktop.games.star_wars.critical_dialog import CriticalDialog
 from desktop.games.star_wars.health import BeforeAndAfter
 from desktop.widgets.basics import STRETCH, Choice, Number, form, label, panel, row, tick
 from models.rules.star_wars import stats
-from models.rules.star_wars.damage import Hit
-from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.damage import Hit, damage_past_soak, wounds_while_down
+from models.rules.star_wars.sheet import Kind, Sheet
 from models.services.star_wars import damage
+from models.services.star_wars.checks import house_rules
 
 
 class _TrackDialog(ActionDialog):
@@ -29,30 +32,57 @@ class DamageDialog(_TrackDialog):
         self.breach = Number("Breach")
         self.stun = tick("As strain (ion)" if self.before.droid else "As strain (stun)")
         self.soaked = tick(f"Soak {stats.soak(self.before)} applies", True)
+        self.vicious = Number("Vicious")
+        self.vicious.setToolTip("Ranks of Vicious and Lethal Blows: +10 each on a critical")
+        self.critical = tick("")
+        qualities = label("Breach", "muted"), self.breach, label("Vicious", "muted"), self.vicious
         options = form(
             ("Amount", row(self.amount, self.soaked, self.stun, STRETCH)),
-            ("Pierce", row(self.pierce, label("Breach", "muted"), self.breach, STRETCH)),
+            ("Pierce", row(self.pierce, *qualities, STRETCH)),
         )
+        options.addRow("", self.critical)
         self.lay_out(options, panel("", self.tracks), width=25)
         self.amount.setFocus()
         self.amount.selectAll()
-        self.accepted.connect(lambda: ask_critical_if_due(desk, who))
+        self.accepted.connect(lambda: ask_due_criticals(desk, [who], self.vicious.value()))
+
+    @property
+    def hit(self) -> Hit:
+        amount, stun = self.amount.value(), self.stun.isChecked()
+        if self.soaked.isChecked():
+            return Hit(amount, self.pierce.value(), self.breach.value(), stun)
+        return Hit(amount, stats.soak(self.before), stun=stun)
 
     def prepare(self) -> None:
         for quality in (self.pierce, self.breach):
             quality.setEnabled(self.soaked.isChecked())
+        self.critical.setEnabled(damage_past_soak(self.before, self.hit) > 0)
+        self.critical.setText(self._critical_offer())
         self.tracks.show_sheets(self.before)
 
     def waiting_for(self) -> str:
         return "" if self.amount.value() else "Type the damage."
 
     def perform(self, overrule: bool) -> None:
-        who, amount, stun = self.before.id, self.amount.value(), self.stun.isChecked()
-        if self.soaked.isChecked():
-            hit = Hit(amount, self.pierce.value(), self.breach.value(), stun)
-            damage.deal_damage(self.campaign, who, hit)
-        else:
-            (damage.inflict_strain if stun else damage.inflict_wounds)(self.campaign, who, amount)
+        campaign, who, hit = self.campaign, self.before.id, self.hit
+        with campaign.action(self.windowTitle()):
+            if self.soaked.isChecked():
+                damage.deal_damage(campaign, who, hit)
+            elif hit.stun:
+                damage.inflict_strain(campaign, who, hit.damage)
+            else:
+                damage.inflict_wounds(campaign, who, hit.damage)
+            if self.critical.isEnabled() and self.critical.isChecked():
+                damage.critical_hit(campaign, who)
+
+    def _critical_offer(self) -> str:
+        if self.before.kind is Kind.MINION:
+            return "A critical hit: one more drops"
+        if not wounds_while_down(self.before, self.hit):
+            return "A critical hit"
+        if house_rules(self.campaign).critical_on_every_hit_while_down and self.soaked.isChecked():
+            return "A critical hit, beside the house rule's"
+        return "Already down: inflict a critical"
 
 
 class HealDialog(_TrackDialog):
@@ -75,3 +105,11 @@ class HealDialog(_TrackDialog):
             damage.heal(self.campaign, who, wounds=self.wounds.value(), strain=self.strain.value())
             if self.critical.value is not None:
                 damage.heal_critical(self.campaign, who, self.critical.value)
+
+
+def ask_due_criticals(desk: Desk, ids: Sequence[str], vicious: int = 0) -> None:
+    """One after another, until none is due or the GM leaves one for later."""
+    sheets = (desk.campaign.character(who, Sheet) for who in ids)
+    if due := next((sheet for sheet in sheets if sheet.criticals_due and not sheet.dead), None):
+        dialog = CriticalDialog.ask(desk, due.id, vicious)
+        dialog.accepted.connect(lambda: ask_due_criticals(desk, ids, vicious))

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from models.rules.star_wars.modifiers import Effect, Modifier
+from models.rules.star_wars.sheet import Sheet
+from models.rules.words import same_name
 
 
 class Lasts(StrEnum):
@@ -82,6 +84,15 @@ CRITICAL_TABLE = (
 # fmt: on
 DEAD = CRITICAL_TABLE[-1]
 
+# The results that other rules ask about.
+SLOWED_DOWN = "Slowed Down"
+DISCOURAGING_WOUND = "Discouraging Wound"
+STAGGERING = ("Stunned", "Knocked Senseless")
+AT_THE_BRINK = "At the Brink"
+OF_A_LIMB = ("Crippled", "Maimed")
+BLEEDING_OUT = "Bleeding Out"
+END_IS_NIGH = "The End is Nigh"
+
 # What a d10 picks, from 1 to 10.
 RANDOM_CHARACTERISTIC = (
     *("Brawn",) * 3,
@@ -102,3 +113,9 @@ def result_for(total: int) -> CriticalResult:
 def result_named(name: str) -> CriticalResult | None:
     """None for an injury of the GM's own, or one that came in a file under another name."""
     return _BY_NAME.get(name.strip().casefold())
+
+
+def suffers(sheet: Sheet, *names: str) -> bool:
+    """Whether the effect of any of these injuries is in force."""
+    active = (critical.name for critical in sheet.criticals if critical.active)
+    return any(same_name(own, name) for own in active for name in names)

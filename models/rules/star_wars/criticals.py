@@ -1,52 +1,78 @@
 """Suffering and healing critical injuries."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
 from models.rules.star_wars import stats
 from models.rules.star_wars.critical_table import (
+    BLEEDING_OUT,
     DEAD,
     RANDOM_CHARACTERISTIC,
     Lasts,
     result_for,
     result_named,
 )
-from models.rules.star_wars.damage import suffer_strain, suffer_wounds
+from models.rules.star_wars.damage import (
+    bleeding_criticals,
+    owe_critical,
+    suffer_strain,
+    suffer_wounds,
+)
 from models.rules.star_wars.modifiers import Effect
-from models.rules.star_wars.sheet import Critical, Sheet
+from models.rules.star_wars.sheet import Critical, Kind, Sheet
 from models.rules.values import Outcome
 from models.rules.words import counted, listed
 
 STEP = 10
 
 
-def critical_bonuses(sheet: Sheet, vicious: int = 0, modifier: int = 0) -> list[stats.Bonus]:
-    """What is added to the d100. `vicious` counts ranks of Vicious and Lethal Blows."""
+def critical_bonuses(
+    sheet: Sheet, vicious: int = 0, modifier: int = 0, extra: Sequence[stats.Bonus] = ()
+) -> list[stats.Bonus]:
+    """What is added to the d100. `vicious` counts ranks; `extra` is what an attack names."""
     unhealed = len(sheet.criticals)
     found = [
         stats.Bonus(counted(unhealed, "unhealed critical"), STEP * unhealed),
         stats.Bonus(f"Vicious {vicious}", STEP * vicious),
+        *extra,
         *stats.bonuses(sheet, Effect.CRITICAL_SUFFERED),
         stats.Bonus("modifier", modifier),
     ]
     return [bonus for bonus in found if bonus.amount]
 
 
-def critical_total(sheet: Sheet, d100: int, vicious: int = 0, modifier: int = 0) -> int:
+def critical_total(
+    sheet: Sheet, d100: int, vicious: int = 0, modifier: int = 0, extra: Sequence[stats.Bonus] = ()
+) -> int:
     if not 1 <= d100 <= 100:
         raise Refusal(f"A d100 shows 1 to 100, not {d100}.")
-    return max(1, d100 + sum(b.amount for b in critical_bonuses(sheet, vicious, modifier)))
+    return max(1, d100 + sum(b.amount for b in critical_bonuses(sheet, vicious, modifier, extra)))
+
+
+def must_reroll(sheet: Sheet, total: int) -> bool:
+    """A critical that Bleeding Out has caused is never Bleeding Out again."""
+    from_bleeding = sheet.criticals_due > 0 and bleeding_criticals(sheet) > 0
+    return from_bleeding and result_for(total).name == BLEEDING_OUT
 
 
 def suffer_critical(
-    sheet: Sheet, d100: int, *, vicious: int = 0, modifier: int = 0, d10: int = 1, limb: str = ""
+    sheet: Sheet,
+    d100: int,
+    *,
+    vicious: int = 0,
+    modifier: int = 0,
+    d10: int = 1,
+    limb: str = "",
+    extra: Sequence[stats.Bonus] = (),
 ) -> Outcome[Sheet]:
     """`d10` picks the characteristic, for the two results that strike one."""
     if not 1 <= d10 <= len(RANDOM_CHARACTERISTIC):
         raise Refusal(f"A d10 shows 1 to 10, not {d10}.")
-    total = critical_total(sheet, d100, vicious, modifier)
+    total = critical_total(sheet, d100, vicious, modifier, extra)
+    if must_reroll(sheet, total):
+        raise Refusal(f"{sheet.name} is already {BLEEDING_OUT}. Roll the d100 again.")
     result = result_for(total)
     detail = RANDOM_CHARACTERISTIC[d10 - 1] if result.drains_characteristic else limb
     critical = Critical(result.name, result.severity, result.lasts is not Lasts.INSTANT, detail)
@@ -58,7 +84,7 @@ def suffer_critical(
         care=replace(sheet.care, nights_rested=0),
     )
     added = "".join(
-        f", {b.amount:+} for {b.source}" for b in critical_bonuses(sheet, vicious, modifier)
+        f", {b.amount:+} for {b.source}" for b in critical_bonuses(sheet, vicious, modifier, extra)
     )
     rolled = f"rolled {d100}{added}" + f", total {total}" * bool(added)
     what = "death" if result is DEAD else f"{name_critical(critical)}: {result.effect}"
@@ -73,6 +99,11 @@ def drop_minion(group: Sheet) -> Outcome[Sheet]:
     wounds = stats.wound_threshold_each(group) + (group.wounds == 0)
     line = f"A critical hit drops one of {group.name}."
     return Outcome(group, (line,)).then(suffer_wounds, wounds)
+
+
+def take_critical_hit(sheet: Sheet) -> Outcome[Sheet]:
+    """One of a minion group drops. Anyone else has a critical injury due."""
+    return drop_minion(sheet) if sheet.kind is Kind.MINION else owe_critical(sheet)
 
 
 def critical_at(sheet: Sheet, index: int) -> Critical:

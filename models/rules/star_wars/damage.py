@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
 from models.rules.star_wars import stats
+from models.rules.star_wars.critical_table import BLEEDING_OUT, suffers
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import HouseRules
-from models.rules.values import Outcome
+from models.rules.values import MAX_RATING, Outcome
 from models.rules.words import counted, listed
 
 SOAK_PER_BREACH = 10
+_WOUNDS_A_BLEEDING_CRITICAL = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,17 +30,26 @@ def soak_against(sheet: Sheet, hit: Hit) -> int:
     return max(0, stats.soak(sheet) - hit.pierce - SOAK_PER_BREACH * hit.breach)
 
 
+def damage_past_soak(sheet: Sheet, hit: Hit) -> int:
+    return max(0, hit.damage - soak_against(sheet, hit))
+
+
+def wounds_while_down(sheet: Sheet, hit: Hit) -> bool:
+    """Such a hit offers a critical injury. A house rule makes it certain."""
+    is_down = sheet.kind is not Kind.MINION and sheet.wounds > stats.wound_threshold(sheet)
+    as_wounds = not (hit.stun and sheet.has_strain_track)
+    return is_down and as_wounds and not sheet.dead and damage_past_soak(sheet, hit) > 0
+
+
 def take_hit(sheet: Sheet, hit: Hit, house_rules: HouseRules = HouseRules()) -> Outcome[Sheet]:
     _refuse_negative(hit.damage, hit.pierce, hit.breach)
-    soak = soak_against(sheet, hit)
-    amount = max(0, hit.damage - soak)
+    soak, amount = soak_against(sheet, hit), damage_past_soak(sheet, hit)
     ignored = stats.soak(sheet) - soak
     line = f"{sheet.name} is hit for {hit.damage}{' stun' * hit.stun} against soak {soak}"
     line += f" ({ignored} ignored)" * bool(ignored) + ("." if amount else ": no harm done.")
     hurt = Outcome(sheet, (line,)).then(suffer_strain if hit.stun else suffer_wounds, amount)
-    again = sheet.wounds > stats.wound_threshold(sheet) and amount and not hit.stun
-    if again and house_rules.critical_on_every_hit_while_down:
-        return hurt.then(_owe_critical)
+    if house_rules.critical_on_every_hit_while_down and wounds_while_down(sheet, hit):
+        return hurt.then(owe_critical)
     return hurt
 
 
@@ -56,9 +67,18 @@ def suffer_wounds(sheet: Sheet, amount: int) -> Outcome[Sheet]:
         dropped = stats.standing(sheet) - stats.standing(after)
         tally = f": {dropped} down, {stats.standing(after)} standing" if dropped else ""
         return Outcome(after, (f"{line}{tally}.",))
-    if sheet.wounds <= threshold < wounds:
-        return Outcome(after, (f"{line} and is incapacitated.",)).then(_owe_critical)
-    return Outcome(after, (f"{line}.",))
+    crossed = sheet.wounds <= threshold < wounds
+    lines = [f"{line}{' and is incapacitated' * crossed}."]
+    if bled := bleeding_criticals(after) - bleeding_criticals(sheet):
+        lines.append(f"{BLEEDING_OUT} costs {sheet.name} {counted(bled, 'more critical')}.")
+    return Outcome(after, tuple(lines)).then(owe_critical, crossed + bled)
+
+
+def bleeding_criticals(sheet: Sheet) -> int:
+    """Bleeding Out inflicts one for every five wounds over the threshold."""
+    if sheet.dead or not suffers(sheet, BLEEDING_OUT):
+        return 0
+    return max(0, sheet.wounds - stats.wound_threshold(sheet)) // _WOUNDS_A_BLEEDING_CRITICAL
 
 
 def suffer_strain(sheet: Sheet, amount: int) -> Outcome[Sheet]:
@@ -100,10 +120,11 @@ def settle(sheet: Sheet) -> Sheet:
     return sheet
 
 
-def _owe_critical(sheet: Sheet) -> Outcome[Sheet]:
+def owe_critical(sheet: Sheet, count: int = 1) -> Outcome[Sheet]:
+    """The injury is suffered, and waits for its d100."""
     if sheet.kind is Kind.MINION or sheet.dead:
         return Outcome(sheet)
-    return Outcome(replace(sheet, criticals_due=sheet.criticals_due + 1))
+    return Outcome(replace(sheet, criticals_due=min(MAX_RATING, sheet.criticals_due + count)))
 
 
 def _refuse_negative(*amounts: int) -> None:

@@ -28,7 +28,11 @@ def end_effects(
         criticals=tuple(replace(c, active=False) if is_over(c) else c for c in sheet.criticals),
         conditions=tuple(each for each in sheet.conditions if each.ends not in ending),
     )
-    return Outcome(after, (f"For {sheet.name}, the effect of {listed(ended)} ends.",))
+    return Outcome(after, tell_of_ended(sheet, ended))
+
+
+def tell_of_ended(sheet: Sheet, names: Collection[str]) -> tuple[str, ...]:
+    return (f"For {sheet.name}, the effect of {listed(names)} ends.",) if names else ()
 
 
 def after_check(sheet: Sheet) -> Outcome[Sheet]:

@@ -1,9 +1,14 @@
 """Damage, strain and critical injuries."""
 
+from collections.abc import Sequence
+
 from models.rules.star_wars import criticals, damage
+from models.rules.star_wars.critical_table import DISCOURAGING_WOUND
 from models.rules.star_wars.damage import Hit
 from models.rules.star_wars.sheet import Kind, Sheet
+from models.rules.star_wars.stats import Bonus
 from models.services.campaign import Campaign
+from models.services.star_wars import destiny
 from models.services.star_wars.checks import house_rules
 
 
@@ -34,6 +39,13 @@ def heal(campaign: Campaign, who: str, *, wounds: int = 0, strain: int = 0) -> S
         return action.apply(damage.heal(sheet, wounds, strain))
 
 
+def critical_hit(campaign: Campaign, who: str) -> Sheet:
+    """Drops one of a minion group. For anyone else it leaves a critical injury due."""
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Critical hit on {sheet.name}") as action:
+        return action.apply(criticals.take_critical_hit(sheet))
+
+
 def inflict_critical(
     campaign: Campaign,
     who: str,
@@ -43,21 +55,30 @@ def inflict_critical(
     modifier: int = 0,
     d10: int | None = None,
     limb: str = "",
+    extra: Sequence[Bonus] = (),
 ) -> Sheet:
     """Medbay rolls whichever dice are not given. On a minion group it drops one instead."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Critical injury for {sheet.name}") as action:
         if sheet.kind is Kind.MINION:
             return action.apply(criticals.drop_minion(sheet))
+        while d100 is None:
+            rolled = campaign.dice.randint(1, 100)
+            total = criticals.critical_total(sheet, rolled, vicious, modifier, extra)
+            d100 = None if criticals.must_reroll(sheet, total) else rolled
         outcome = criticals.suffer_critical(
             sheet,
-            campaign.dice.randint(1, 100) if d100 is None else d100,
+            d100,
             vicious=vicious,
             modifier=modifier,
             d10=campaign.dice.randint(1, 10) if d10 is None else d10,
             limb=limb,
+            extra=extra,
         )
-        return action.apply(outcome)
+        after = action.apply(outcome)
+        if after.criticals[-1].name == DISCOURAGING_WOUND:
+            destiny.discourage(campaign, who)
+        return after
 
 
 def heal_critical(campaign: Campaign, who: str, critical: int) -> Sheet:

@@ -1,0 +1,47 @@
+"""The Destiny pool, which the whole campaign shares."""
+
+from msgspec.structs import replace
+
+from models.rules.star_wars import destiny
+from models.rules.star_wars.dice import Pool, Symbols
+from models.rules.star_wars.sheet import Kind, Sheet
+from models.rules.star_wars.state import Destiny, Side, State
+from models.rules.values import Outcome
+from models.services.campaign import Campaign
+from models.services.star_wars.checks import roll_faces
+from models.services.star_wars.encounter import side_of
+
+
+def destiny_pool(campaign: Campaign) -> Destiny:
+    return campaign.state(State).destiny
+
+
+def roll_destiny(campaign: Campaign, party_id: str) -> Destiny:
+    """A Force die for each living PC of the party. `set_destiny` keeps the result."""
+    players = [s for s in campaign.members(party_id, Sheet) if s.kind is Kind.PC and not s.dead]
+    pips = sum(roll_faces(campaign, Pool(force=len(players))), Symbols())
+    return Destiny(pips.light, pips.dark)
+
+
+def set_destiny(campaign: Campaign, pool: Destiny) -> Destiny:
+    line = f"The Destiny pool is set to {destiny.describe(pool)}."
+    return _save(campaign, "Set the Destiny pool", Outcome(pool, (line,)))
+
+
+def spend_destiny(campaign: Campaign, side: Side) -> Destiny:
+    """The PCs' side spends a light point, and the NPCs' a dark one."""
+    name = f"Spend a {destiny.COLOURS[side]} Destiny Point"
+    return _save(campaign, name, destiny.spend(destiny_pool(campaign), side))
+
+
+def discourage(campaign: Campaign, who: str) -> Destiny:
+    """What Discouraging Wound does to the pool."""
+    outcome = destiny.discourage(destiny_pool(campaign), side_of(campaign, who))
+    return _save(campaign, "Flip a Destiny Point", outcome)
+
+
+def _save(campaign: Campaign, name: str, outcome: Outcome[Destiny]) -> Destiny:
+    with campaign.action(name) as action:
+        action.put(replace(campaign.state(State), destiny=outcome.value))
+        action.log(*outcome.lines)
+    return outcome.value
