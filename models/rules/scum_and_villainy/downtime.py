@@ -22,6 +22,13 @@ class Payment(NamedTuple):
     unpaid: int
 
 
+def spared_by(crew: Crew) -> list[str]:
+    """The crew's abilities that may keep its activities at war, if the GM says that they apply."""
+    return [
+        name for name in ("Old Hands", "Just Passing Through") if crew.at_war and crew.has(name)
+    ]
+
+
 def free_activities(crew: Crew | None, state: State) -> int:
     at_war = crew is not None and crew.at_war and not crew.spared_by_war
     return state.free_activities_at_war if at_war else state.free_activities

@@ -38,10 +38,14 @@ def name_injury(injury: Injury) -> str:
     return f"{injury.description} ({level})" if injury.description else f"{level} harm"
 
 
-def landing_level(sheet: Sheet, level: int) -> int:
-    """The first row at or above `level` with a free slot, or FATAL."""
+def require_level(level: int) -> None:
     if not 1 <= level <= FATAL:
         raise Refusal(f"Harm has a level from 1 to {FATAL}, not {level}.")
+
+
+def landing_level(sheet: Sheet, level: int) -> int:
+    """The first row at or above `level` with a free slot, or FATAL."""
+    require_level(level)
     free = (row for row in range(level, FATAL) if len(sheet.injuries(row)) < HARM_SLOTS[row])
     return next(free, FATAL)
 
@@ -51,10 +55,14 @@ def penalty(sheet: Sheet, level: int) -> str | None:
     return PENALTIES.get(level - sheet.has("Tenacious"))
 
 
-def penalties(sheet: Sheet) -> tuple[str, ...]:
+def penalties_by_row(sheet: Sheet) -> dict[int, str]:
     """The penalties in force, mildest first. A row counts once, however full."""
     rows = sorted({injury.level for injury in sheet.harm if not injury.patched})
-    return tuple(words for row in rows if (words := penalty(sheet, row)))
+    return {row: words for row in rows if (words := penalty(sheet, row))}
+
+
+def penalties(sheet: Sheet) -> tuple[str, ...]:
+    return tuple(penalties_by_row(sheet).values())
 
 
 def with_harm(sheet: Sheet, harm: Iterable[Injury]) -> Sheet:

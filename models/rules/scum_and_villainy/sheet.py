@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 import msgspec
 
 from models.rules.records import Character
+from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy import KEY
 from models.rules.values import Count, Name, Rating, Size, Value
 from models.rules.words import same_name
@@ -20,6 +21,13 @@ XP_TRACKS = ("Playbook", *ATTRIBUTES)
 HARM_SLOTS = {1: 2, 2: 2, 3: 1}
 STRESS_BOXES = 9
 TRAUMA_BOXES = 4
+
+
+def attribute_of(action: str) -> str:
+    for attribute, actions in ATTRIBUTES.items():
+        if action.capitalize() in actions:
+            return attribute
+    raise Refusal(f"There is no action called {action}.")
 
 
 class Actions(Value, frozen=True):
@@ -37,9 +45,13 @@ class Actions(Value, frozen=True):
     sway: Rating = 0
 
     def rating(self, action: str) -> int:
+        if action.capitalize() not in ACTIONS:
+            raise Refusal(f"There is no action called {action}.")
         return int(getattr(self, action.lower()))
 
     def attribute(self, attribute: str) -> int:
+        if attribute not in ATTRIBUTES:
+            raise Refusal(f"There is no attribute called {attribute}.")
         return sum(self.rating(action) > 0 for action in ATTRIBUTES[attribute])
 
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.values import Outcome
@@ -31,6 +32,16 @@ def take_stress(sheet: Sheet, crew: Crew | None, amount: int) -> Outcome[Sheet]:
     after = replace(sheet, stress=0, traumas=(*sheet.traumas, ""))
     retires = " It is their last: they retire." if is_retired(after, crew) else ""
     return Outcome(after, (f"{took} and suffers a trauma.{retires}",))
+
+
+def name_trauma(sheet: Sheet, name: str) -> Outcome[Sheet]:
+    if "" not in sheet.traumas:
+        raise Refusal(f"{sheet.name} has no trauma to name.")
+    if not name.strip():
+        raise Refusal("Name the trauma.")
+    place = sheet.traumas.index("")
+    after = replace(sheet, traumas=(*sheet.traumas[:place], name, *sheet.traumas[place + 1 :]))
+    return Outcome(after, (f"{sheet.name}'s trauma: {name}.",))
 
 
 def clear_stress(sheet: Sheet, amount: int) -> Outcome[Sheet]:

@@ -1,6 +1,6 @@
-"""Finding a character's crew."""
+"""Finding a character's crew, and the table's maxima."""
 
-from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.crew import Crew, Maxima, State
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.campaign import Campaign
 
@@ -12,3 +12,7 @@ def crew_of(campaign: Campaign, sheet: Sheet) -> Crew | None:
 def crewmates(campaign: Campaign, sheet: Sheet) -> list[Sheet]:
     """The whole crew, this character included. Someone with no crew is alone."""
     return campaign.members(sheet.party_id, Sheet) if sheet.party_id else [sheet]
+
+
+def maxima(campaign: Campaign) -> Maxima:
+    return campaign.state(State).maxima

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
-from models.rules.scum_and_villainy import downtime
+from models.rules.scum_and_villainy import downtime, vice
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
 from models.services.campaign import Campaign
@@ -32,13 +32,16 @@ def begin_downtime_alone(campaign: Campaign, who: str) -> None:
         action.apply(downtime.begin_downtime(sheet))
 
 
-def end_downtime(campaign: Campaign, crew_id: str) -> None:
+def end_downtime(campaign: Campaign, crew_id: str, *, skipped_vice: Iterable[str] = ()) -> None:
+    """Those in `skipped_vice` take stress for their traumas, unless they did indulge."""
     crew = campaign.party(crew_id, Crew)
     if not crew.in_downtime:
         raise Refusal(f"{crew.name} is not in downtime.")
     with campaign.action(f"End downtime for {crew.name}") as action:
         action.put(replace(crew, in_downtime=False, spared_by_war=False))
         action.log(f"Downtime ends for {crew.name}.")
+        for who in dict.fromkeys(skipped_vice):
+            action.apply(vice.go_without(campaign.character(who, Sheet), crew))
 
 
 def activity_payment(

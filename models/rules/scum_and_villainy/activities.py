@@ -1,0 +1,99 @@
+"""Training, projects, assets and repairs, and the roll that downtime activities share."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.advancement import mark_xp
+from models.rules.scum_and_villainy.crew import Crew, Maxima
+from models.rules.scum_and_villainy.dice import Band, Check, Term
+from models.rules.scum_and_villainy.harm import absence_limits
+from models.rules.scum_and_villainy.sheet import Asset, Sheet
+from models.rules.scum_and_villainy.ships import TRAINING
+from models.rules.values import Outcome
+from models.rules.words import counted, same_name
+
+CRAFTING_ACTIONS = ("Rig", "Hack")
+REPAIR_CRED = 1
+
+_Owner = TypeVar("_Owner", Sheet, Crew)
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """A downtime roll. Medbay rolls unless given `dice`; each of `raises` costs a cred."""
+
+    contact: bool = False
+    modifier: int = 0
+    dice: tuple[int, ...] | None = None
+    raises: int = 0
+    from_ship: int = 0
+
+
+def downtime_check(sheet: Sheet, base: Term, effort: Effort) -> Check:
+    terms = [base]
+    if effort.contact:
+        terms.append(Term(1, "a contact helps"))
+    if effort.modifier:
+        terms.append(Term(effort.modifier, "modifier"))
+    return Check(tuple(terms), absence_limits(sheet))
+
+
+def action_term(sheet: Sheet, action: str) -> Term:
+    return Term(sheet.actions.rating(action), action)
+
+
+def quality_term(crew: Crew | None) -> Term:
+    return Term(crew.quality, "crew quality") if crew else Term(0, "no crew")
+
+
+def training_limits(sheet: Sheet, track: str) -> tuple[Limit, ...]:
+    limits = absence_limits(sheet)
+    if track in sheet.trained:
+        reason = f"{sheet.name} has already trained {track}."
+        limits += (Limit(reason, "This lifts next downtime."),)
+    return limits
+
+
+def train(sheet: Sheet, crew: Crew | None, track: str, maxima: Maxima) -> Outcome[Sheet]:
+    equipped = crew is not None and track in TRAINING and crew.has(TRAINING[track])
+    return mark_xp(replace(sheet, trained=(*sheet.trained, track)), track, 1 + equipped, maxima)
+
+
+def open_project(owner: Sheet | Crew, name: str) -> int | None:
+    """The place among its clocks of the unfinished one with this name."""
+    clocks = enumerate(owner.clocks)
+    return next((n for n, c in clocks if same_name(c.name, name) and c.filled < c.size), None)
+
+
+def tick_project(owner: _Owner, place: int, band: Band) -> Outcome[_Owner]:
+    old = owner.clocks[place]
+    new = replace(old, filled=min(old.size, old.filled + band.ticks))
+    state = "it is finished" if new.filled == new.size else f"{new.filled} of {new.size}"
+    line = f"{new.name} gains {counted(new.filled - old.filled, 'segment')}: {state}."
+    after = replace(owner, clocks=(*owner.clocks[:place], new, *owner.clocks[place + 1 :]))
+    return Outcome(after, (line,))
+
+
+def asset_quality(crew: Crew | None, band: Band, *, crafted: bool = False) -> int:
+    workshop = crafted and crew is not None and crew.has("Workshop")
+    return max(0, (crew.quality if crew else 0) + band - 1 + workshop)
+
+
+def gain_asset(sheet: Sheet, name: str, quality: int) -> Outcome[Sheet]:
+    if not name.strip():
+        raise Refusal("Name the asset.")
+    after = replace(sheet, assets=(*sheet.assets, Asset(name, quality)))
+    return Outcome(after, (f"{sheet.name} gains {name}, of quality {quality}.",))
+
+
+def repair(crew: Crew, system: str) -> Outcome[Crew]:
+    old = crew.systems.get(system)
+    if old is None or not old.damage:
+        raise Refusal(f"{crew.name} has no damage to its {system}.")
+    left = old.damage - 1
+    after = replace(crew, **{system: replace(old, damage=left)})
+    state = f"{left} damage is left" if left else "no damage is left"
+    return Outcome(after, (f"On {crew.name}'s {system}, {state}.",))

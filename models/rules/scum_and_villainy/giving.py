@@ -1,0 +1,67 @@
+"""Cred and gear changing hands."""
+
+from typing import Literal, TypeVar
+
+from msgspec.structs import replace
+
+from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.crew import Crew, Maxima
+from models.rules.scum_and_villainy.sheet import Item, Sheet
+from models.rules.values import Outcome
+
+Belongings = Literal["items", "assets"]
+
+_Holder = TypeVar("_Holder", bound=Sheet | Crew)
+
+
+def spend_cred(holder: _Holder, amount: int) -> _Holder:
+    if amount < 1:
+        raise Refusal("The amount must be 1 cred or more.")
+    if amount > holder.cred:
+        raise Refusal(f"{holder.name} has {holder.cred} cred, not {amount}.")
+    return replace(holder, cred=holder.cred - amount)
+
+
+def cred_limits(holder: Sheet | Crew, amount: int, maxima: Maxima) -> tuple[Limit, ...]:
+    most = maxima.hold(holder) if isinstance(holder, Crew) else maxima.cred
+    reason = f"{holder.name} has {holder.cred} cred, and can keep {most}."
+    over = holder.cred + amount > most
+    return (Limit(reason, "This lifts when some is spent or stashed."),) if over else ()
+
+
+def stash_limits(sheet: Sheet, amount: int, maxima: Maxima) -> tuple[Limit, ...]:
+    reason = f"{sheet.name}'s stash holds {sheet.stash}, and can keep {maxima.stash}."
+    over = sheet.stash + amount > maxima.stash
+    return (Limit(reason, "The house rules can raise it."),) if over else ()
+
+
+def stash_cred(sheet: Sheet, amount: int) -> Outcome[Sheet]:
+    after = replace(spend_cred(sheet, amount), stash=sheet.stash + amount)
+    return Outcome(after, (f"{sheet.name} stashes {amount} cred ({after.stash} in all).",))
+
+
+def pay_upkeep(crew: Crew) -> Outcome[Crew]:
+    """What the hold cannot cover becomes debt."""
+    if not crew.upkeep:
+        raise Refusal(f"{crew.name} has no upkeep to pay.")
+    paid = min(crew.cred, crew.upkeep)
+    owed = crew.upkeep - paid
+    line = f"{crew.name} pays {paid} cred of upkeep" + f", and takes {owed} debt" * bool(owed)
+    return Outcome(replace(crew, cred=crew.cred - paid, debt=crew.debt + owed), (f"{line}.",))
+
+
+def hand_over(
+    giver: Sheet, receiver: Sheet, kind: Belongings, place: int
+) -> Outcome[tuple[Sheet, Sheet]]:
+    """The giver and the receiver afterwards. Gear arrives unticked."""
+    owned = getattr(giver, kind)
+    if giver.id == receiver.id:
+        raise Refusal(f"{giver.name} has it already.")
+    if not 0 <= place < len(owned):
+        raise Refusal(f"{giver.name} has no such thing to give.")
+    gift = replace(owned[place], carried=False) if isinstance(owned[place], Item) else owned[place]
+    after = (
+        replace(giver, **{kind: owned[:place] + owned[place + 1 :]}),
+        replace(receiver, **{kind: (*getattr(receiver, kind), gift)}),
+    )
+    return Outcome(after, (f"{giver.name} gives {gift.name} to {receiver.name}.",))

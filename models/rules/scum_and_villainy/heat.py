@@ -1,0 +1,62 @@
+"""Heat and wanted levels, which each star system keeps for itself."""
+
+from msgspec.structs import replace
+
+from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.crew import Crew, Maxima, StarSystem
+from models.rules.scum_and_villainy.dice import Band
+from models.rules.values import Outcome
+from models.rules.words import same_name
+
+LAY_LOW_HEAT = 2
+
+
+def star_system(crew: Crew, name: str) -> StarSystem:
+    """One that the crew has no record of has no heat."""
+    if not name.strip():
+        raise Refusal("Name the star system.")
+    known = (system for system in crew.star_systems if same_name(system.name, name))
+    return next(known, StarSystem(name))
+
+
+def take_heat(crew: Crew, where: str, amount: int, maxima: Maxima) -> Outcome[Crew]:
+    """A full track becomes a wanted level, and the rest carries over."""
+    if amount < 1:
+        raise Refusal("Heat is taken one or more at a time.")
+    old = star_system(crew, where)
+    levels, heat = divmod(old.heat + amount, maxima.heat)
+    wanted = max(old.wanted, min(maxima.wanted, old.wanted + levels))
+    lines = [f"{crew.name} takes {amount} heat in {old.name} ({heat} of {maxima.heat})."]
+    if levels:
+        change = "rises to" if wanted > old.wanted else "stays at"
+        lines.append(f"The heat track filled: wanted in {old.name} {change} {wanted}.")
+    return Outcome(_with_system(crew, old, replace(old, heat=heat, wanted=wanted)), tuple(lines))
+
+
+def lay_low_limits(crew: Crew, where: str) -> tuple[Limit, ...]:
+    if same_name(crew.location, where):
+        return (Limit(f"{crew.name} is in {crew.location}.", "This lifts when they leave it."),)
+    return ()
+
+
+def lay_low(crew: Crew, where: str, band: Band, maxima: Maxima) -> Outcome[Crew]:
+    """A full clock takes off a wanted level; spare segments are lost."""
+    old = star_system(crew, where)
+    if not (old.heat or old.wanted):
+        raise Refusal(f"{crew.name} has no heat or wanted level in {old.name}.")
+    new = replace(old, heat=max(0, old.heat - LAY_LOW_HEAT))
+    lines = [f"Heat in {old.name} drops to {new.heat}."] if old.heat else []
+    filled = old.wanted_clock + band.ticks
+    if old.wanted and filled >= maxima.wanted_clock:
+        new = replace(new, wanted=old.wanted - 1, wanted_clock=0)
+        lines.append(f"The wanted clock fills: wanted in {old.name} drops to {new.wanted}.")
+    elif old.wanted:
+        new = replace(new, wanted_clock=filled)
+        lines.append(f"The wanted clock of {old.name} is at {filled} of {maxima.wanted_clock}.")
+    return Outcome(_with_system(crew, old, new), tuple(lines))
+
+
+def _with_system(crew: Crew, old: StarSystem, new: StarSystem) -> Crew:
+    systems = crew.star_systems
+    place = systems.index(old) if old in systems else len(systems)
+    return replace(crew, star_systems=(*systems[:place], new, *systems[place + 1 :]))
