@@ -4,12 +4,13 @@ from models.rules.refusal import LimitReached, Refusal
 from models.services.action import Action, Changes
 from models.services.campaign import Campaign
 from models.store.documents import Listing
-from models.store.errors import CampaignError, UnreadableRecord
+from models.store.errors import CampaignError, ChangedElsewhere, UnreadableRecord
 
 __all__ = [
     "Action",
     "Campaign",
     "CampaignError",
+    "ChangedElsewhere",
     "Changes",
     "LimitReached",
     "Listing",

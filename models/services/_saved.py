@@ -3,16 +3,27 @@
 from bisect import insort
 from collections.abc import Iterable, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from models.rules.games import GAMES
-from models.rules.records import Party, Record
+from models.rules.records import Character, Chronicle, Party, Record
 from models.services.action import Changes
-from models.store.documents import Listing, read_record
+from models.store.documents import (
+    Listing,
+    as_position,
+    as_text,
+    read_journal_entry,
+    read_listing,
+    read_record,
+)
 from models.store.errors import UnreadableRecord
 from models.store.snapshots import Snapshot
 from models.store.store import Store
 from models.store.tables import Row
 
 Key = tuple[str, str]
+
+_CHRONICLE = ("campaign", "campaign")
 
 
 def in_order(listings: Iterable[Listing]) -> list[Listing]:
@@ -34,6 +45,7 @@ class Saved:
         for table in ("campaign", "party"):
             for row in store.rows(table).values():
                 self._read(table, row)
+        self._require_chronicle()
 
     def get(self, key: Key) -> Record | None:
         """None if there is no such record; raises if there is a damaged one."""
@@ -50,6 +62,13 @@ class Saved:
         unread = [key[1] for key in keys if key not in self._records and key not in self.damaged]
         for row in self._store.rows("character", unread).values():
             self._read("character", row)
+        for key in (("character", each) for each in unread):
+            if key not in self._records and key not in self.damaged:
+                name = self.listings[key[1]].name
+                self.damaged[key] = UnreadableRecord(f"{name} is no longer found in the file.")
+
+    def stand_ins(self) -> dict[Key, Record]:
+        return {key: self._records[key] for key in self.damaged if key in self._records}
 
     def members(self, party_id: str | None) -> list[Listing]:
         if self._members is None:
@@ -80,6 +99,10 @@ class Saved:
                 self._read(change.table, change.after)
             if not (change.before and change.after):
                 self._members = None
+                for listing in self.listings.values():
+                    if listing.party_id == key[1]:  # its sheet, when next read, follows the party
+                        self._records.pop(("character", listing.id), None)
+        self._require_chronicle()
         return Changes(
             characters=frozenset(ids["character"]),
             parties=frozenset(ids["party"]),
@@ -89,22 +112,47 @@ class Saved:
         )
 
     def _read(self, table: str, row: Row) -> None:
-        key = (table, row["id"])
+        key = (table, as_text(row["id"]))
+        record: Record | None
         try:
-            record = self._records[key] = read_record(table, row)
+            record = read_record(table, row)
         except UnreadableRecord as error:
             self.damaged[key] = error
-            if table != "party" or row["game"] not in GAMES:
-                return
-            # A stand-in, which is never saved, keeps the members together.
-            record = GAMES[row["game"]].party(id=key[1], name=row["name"], position=row["position"])
-            self._records[key] = record
+            record = self._stand_in(key, row)
         if isinstance(record, Party):
             self.parties[record.id] = record
+        elif isinstance(record, Character):
+            # A sheet is where the roster shows it, even if its party has been lost.
+            home = self._home(self.listings[record.id])
+            record = record if record.party_id == home else replace(record, party_id=home)
+        if record:
+            self._records[key] = record
+
+    def _stand_in(self, key: Key, row: Row) -> Record | None:
+        """Lets play go on around a damaged record. Only mending ever saves one."""
+        if key[0] == "campaign" and key[1] in GAMES:
+            return GAMES[key[1]].state()
+        if key[0] != "party":
+            return None
+        members = (each.game for each in self.listings.values() if each.party_id == key[1])
+        game = GAMES.get(row["game"]) or GAMES.get(next(members, ""))
+        name, position = as_text(row["name"]).strip() or "Party", as_position(row["position"])
+        return game.party(id=key[1], name=name, position=position) if game else None
+
+    def _require_chronicle(self) -> None:
+        """Its stand-in takes the time from the journal."""
+        if _CHRONICLE in self._records:
+            return
+        lost = UnreadableRecord("The campaign's name and time are missing.")
+        self.damaged.setdefault(_CHRONICLE, lost)
+        chronicle = Chronicle(name=self._store.path.stem)
+        for row in self._store.journal(about="", text="", session=None, before=None, limit=1):
+            chronicle = replace(chronicle, time=read_journal_entry(row).time)
+        self._records[_CHRONICLE] = chronicle
 
     def _relist(self, character_id: str, row: Row | None) -> None:
         old = self.listings.pop(character_id, None)
-        new = Listing._make(row[name] for name in Listing._fields) if row else None
+        new = read_listing(tuple(row[name] for name in Listing._fields)) if row else None
         if new:
             self.listings[character_id] = new
         if old == new or self._members is None:

@@ -18,16 +18,26 @@ def snapshots_of(action: Action, now: GameTime, saved: Saved, store: Store) -> l
     """Empty where the action changed nothing."""
     tables: dict[str, dict[Any, Row | None]] = {}
     for key, record in action._records.items():
-        if record is None or record != saved.get(key):
-            if record and key in saved.damaged:
-                raise Refusal(f"{saved.damaged[key]} It is left as it is.")
+        mended = key in action._mended
+        if record is None or mended or record != saved.get(key):
+            if record and key in saved.damaged and not mended:
+                raise Refusal(f"{saved.damaged[key]} It is left as it is until it is mended.")
             tables.setdefault(key[0], {})[key[1]] = record_row(record) if record else None
 
     entries = dict(action._rewritten)
     for number, line in enumerate(action._lines, store.last_journal_id() + 1):
         entries[number] = JournalEntry(id=number, time=now, **line._asdict())
+    for entry in filter(None, entries.values()):
+        _require_text(entry.text)
     tables["journal"] = {key: journal_row(new) if new else None for key, new in entries.items()}
     return [each for table, rows in tables.items() for each in _differences(store, table, rows)]
+
+
+def _require_text(text: str) -> None:
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        raise Refusal(f"The journal cannot hold this text: {error.reason}.") from error
 
 
 def _differences(store: Store, table: str, rows: Mapping[Any, Row | None]) -> list[Snapshot]:

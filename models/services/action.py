@@ -38,6 +38,7 @@ class Action:
         self._lines: list[_Line] = []
         self._rewritten: dict[int, JournalEntry | None] = {}
         self._portraits: dict[str, bytes] = {}
+        self._mended: set[tuple[str, str]] = set()  # damaged records that it may replace
 
     @property
     def lines(self) -> list[str]:
@@ -87,3 +88,4 @@ class Action:
         self._lines += inner._lines
         self._rewritten |= inner._rewritten
         self._portraits |= inner._portraits
+        self._mended |= inner._mended

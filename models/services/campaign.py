@@ -1,7 +1,7 @@
 """An open campaign: reading its records, and the one gate through which they change."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -14,9 +14,10 @@ from models.rules.refusal import Refusal
 from models.services._saved import Key, Saved, in_order
 from models.services._snapshots import snapshots_of
 from models.services.action import Action, Changes
-from models.store.database import create_database, open_database
+from models.store.database import connect, create_database, open_database
 from models.store.documents import Listing, read_journal_entry
-from models.store.errors import UnreadableRecord
+from models.store.errors import ChangedElsewhere, UnreadableRecord, explained
+from models.store.migrations import current_version, migrate
 from models.store.store import Store
 
 _C = TypeVar("_C", bound=Character)
@@ -32,6 +33,7 @@ class Campaign:
         self._store = store
         self._saved = Saved(store)
         self._open_actions: list[Action] = []
+        self._last_entry = store.last_journal_id()
         self._listeners: list[Callable[[Changes], None]] = []
 
     @classmethod
@@ -41,8 +43,19 @@ class Campaign:
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
+        """A file of an earlier format is backed up, and then upgraded."""
         file = Path(path).absolute()
-        return cls(Store(file, open_database(file)))
+        database = open_database(file)
+        with ExitStack() as on_failure, explained("upgrade", file):
+            on_failure.callback(database.close)
+            if database.pragma("user_version") < current_version():
+                from models.services.backups import Occasion, back_up
+
+                back_up(file, Occasion.MIGRATION)
+                migrate(database)
+            campaign = cls(Store(file, database))
+            on_failure.pop_all()
+        return campaign
 
     def close(self) -> None:
         self._store.close()
@@ -56,6 +69,34 @@ class Campaign:
     @property
     def path(self) -> Path:
         return self._store.path
+
+    # The file
+
+    @property
+    def trouble(self) -> str:
+        """Why changes cannot be saved just now, where that is known."""
+        return self._store.trouble
+
+    @property
+    def damage(self) -> list[str]:
+        """Why each of the records asked for so far could not be read."""
+        return list(map(str, self._saved.damaged.values()))
+
+    def save_copy(self, path: str | PathLike[str], *, carry_on: bool = False) -> None:
+        """Writes a verified copy to a new file. With `carry_on`, later changes go there."""
+        file = Path(path).absolute()
+        self._store.copy_to(file)
+        if carry_on:
+            old, self._store = self._store, Store(file, connect(file))
+            old.close()
+            self._reload(self._store.revision)
+
+    def catch_up(self) -> bool:
+        """Takes in what another window or command has saved. Returns whether there was any."""
+        if self._open_actions or (latest := self._store.latest_revision()) == self._store.revision:
+            return False
+        self._reload(latest)
+        return True
 
     # Reading
 
@@ -181,7 +222,8 @@ class Campaign:
         if self._open_actions:
             self._open_actions[-1]._absorb(action)
         elif snapshots := snapshots_of(action, now, self._saved, self._store):
-            self._store.commit(name, snapshots, action._portraits)
+            with self._outside_actions(name):
+                self._store.commit(name, snapshots, action._portraits)
             self._notify(self._saved.absorb(snapshots, action._records))
 
     @contextmanager
@@ -213,13 +255,39 @@ class Campaign:
         return lambda: self._listeners.remove(listener)
 
     def _move_cursor(self, *, redo: bool) -> None:
-        if self._open_actions:
-            raise Refusal("Undo and redo cannot be part of another action.")
-        if not (written := self._store.move_cursor(redo=redo)):
+        with self._outside_actions("Undo or redo"):
+            written = self._store.move_cursor(redo=redo)
+        if not written:
             raise Refusal(f"There is nothing to {'redo' if redo else 'undo'}.")
         self._notify(self._saved.absorb(written, {}))
 
+    @contextmanager
+    def _outside_actions(self, doing: str) -> Iterator[None]:
+        """Around a write to the file. One that comes second is refused, and can be tried again."""
+        if self._open_actions:
+            raise Refusal(f"{doing} cannot be part of another action.")
+        try:
+            yield
+        except ChangedElsewhere:
+            self.catch_up()
+            raise
+
+    def _reload(self, revision: int) -> None:
+        """Anything may have changed, so listeners are told that everything has."""
+        old, self._saved = self._saved, Saved(self._store)
+        self._store.revision = revision
+        last_entry = max(self._last_entry, self._store.last_journal_id())
+        everything = Changes(
+            characters=frozenset(old.listings | self._saved.listings),
+            parties=frozenset(old.parties | self._saved.parties),
+            journal=frozenset(range(1, last_entry + 1)),
+            campaign=True,
+            roster=True,
+        )
+        self._notify(everything)
+
     def _notify(self, changes: Changes) -> None:
+        self._last_entry = max([self._last_entry, *changes.journal])
         for listener in list(self._listeners):
             listener(changes)
 

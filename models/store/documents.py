@@ -1,6 +1,6 @@
 """Records as rows, and back."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -9,9 +9,10 @@ from models.rules.games import GAMES
 from models.rules.records import Character, Chronicle, JournalEntry, Party, Record
 from models.rules.refusal import Refusal
 from models.store.errors import UnreadableRecord
+from models.store.migrations import current_version
 from models.store.tables import Row
 
-DOCUMENT_VERSION = 1
+_TIME_COLUMNS = ("day", "hour", "encounter", "session")
 
 
 class Listing(NamedTuple):
@@ -39,7 +40,7 @@ def record_row(record: Record) -> Row:
         name = getattr(record, "name", "").strip() or "This record"
         raise Refusal(f"{name} cannot be saved: {error}.") from error
     game = getattr(record, "game", None)
-    row: Row = {"id": record.id, "game": game, "version": DOCUMENT_VERSION, "document": document}
+    row: Row = {"id": record.id, "game": game, "version": current_version(), "document": document}
     if isinstance(record, Character | Party):
         row |= {"name": record.name, "position": record.position}
     if isinstance(record, Character):
@@ -48,19 +49,42 @@ def record_row(record: Record) -> Row:
 
 
 def read_record(table: str, row: Row) -> Record:
-    name = row.get("name", "The campaign")
-    if row["version"] != DOCUMENT_VERSION:
-        raise UnreadableRecord(f"{name} is stored in an unknown version ({row['version']}).")
+    game = GAMES.get(row["game"])
     kind: type[Record] = Chronicle
-    if game := GAMES.get(row["game"]):
+    name = as_text(row.get("name", "The campaign's own page"))
+    if game:
         kinds: dict[str, type[Record]] = {"character": game.sheet, "party": game.party}
         kind = kinds.get(table, game.state)
-    elif table != "campaign":
-        raise UnreadableRecord(f"{name} belongs to an unknown game ({row['game']}).")
+        name = f"The page of house rules for {game.title}" if table == "campaign" else name
+    elif table != "campaign" or row["game"] is not None:
+        name = "A page of house rules" if table == "campaign" else name
+        raise UnreadableRecord(f"{name} belongs to an unknown game ({as_text(row['game'])}).")
+    if row["version"] != current_version():
+        version = as_text(row["version"])
+        raise UnreadableRecord(f"{name} is stored in an unknown version ({version}).")
     try:
-        return msgspec.json.decode(row["document"], type=kind)
-    except (msgspec.MsgspecError, TypeError, ValueError) as error:
+        record = msgspec.json.decode(row["document"], type=kind)
+    except (msgspec.MsgspecError, RecursionError, TypeError, ValueError) as error:
         raise UnreadableRecord(f"{name} cannot be read: {error}.") from error
+    if record.id != row["id"]:  # an edit would be saved over the other record
+        raise UnreadableRecord(f"{name} cannot be read: it holds another record's id.")
+    return record
+
+
+def read_listing(columns: tuple[Any, ...]) -> Listing:
+    """From the columns named as Listing's fields. SQLite lets any of them hold anything."""
+    key, name, game, party_id, position = columns
+    if type(key) is type(name) is type(game) is str and type(position) is float:
+        return Listing._make(columns)
+    return Listing(as_text(key), as_text(name), as_text(game), party_id, as_position(position))
+
+
+def as_text(value: object) -> str:
+    return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+
+
+def as_position(value: object) -> float:
+    return value if isinstance(value, float) else 0.0
 
 
 def journal_row(entry: JournalEntry) -> Row:
@@ -70,10 +94,16 @@ def journal_row(entry: JournalEntry) -> Row:
 
 
 def read_journal_entry(row: Row) -> JournalEntry:
+    """Of a damaged entry, as much as can be made out."""
+    time = {name: row[name] for name in _TIME_COLUMNS if isinstance(row[name], int)}
     return JournalEntry(
         id=row["id"],
-        time=GameTime(row["day"], row["hour"], row["encounter"], row["session"]),
-        text=row["text"],
-        about=tuple(row["about"].split()),
+        time=GameTime(**time),
+        text=as_text(row["text"]),
+        about=tuple(as_text(row["about"]).split()),
         note=bool(row["note"]),
     )
+
+
+def is_sound_entry(row: Row) -> bool:
+    return journal_row(read_journal_entry(row)) == row

@@ -29,5 +29,5 @@ def pack(snapshots: Sequence[Snapshot]) -> bytes:
 def unpack(packed: bytes) -> list[Snapshot]:
     try:
         return msgspec.msgpack.decode(zlib.decompress(packed), type=list[Snapshot])
-    except (zlib.error, msgspec.MsgspecError) as error:
+    except (zlib.error, msgspec.MsgspecError, TypeError) as error:
         raise CampaignError(f"This step of the undo history is damaged: {error}.") from error

@@ -1,35 +1,85 @@
 """Reading a campaign's rows, and writing them a step at a time."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from peewee import SqliteDatabase, chunked, fn
+from peewee import PeeweeException, SqliteDatabase, chunked, fn
 
-from models.store.documents import Listing
-from models.store.errors import explained
+from models.store.database import PATIENCE_SECONDS, copy_database, require_known
+from models.store.documents import Listing, as_text, read_listing
+from models.store.errors import MOVED, CampaignError, ChangedElsewhere, explained
 from models.store.snapshots import Snapshot, pack, unpack
 from models.store.tables import (
     UNDOABLE,
     CharacterRow,
-    CursorRow,
     JournalRow,
     PortraitRow,
     Row,
     StepRow,
+    new_token,
 )
 
 _IDS_A_QUERY = 500
+# What every action runs is plain SQL: peewee takes longer to build it than SQLite to run it.
+_READ_CURSOR = "SELECT step, revision FROM history_cursor"
+_STEP_NAME = "SELECT name FROM history WHERE id = (SELECT step FROM history_cursor) + ?"
+
+
+class Step(NamedTuple):
+    number: int
+    name: str
+    snapshots: bytes
 
 
 class Store:
+    """It takes no lock between writes. Each write checks that nobody else has written since."""
+
     def __init__(self, path: Path, database: SqliteDatabase) -> None:
         self.path = path
         self._database = database
+        self._failure = ""
+        self.revision = self._read_cursor()[1]
+        with explained("open", path):
+            self._inode = path.stat().st_ino
 
     def close(self) -> None:
         self._database.close()
+
+    @property
+    def trouble(self) -> str:
+        """Why the file cannot be saved, as far as is known without trying."""
+        with suppress(OSError):
+            if self.path.stat().st_ino == self._inode:
+                return self._failure
+        return f"Cannot save {self.path}: {MOVED}."
+
+    def latest_revision(self) -> int:
+        """The file's. While another program is writing it does not wait, and gives its own."""
+        with explained("read", self.path):
+            self._database.pragma("busy_timeout", 0)
+            try:
+                revision = self._read_cursor()[1]
+            except CampaignError:
+                return self.revision
+            finally:
+                self._database.pragma("busy_timeout", PATIENCE_SECONDS * 1000)
+            if revision != self.revision:
+                require_known(self.path, self._database.pragma("user_version"))
+            return revision
+
+    def copy_to(self, path: Path) -> None:
+        """From the open file, which can still be read after it was moved or deleted."""
+        with explained("read", self.path), self._database.atomic():
+            self._read_cursor()  # fails now, if the copy would wait for a lock for ever
+            copy_database(self._database, path)
+
+    def size(self) -> int:
+        with explained("read", self.path):
+            return int(self._database.pragma("page_count") * self._database.pragma("page_size"))
 
     def rows(self, table: str, ids: Iterable[str | int] | None = None) -> dict[Any, Row]:
         """The rows with these ids, or all of them, by id."""
@@ -42,7 +92,7 @@ class Store:
     def listings(self) -> list[Listing]:
         query = CharacterRow.select(*(getattr(CharacterRow, name) for name in Listing._fields))
         with explained("read", self.path):
-            return list(map(Listing._make, self._database.execute(query)))
+            return list(map(read_listing, self._database.execute(query)))
 
     def journal(
         self, *, about: str, text: str, session: int | None, before: int | None, limit: int | None
@@ -52,7 +102,8 @@ class Store:
         if about:
             query = query.where(fn.instr(JournalRow.about, about) > 0)
         if text:
-            query = query.where(fn.instr(fn.casefold(JournalRow.text), text.casefold()) > 0)
+            folded = fn.casefold(JournalRow.text.cast("BLOB"))  # damaged text would fail the query
+            query = query.where(fn.instr(folded, text.casefold()) > 0)
         if session is not None:
             query = query.where(JournalRow.session == session)
         if before is not None:
@@ -64,40 +115,98 @@ class Store:
 
     def portrait(self, digest: str) -> bytes | None:
         query = PortraitRow.select(PortraitRow.image).where(PortraitRow.hash == digest)
-        image: bytes | None = self._scalar(query)
-        return image
+        image = self._scalar(query)
+        return image if isinstance(image, bytes) else None
 
     def step_name(self, *, redo: bool) -> str | None:
         """The name of the step that undo, or redo, would move over."""
-        query = StepRow.select(StepRow.name).where(StepRow.id == self._cursor() + redo)
-        name: str | None = self._scalar(query)
-        return name
+        with explained("read", self.path):
+            found = self._database.execute_sql(_STEP_NAME, [int(redo)]).fetchall()
+        return as_text(found[0][0]) if found else None
+
+    def cursor(self) -> int:
+        """The number of the last step that is done."""
+        return self._read_cursor()[0]
+
+    def count_done(self) -> int:
+        done = StepRow.select(fn.count(StepRow.id)).where(StepRow.id <= self.cursor())
+        return int(self._scalar(done))
+
+    def steps(self, *, redo: bool) -> Iterator[Step]:
+        """In the order in which undo, or redo, would move over them."""
+        edge = self.cursor() + (not redo)
+        order = StepRow.id.asc() if redo else StepRow.id.desc()
+        page = StepRow.select().order_by(order).limit(_IDS_A_QUERY)
+        while rows := self._select(page.where(StepRow.id > edge if redo else StepRow.id < edge)):
+            yield from (Step(row["id"], as_text(row["name"]), row["snapshots"]) for row in rows)
+            edge = rows[-1]["id"]
+
+    @contextmanager
+    def writing(self) -> Iterator[int]:
+        """One transaction, refused if the file has changed since it was read. Yields the cursor."""
+        revision = new_token()
+        with self._saving(), self._database.atomic("IMMEDIATE"):
+            step, latest = self._read_cursor()
+            if latest != self.revision:
+                raise ChangedElsewhere(
+                    f"{self.path.name} has just been changed by another window or command, so "
+                    "this was not saved. Look at it as it is now, and try again."
+                )
+            yield step
+            self._database.execute_sql("UPDATE history_cursor SET revision = ?", [revision])
+        self.revision, self._failure = revision, ""
 
     def commit(
         self, name: str, snapshots: Sequence[Snapshot], portraits: Mapping[str, bytes]
     ) -> None:
         """Writes the rows and their undo step together, and drops what could be redone."""
-        with explained("save", self.path), self._database.atomic("IMMEDIATE"):
-            step = self._cursor() + 1
+        with self.writing() as done:
             self._write(snapshots)
-            self._database.execute(StepRow.delete().where(StepRow.id >= step))
-            self._database.execute(StepRow.insert(id=step, name=name, snapshots=pack(snapshots)))
-            self._database.execute(CursorRow.update(step=step))
+            self._database.execute_sql("DELETE FROM history WHERE id > ?", [done])
+            self._database.execute_sql(
+                "INSERT INTO history (id, name, snapshots) VALUES (?, ?, ?)",
+                [done + 1, name, pack(snapshots)],
+            )
+            self._set_cursor(done + 1)
             for digest, image in portraits.items():
-                insert = PortraitRow.insert(hash=digest, image=image).on_conflict_ignore()
+                insert = PortraitRow.insert(hash=digest, image=image).on_conflict_replace()
                 self._database.execute(insert)
 
     def move_cursor(self, *, redo: bool) -> list[Snapshot]:
         """Undoes or redoes a step, and returns what was written: nothing at either end."""
-        with explained("save", self.path), self._database.atomic("IMMEDIATE"):
-            step = self._cursor() + redo
+        if self.step_name(redo=redo) is None:
+            return []
+        with self.writing() as done:
+            step = done + redo
             packed = self._scalar(StepRow.select(StepRow.snapshots).where(StepRow.id == step))
-            if packed is None:
-                return []
             snapshots = [each if redo else each.reversed() for each in unpack(packed)]
             self._write(snapshots)
-            self._database.execute(CursorRow.update(step=step if redo else step - 1))
-            return snapshots
+            self._set_cursor(step if redo else step - 1)
+        return snapshots
+
+    def drop_steps(self, *, up_to: int) -> int:
+        """Inside `writing`. Returns how many there were."""
+        return int(self._database.execute(StepRow.delete().where(StepRow.id <= up_to)).rowcount)
+
+    def drop_portraits(self, *, keeping: set[str]) -> None:
+        """Inside `writing`."""
+        stored = {row["hash"] for row in self._select(PortraitRow.select(PortraitRow.hash))}
+        for unused in chunked(stored - keeping, _IDS_A_QUERY):
+            self._database.execute(PortraitRow.delete().where(PortraitRow.hash.in_(unused)))
+
+    def vacuum(self) -> None:
+        with explained("shrink", self.path):
+            self._database.execute_sql("VACUUM")
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        try:
+            with explained("save", self.path):
+                yield
+        except CampaignError as error:
+            if isinstance(error.__cause__, PeeweeException | sqlite3.Error):
+                self._failure = str(error)
+            raise
 
     def _write(self, snapshots: Sequence[Snapshot]) -> None:
         for table, group in groupby(snapshots, key=lambda snapshot: snapshot.table):
@@ -113,8 +222,16 @@ class Store:
                 sql, _ = model.replace_many(values[:1], columns).bind(self._database).sql()
                 self._database.cursor().executemany(sql, values)
 
-    def _cursor(self) -> int:
-        return int(self._scalar(CursorRow.select(CursorRow.step)))
+    def _read_cursor(self) -> tuple[int, int]:
+        with explained("read", self.path):
+            rows = self._database.execute_sql(_READ_CURSOR).fetchall()
+        match rows:
+            case [(int(step), int(revision))]:
+                return step, revision
+        raise CampaignError(f"{self.path} is damaged: it has lost its place in the undo history.")
+
+    def _set_cursor(self, step: int) -> None:
+        self._database.execute_sql("UPDATE history_cursor SET step = ?", [step])
 
     def _select(self, query: Any) -> list[Row]:
         """Rows exactly as stored, so that a snapshot restores even a damaged one."""

@@ -3,12 +3,12 @@
 There are no foreign keys: a cascading delete would be missed by the undo history.
 """
 
+from os import urandom
 from typing import Any
 
 from peewee import BlobField, BooleanField, FloatField, IntegerField, Model, TextField
 
 APPLICATION_ID = int.from_bytes(b"MEDB", "big")
-FILE_VERSION = 1
 
 Row = dict[str, Any]
 
@@ -75,6 +75,8 @@ class CursorRow(Model):
     """A single row: the last step that is done. Later steps can be redone."""
 
     step = IntegerField()
+    revision = IntegerField()  # new at every write, which is how one writer notices another
+    lineage = IntegerField()  # set at creation, and shared by the campaign's copies
 
     class Meta:
         table_name = "history_cursor"
@@ -96,4 +98,10 @@ UNDOABLE: dict[str, type[Model]] = {
     "character": CharacterRow,
     "journal": JournalRow,
 }
+DOCUMENT_TABLES = ("campaign", "party", "character")
 TABLES: tuple[type[Model], ...] = (*UNDOABLE.values(), StepRow, CursorRow, PortraitRow)
+
+
+def new_token() -> int:
+    """Random rather than counted, so that two copies that have parted never agree by chance."""
+    return int.from_bytes(urandom(7))
