@@ -1,0 +1,53 @@
+"""Campaigns with years of play in them."""
+
+import sqlite3
+from contextlib import closing
+from itertools import cycle, islice
+
+from msgspec.structs import replace
+
+from models.services import Campaign, roster
+from models.services.example import create_example
+from models.services.star_wars import damage
+from tests.support import named
+
+PARTY_SIZE = 20
+
+
+def build(path, characters, steps):
+    """The example's sheets over and over: a party of six, parties of 20, and half in a library."""
+    with create_example(path.with_suffix(".example")) as example:
+        heron, crew = named(example, "Night Heron"), named(example, "Second Wind")
+        casts = {party: example.members(party.id) for party in (heron, crew)}
+    numbers = iter(range(characters))
+
+    def form(party, name, size, **fields):
+        party_id = roster.add_party(campaign, replace(party, name=name, **fields)).id
+        picks = zip(islice(cycle(casts[party]), size), numbers, strict=False)
+        sheets = [replace(sheet, name=f"{sheet.name} {n}", portrait="") for sheet, n in picks]
+        return roster.add_characters(campaign, sheets, party_id)
+
+    with Campaign.create(path) as campaign:
+        with campaign.action("Set up"):
+            target = form(heron, "The table", 6)[0]
+            rest = characters - 6
+            for number, party in zip(range(rest // 2 // PARTY_SIZE), cycle(casts)):
+                rest -= len(form(party, f"Party {number}", PARTY_SIZE))
+            if rest:
+                form(heron, "Library", rest, library=True)
+        damage.inflict_strain(campaign, target.id, 1)
+        damage.heal(campaign, target.id, strain=1)
+    _repeat_last_two_steps(path, steps)
+
+
+def _repeat_last_two_steps(path, steps):
+    """Half a million real commits would take an hour, so the rows of two are copied instead."""
+    with closing(sqlite3.connect(path)) as database, database:
+        for table in ("history", "journal"):
+            last = database.execute(f"SELECT * FROM {table} ORDER BY id DESC LIMIT 2").fetchall()
+            ids = range(last[0][0] + 1, steps + 1)
+            rows = ((number, *row[1:]) for number, row in zip(ids, cycle(last[::-1])))
+            database.executemany(
+                f"INSERT INTO {table} VALUES ({','.join('?' * len(last[0]))})", rows
+            )
+        database.execute("UPDATE history_cursor SET step = (SELECT max(id) FROM history)")

@@ -1,0 +1,134 @@
+"""Start-up, memory and the time from an action to its repaint, by the size of the campaign."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import cycle
+from pathlib import Path
+from statistics import median, quantiles
+
+from desktop.application import start_qt
+from desktop.launcher import Launcher
+from models.rules.star_wars.damage import Hit
+from models.services import Campaign, clock
+from models.services.star_wars import damage
+from tests.benchmarks.campaigns import build
+from tests.driving import settle
+
+SIZES = {"6 characters": (6, 0), "2,000": (2_000, 50_000), "20,000": (20_000, 500_000)}
+STARTS = 9
+ACTIONS = 100
+
+# Each prints its peak memory in kB as soon as the event loop is idle after the first paint.
+_REPORT = """
+import os, resource, sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+def report():
+    QApplication.processEvents()
+    peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
+    print(peak.split()[1], flush=True)
+    os._exit(0)
+"""
+_EMPTY = """
+from PySide6.QtWidgets import QMainWindow
+application = QApplication([])
+window = QMainWindow()
+window.resize(1366, 730)
+window.show()
+QTimer.singleShot(0, report)
+application.exec()
+"""
+_MEDBAY = """
+from desktop.cli import main
+run = QApplication.exec
+QApplication.exec = lambda _: (QTimer.singleShot(0, report), run())
+main(sys.argv[1:])
+"""
+
+
+def run():
+    with tempfile.TemporaryDirectory() as folder:
+        files = {size: Path(folder) / f"{number}.medbay" for number, size in enumerate(SIZES)}
+        for size, file in files.items():
+            build(file, *SIZES[size])
+        if sys.platform == "linux":  # the memory is read from /proc
+            _compare_starts(files)
+        _compare_actions(files)
+
+
+def _compare_starts(files):
+    programs = {"empty window": [_EMPTY], **{size: [_MEDBAY, file] for size, file in files.items()}}
+    rounds = [{name: _start(*words) for name, words in programs.items()} for _ in range(STARTS)]
+    medians = {
+        name: [median(each[name][n] for each in rounds) for n in (0, 1)] for name in programs
+    }
+    base_time, base_memory = medians["empty window"]
+    for name, (seconds, memory) in medians.items():
+        print(
+            f"start, {name:<13} {seconds * 1000:5.0f} ms ({seconds / base_time:.2f}x)"
+            f"  {memory / 1024:4.0f} MB ({memory / base_memory:.2f}x)"
+        )
+
+
+def _start(program, *arguments):
+    began = time.perf_counter()
+    command = [sys.executable, "-c", _REPORT + program, *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        memory = int(process.stdout.readline())
+        return time.perf_counter() - began, memory
+
+
+def _compare_actions(files):
+    start_qt()
+    results = {size: _act(file) for size, file in files.items()}
+    small = next(iter(results.values()))
+    for action in small:
+        cells = (
+            f"{size}: {times[action] * 1000:6.1f} ms ({times[action] / small[action]:.2f}x)"
+            for size, times in results.items()
+        )
+        print(f"{action:<16}", *cells, sep="  ")
+
+
+def _act(file):
+    campaign = Campaign.open(file)
+    window = Launcher().show_campaign(campaign)
+    window.resize(1366, 730)
+    settle()
+    party = campaign.parties()[0].id
+    rows, search = window.roster.tree.rows, window.roster.search
+    targets = cycle(member.id for member in campaign.listings(party))
+
+    def drag():
+        parent = rows.party_index(party)
+        mime = rows.mimeData([rows.index(5, 0, parent)])
+        assert rows.dropMimeData(mime, rows.supportedDropActions(), 0, 0, parent)
+
+    keys = cycle(["g", "gr", "gro", "gros", "gro", "gr", "g", "", "k", "k-", "k-3", "k-", "k", ""])
+    actions = {
+        "damage, p95": lambda: damage.deal_damage(campaign, next(targets), Hit(1, pierce=9)),
+        "undo, p95": campaign.undo,
+        "drag, p95": drag,
+        "search key, p95": lambda: search.setText(next(keys)),
+    }
+    times = {name: quantiles(_timed(act, ACTIONS), n=20)[-1] for name, act in actions.items()}
+    search.clear()
+    rests = []
+    for _ in range(5):
+        rests += _timed(lambda: clock.rest(campaign), 1)
+        campaign.undo()
+    window.close()
+    return times | {"a night's rest": median(rests)}
+
+
+def _timed(act, repeats):
+    times = []
+    for _ in range(repeats):
+        settle()
+        began = time.perf_counter()
+        act()
+        settle()
+        times.append(time.perf_counter() - began)
+    return times
