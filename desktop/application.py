@@ -4,21 +4,46 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from desktop import settings, theme
+from desktop.faults import FaultReporter
 from desktop.launcher import Launcher
 from models import __version__
+from models.services import CampaignError
 from resources import resource
+
+
+class Application(QApplication):
+    file_opened = Signal(object)
+    """macOS passes a file that was opened in the Finder as an event, not as an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def run_window(file: Path | None, *, demo: bool = False) -> int:
     application = start_qt()
     launcher = Launcher()
-    launcher.start(file, demo=demo)
-    return application.exec()
+    if isinstance(application, Application):
+        application.file_opened.connect(launcher.open)
+    application.commitDataRequest.connect(launcher.finish_edits)  # the user is logging out
+    reporter = FaultReporter()
+    with reporter.installed():
+        try:
+            launcher.start(file, demo=demo)
+        except (CampaignError, OSError):
+            raise
+        except Exception as error:
+            # Otherwise a campaign that upsets its window, once the last opened, bars every start.
+            launcher.show_welcome()
+            reporter.report(error)
+        return application.exec()
 
 
 def start_qt() -> QApplication:
@@ -52,6 +77,6 @@ def _connect_to_display() -> QApplication:
         said.append(message)
 
     qInstallMessageHandler(listen)
-    application = QApplication(["medbay"])
+    application = Application(["medbay"])
     qInstallMessageHandler(None)
     return application

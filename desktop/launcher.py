@@ -1,5 +1,6 @@
 """Which window is up: the welcome, or one campaign's. Opening another campaign replaces it."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,15 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from desktop import settings
 from desktop.dialogs.files import ask_to_open, ask_to_save
-from desktop.dialogs.messages import show_problem
+from desktop.dialogs.messages import offer_way_on, show_problem
 from desktop.features import install_features
 from desktop.main_window import MainWindow
+from desktop.saving import CAMPAIGN_FILES
 from desktop.welcome import WelcomeWindow
 from models.services import Campaign, CampaignError
 from models.services.example import create_example
 from models.services.folders import data_folder
-
-CAMPAIGN_FILES = "Medbay campaigns (*.medbay)"
 
 
 class Launcher(QObject):
@@ -30,8 +30,8 @@ class Launcher(QObject):
         if demo:
             self.open_example()
         elif file:
-            self.show_campaign(Campaign.open(file))
-        elif last and last.exists():
+            self._start_with(file)
+        elif last and (last.exists() or _newest_backup(last)):
             self.open(last)
         else:
             self.show_welcome()
@@ -43,15 +43,21 @@ class Launcher(QObject):
         settings.remember_file(campaign.path)
         if isinstance(self.window, MainWindow):
             self.window.save_layout()
-        window = MainWindow(campaign, self)
-        install_features(window)
+        try:
+            window = MainWindow(campaign, self)
+            install_features(window)
+        except BaseException:
+            campaign.close()
+            raise
         self._replace(window)
         return window
 
     def open(self, path: Path) -> MainWindow | None:
-        if isinstance(self.window, MainWindow) and self.window.desk.campaign.path == path:
-            return self.window
-        return self._try(lambda: Campaign.open(path))
+        if isinstance(self.window, MainWindow):
+            shown = self.window.desk.campaign
+            if shown.path == path.absolute() and not shown.trouble:
+                return self.window
+        return self._try(lambda: Campaign.open(path), backups_of=path)
 
     def create(self, path: Path) -> MainWindow | None:
         return self._try(lambda: Campaign.create(path))
@@ -74,14 +80,44 @@ class Launcher(QObject):
         name = "New campaign.medbay"
         ask_to_save(self.window, "Name the campaign", CAMPAIGN_FILES, name, create, replace=False)
 
-    def _try(self, opening: Callable[[], Campaign]) -> MainWindow | None:
+    def ask_to_restore(self, path: Path | None = None) -> None:
+        """Lists the backups of every campaign, beginning with those of `path`."""
+        from desktop.safety.restore_dialog import RestoreDialog
+
+        RestoreDialog(self.window, path, self.open).open()
+
+    def finish_edits(self) -> None:
+        if isinstance(self.window, MainWindow):
+            self.window.desk.finishing_edits.emit()
+            self.window.journal.save_note()
+
+    def _start_with(self, file: Path) -> None:
+        """The file may have been typed in a terminal or double-clicked, so both are told."""
+        try:
+            self.show_campaign(Campaign.open(file))
+        except CampaignError as error:
+            if not (file.exists() or _newest_backup(file)):
+                raise
+            print(f"medbay: {error}", file=sys.stderr)
+            self._refuse(error, file)
+
+    def _try(
+        self, opening: Callable[[], Campaign], backups_of: Path | None = None
+    ) -> MainWindow | None:
         try:
             return self.show_campaign(opening())
         except CampaignError as error:
-            if self.window is None:
-                self.show_welcome()
-            show_problem(self.window, str(error))
+            self._refuse(error, backups_of)
             return None
+
+    def _refuse(self, error: CampaignError, path: Path | None) -> None:
+        if self.window is None:
+            self.show_welcome()
+        if path and (made := _newest_backup(path)):
+            text = f"{error}\n\nIts newest backup is of {made}."
+            offer_way_on(self.window, text, "Restore a backup…", lambda: self.ask_to_restore(path))
+        else:
+            show_problem(self.window, str(error))
 
     def _replace(self, window: QWidget) -> None:
         # The new window shows first: Qt quits when the last one closes.
@@ -90,3 +126,11 @@ class Launcher(QObject):
         window.show()
         if old:
             old.close()
+
+
+def _newest_backup(path: Path) -> str:
+    """When it was made; empty if there is none."""
+    from desktop.safety.restore_dialog import when
+    from models.services.backups import list_backups
+
+    return next(map(when, list_backups(path)), "")

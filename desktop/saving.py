@@ -4,6 +4,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile
 
+CAMPAIGN_FILES = "Medbay campaigns (*.medbay)"
+
 
 def save_file(path: Path, data: bytes) -> None:
     file = QSaveFile(str(path))

@@ -20,12 +20,7 @@ def run(arguments: Namespace) -> int:
     try:
         faults = upkeep.check(file)
         if faults and arguments.mend:
-            with Campaign.open(file) as campaign:
-                last = campaign.journal(limit=1)
-                upkeep.mend(campaign)
-                for entry in reversed(campaign.journal()):
-                    if not last or entry.id > last[0].id:
-                        print(entry.text)
+            _mend(file)
             faults = upkeep.check(file)
     except CampaignError as error:
         raise CampaignError(f"{error}{_offer(file)}") from error
@@ -34,6 +29,14 @@ def run(arguments: Namespace) -> int:
         return 1
     print(f"{file} is sound: the database, every sheet and the undo history.")
     return 0
+
+
+def _mend(file: Path) -> None:
+    with Campaign.open(file) as campaign:
+        if upkeep.unreadable(campaign):
+            with campaign.action("Mend the campaign") as action:
+                upkeep.mend(campaign)
+            print(*action.lines, sep="\n")
 
 
 def _offer(file: Path) -> str:

@@ -22,6 +22,17 @@ def ask_to_overrule(parent: QWidget, text: str, overrule: Callable[[], object]) 
     return box
 
 
+def offer_way_on(
+    parent: QWidget | None, text: str, way_on: str, run: Callable[[], object]
+) -> QMessageBox:
+    box = _box(parent, text)
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(chosen := box.addButton(way_on, QMessageBox.ButtonRole.AcceptRole))
+    box.finished.connect(lambda: box.clickedButton() is chosen and run())
+    box.open()
+    return box
+
+
 def _box(parent: QWidget | None, text: str) -> QMessageBox:
     box = QMessageBox(parent)
     box.setWindowTitle("Medbay")

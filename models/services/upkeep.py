@@ -37,6 +37,11 @@ def check(path: str | PathLike[str]) -> list[str]:
     return find_faults(Path(path).absolute())
 
 
+def unreadable(campaign: Campaign) -> list[str]:
+    """Reads every record from the file, and says why each that fails does."""
+    return list(unreadable_records(campaign._store).values())
+
+
 def mend(campaign: Campaign) -> None:
     """Puts each unreadable record back as the undo history last saw it, in one undoable step.
 

@@ -1,0 +1,121 @@
+"""What nobody foresaw goes to the log and to a dialog, and the window carries on."""
+
+import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal, qVersion
+from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
+
+from desktop.dialogs.messages import show_problem
+from desktop.widgets.basics import GRID, STRETCH, button, column, em, label, row, tick
+from models import __version__
+from models.services import CampaignError, Refusal
+from models.services.folders import data_folder
+
+_LONGEST_LOG = 1_000_000  # bytes
+
+
+def log_file() -> Path:
+    return data_folder() / "medbay.log"
+
+
+def log(text: str) -> None:
+    with suppress(OSError):  # a full disk is one of the things that get logged
+        file = log_file()
+        if file.exists() and file.stat().st_size > _LONGEST_LOG:
+            file.replace(file.with_suffix(".old.log"))
+        with file.open("a", encoding="utf-8", errors="backslashreplace") as stream:
+            stream.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {text}\n")
+
+
+class FaultReporter(QObject):
+    """The write gate has already dropped the action by the time that an exception gets here."""
+
+    _caught = Signal(object, str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._showing = False
+        self._silenced: set[str] = set()
+        # Queued: the exception may come from another thread, or from the middle of painting.
+        self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    @contextmanager
+    def installed(self) -> Iterator[None]:
+        """Qt hands an exception in a slot to Python's hook, and goes on."""
+        hooks = sys.excepthook, threading.excepthook
+        sys.excepthook = lambda kind, error, trace: self.report(error)
+        threading.excepthook = lambda hook: self.report(hook.exc_value or hook.exc_type())
+        try:
+            yield
+        finally:
+            sys.excepthook, threading.excepthook = hooks
+
+    def report(self, error: BaseException) -> None:
+        if isinstance(error, KeyboardInterrupt):
+            QApplication.quit()
+            return
+        system = f"Python {sys.version.split()[0]}, Qt {qVersion()}, {sys.platform}"
+        details = f"Medbay {__version__} ({system})\n{''.join(traceback.format_exception(error))}"
+        log(details)
+        self._caught.emit(error, details)
+
+    def _show(self, error: BaseException, details: str) -> None:
+        # A fault in painting comes again whenever its dialog closes, hence the way to silence it.
+        if self._showing or details in self._silenced:
+            return
+        parent = QApplication.activeModalWidget() or QApplication.activeWindow()
+        dialog: QDialog
+        if isinstance(error, CampaignError | Refusal):
+            dialog = show_problem(parent, str(error))
+            silence = tick("Do not show this again")
+            dialog.setCheckBox(silence)
+        else:
+            dialog = FaultDialog(parent, details)
+            silence = dialog.silence
+            dialog.open()
+        self._showing = True
+        dialog.finished.connect(lambda: self._close(details, silenced=silence.isChecked()))
+        dialog.destroyed.connect(self._make_way)
+
+    def _close(self, details: str, *, silenced: bool) -> None:
+        if silenced:
+            self._silenced.add(details)
+
+    def _make_way(self) -> None:
+        self._showing = False
+
+
+class FaultDialog(QDialog):
+    def __init__(self, parent: QWidget | None, details: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Medbay")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.details = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
+        self.details.setAccessibleName("Details")
+        self.details.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.silence = tick("Do not show this again")
+        told = (
+            "This is a fault in Medbay. Nothing was saved by halves: the journal shows what was "
+            "done, and you can carry on. These details help to mend the fault."
+        )
+        copy = button("Copy the details", lambda: QApplication.clipboard().setText(details))
+        carry_on = button("Carry on", self.accept, primary=True)
+        carry_on.setDefault(True)
+        self.setLayout(
+            column(
+                label("Something went wrong", "title"),
+                label(told, wrap=True),
+                self.details,
+                label("They are also in medbay.log, in Medbay's data folder.", "muted"),
+                row(self.silence, STRETCH, copy, carry_on),
+                margin=2 * GRID,
+            )
+        )
+        self.resize(em(36), em(22))
+        carry_on.setFocus()

@@ -1,0 +1,1 @@
+"""Looking after the open campaign's file: backups, notices of trouble, and upkeep."""

@@ -1,0 +1,108 @@
+"""Watching the file while its window is open: backups, other writers, and trouble."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from threading import Thread
+
+from PySide6.QtCore import QObject, QTimer
+
+from desktop.faults import log
+from desktop.main_window import MainWindow
+from desktop.safety import commands
+from desktop.safety.notice import Notice, NoticeBar
+from models.rules.words import counted
+from models.services import CampaignError
+
+_LOOK_EVERY = 1000  # milliseconds
+_FIRST_BACKUP_AFTER = 3000  # so that it competes with nothing while the window comes up
+_BACK_UP_EVERY = 15 * 60 * 1000
+
+
+class FileWatch(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._desk = window, window.desk
+        self._bar: NoticeBar | None = None
+        self._hidden: set[str] = set()
+        self._backups = _Backups(window.desk.campaign.path)
+        self.looking = QTimer(self, interval=_LOOK_EVERY)
+        self.looking.timeout.connect(self.look)
+        self.looking.start()
+        self.backing_up = QTimer(self, interval=_FIRST_BACKUP_AFTER)
+        self.backing_up.timeout.connect(self._back_up)
+        self.backing_up.start()
+        self.destroyed.connect(self._backups.finish)
+
+    def look(self) -> None:
+        campaign = self._desk.campaign
+        self._backups.path = campaign.path
+        try:
+            if campaign.catch_up():
+                self._desk.said.emit("Caught up with changes from another window or command.")
+            trouble = campaign.trouble
+        except CampaignError as error:
+            trouble = str(error)
+        notices = list(self._notices(trouble))
+        self._hidden &= {notice.text for notice in notices}
+        notice = next((each for each in notices if each.text not in self._hidden), None)
+        if notice and not self._bar:
+            self._bar = NoticeBar(self._window, self._hide)
+        if self._bar:
+            self._bar.show_notice(notice)
+
+    def wait(self) -> None:
+        """Until the backup that is being made, if any, is done."""
+        self._backups.wait()
+
+    def _notices(self, trouble: str) -> Iterator[Notice]:
+        window = self._window
+        if trouble:
+            yield Notice(trouble, "Carry on in a copy…", partial(commands.carry_on, window))
+        if damage := self._desk.campaign.damage:
+            more = f" {counted(len(damage), 'record')} in all cannot be read." * (len(damage) > 1)
+            yield Notice(damage[0] + more, "Check and mend…", partial(commands.check, window))
+        if failure := self._backups.failure:
+            yield Notice(failure, "Save a copy…", partial(commands.save_copy, window))
+
+    def _hide(self, text: str) -> None:
+        self._hidden.add(text)
+        self.look()
+
+    def _back_up(self) -> None:
+        self.backing_up.setInterval(_BACK_UP_EVERY)
+        self._backups.start()
+
+
+class _Backups:
+    """Each is made on a thread of its own, which the program waits for before it ends."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.failure = ""
+        self._thread: Thread | None = None
+
+    def start(self) -> None:
+        self._thread = Thread(target=self._run, args=[self._thread], name="backup")
+        self._thread.start()
+
+    def finish(self, *_: object) -> None:
+        """The evening's last steps are backed up too, unless the window was only glanced at."""
+        if self._thread:
+            self.start()
+
+    def wait(self) -> None:
+        if self._thread:
+            self._thread.join()
+
+    def _run(self, earlier: Thread | None) -> None:
+        from models.services.backups import back_up
+
+        if earlier:
+            earlier.join()
+        try:
+            back_up(self.path)
+            self.failure = ""
+        except (CampaignError, OSError) as error:
+            self.failure = f"The last backup failed. {error}"
+            log(self.failure)
