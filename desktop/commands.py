@@ -23,6 +23,11 @@ class Command:
         return self.label.removesuffix("…")
 
     @property
+    def look(self) -> tuple[str, bool, str]:
+        """All that its button shows."""
+        return self.label, self.urgent, self.blocked
+
+    @property
     def hint(self) -> str:
         return self.blocked or self.caption + (f" ({self.key})" if self.key else "")
 

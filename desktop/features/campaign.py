@@ -1,17 +1,18 @@
 """What belongs to the whole campaign: the dice roller, notes, house rules and the recap."""
 
-from desktop.dialogs.campaign import CampaignDialog, HouseRulesDialog
-from desktop.dialogs.recap import RecapDialog
-from desktop.dialogs.roller import RollerDialog
+from desktop.games.lazy import lazy
 from desktop.main_window import MainWindow
+
+_ROLLER = lazy("desktop.dialogs.roller", "RollerDialog.ask")
+_RECAP = lazy("desktop.dialogs.recap", "RecapDialog.ask")
+_NOTES = lazy("desktop.dialogs.campaign", "CampaignDialog.ask")
+_HOUSE_RULES = lazy("desktop.dialogs.campaign", "HouseRulesDialog.ask")
 
 
 def install(window: MainWindow) -> None:
     desk, add = window.desk, window.menus.add
-    add(
-        "play", "Roll &dice…", lambda: RollerDialog.ask(desk), "Ctrl+R", toolbar="play", icon="dice"
-    )
+    add("play", "Roll &dice…", lambda: _ROLLER(desk), "Ctrl+R", toolbar="play", icon="dice")
     add("campaign", "Write a &note in the journal", window.journal.begin_note, "Ctrl+J")
-    add("campaign", "Rec&ap of a game session…", lambda: RecapDialog.ask(desk))
-    add("campaign", "Campaign n&otes and clocks…", lambda: CampaignDialog.ask(desk))
-    add("campaign", "&House rules…", lambda: HouseRulesDialog.ask(desk))
+    add("campaign", "Rec&ap of a game session…", lambda: _RECAP(desk))
+    add("campaign", "Campaign n&otes and clocks…", lambda: _NOTES(desk))
+    add("campaign", "&House rules…", lambda: _HOUSE_RULES(desk))

@@ -1,6 +1,7 @@
 """Parties and their members as a tree. The unassigned are its last branch."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QMimeData, QModelIndex, Qt
@@ -14,6 +15,8 @@ from models.rules.game import Health, Urgency
 from models.rules.games import GAMES
 from models.services import CampaignError, Changes, editing, roster
 from models.services.search import CharacterSearch
+
+MOST_MATCHES = 100
 
 _Role = Qt.ItemDataRole
 _Flag = Qt.ItemFlag
@@ -29,6 +32,7 @@ class PartyTreeModel(QAbstractItemModel):
         self._desk, self._campaign = desk, desk.campaign
         self._search = CharacterSearch(desk.campaign)
         self._text = ""
+        self.matches = 0  # of the search, shown or not
         self._parties: list[str | None] = []
         self._members: dict[str | None, list[str]] = {}
         # A member's index holds a number that stands for its party, wherever that moves.
@@ -169,29 +173,31 @@ class PartyTreeModel(QAbstractItemModel):
         return self._names.get(party_id, "") if party_id else roster.UNASSIGNED
 
     def _catch_up(self, changes: Changes) -> None:
-        if changes.roster or changes.parties or self._text:
+        if changes.parties or self._text:
             self._sync()
         for party_id in changes.parties:
-            self._refresh(self.party_index(party_id), self.party_index(party_id))
+            if (index := self.party_index(party_id)).isValid():
+                self.dataChanged.emit(index, index)
         listings = filter(None, map(self._campaign.listing, changes.characters))
-        for home in {listing.party_id for listing in listings}:
-            if (parent := self.party_index(home)).isValid():
-                last = self.rowCount(parent) - 1
-                self._refresh(self.index(0, 0, parent), self.index(last, 0, parent))
-
-    def _refresh(self, first: QModelIndex, last: QModelIndex) -> None:
-        if first.isValid():
-            self.dataChanged.emit(first, last)
+        homes = {each.party_id if each.party_id in self._names else None for each in listings}
+        if changes.roster and not self._text:
+            left = (p for p in self._parties if not changes.characters.isdisjoint(self._members[p]))
+            for party_id in homes.union(left):
+                ids = [member.id for member in self._campaign.listings(party_id)]
+                sync_rows(self, self.party_index(party_id), self._members[party_id], ids)
+        for party_id in homes.intersection(self._parties):
+            parent = self.party_index(party_id)
+            if rows := [
+                n for n, each in enumerate(self._members[party_id]) if each in changes.characters
+            ]:
+                self.dataChanged.emit(
+                    self.index(rows[0], 0, parent), self.index(rows[-1], 0, parent)
+                )
 
     def _sync(self) -> None:
         self._names = {party.id: party.name for party in self._campaign.parties()}
-        found = self._search.find(self._text) if self._text else None
-        wanted: dict[str | None, list[str]] = {}
-        for party_id in (*self._names, None):
-            ids = [member.id for member in self._campaign.listings(party_id)]
-            ids = ids if found is None else [each for each in ids if each in found]
-            if ids or found is None:
-                wanted[party_id] = ids
+        wanted = self._wanted()
+        for party_id, ids in wanted.items():
             if party_id not in self._numbers:
                 self._numbers[party_id] = len(self._numbered)
                 self._numbered.append(party_id)
@@ -200,6 +206,20 @@ class PartyTreeModel(QAbstractItemModel):
         sync_rows(self, QModelIndex(), self._parties, list(wanted))
         for row, (party_id, ids) in enumerate(wanted.items()):
             sync_rows(self, self.index(row, 0), self._members[party_id], ids)
+
+    def _wanted(self) -> dict[str | None, list[str]]:
+        homes, listings = (*self._names, None), self._campaign.listings
+        if not self._text:
+            return {home: [member.id for member in listings(home)] for home in homes}
+        found = self._search.find(self._text)
+        self.matches = len(found)
+        wanted: dict[str | None, list[str]] = {}
+        in_order = (
+            (home, each.id) for home in homes for each in listings(home) if each.id in found
+        )
+        for home, character_id in islice(in_order, min(len(found), MOST_MATCHES)):
+            wanted.setdefault(home, []).append(character_id)
+        return wanted
 
 
 def _at(ids: Sequence[str | None], row: int) -> str | None:

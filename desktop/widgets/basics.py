@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt
@@ -38,7 +39,7 @@ _Box = TypeVar("_Box", bound=QBoxLayout)
 
 def em(lines: float) -> int:
     """A length in lines of text, so that sizes follow the font."""
-    return round(QFontMetrics(QApplication.font()).height() * lines)
+    return round(_line_height() * lines)
 
 
 def as_label(text: str) -> str:
@@ -203,6 +204,11 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(holder(layout))
     return area
+
+
+@cache
+def _line_height() -> int:
+    return QFontMetrics(QApplication.font()).height()
 
 
 def _fill(box: _Box, parts: Iterable[Part], spacing: int, margin: int) -> _Box:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop import theme
@@ -18,10 +18,12 @@ from desktop.portraits import portrait_image
 from desktop.widgets.basics import GRID, em
 from models.rules.games import GAMES
 from models.rules.records import Character
+from models.services import Changes
 
 CARD_WIDTH = 14.4  # at least, in lines of text
 CARD_HEIGHT = 11.4
 
+_MOST_PICTURES = 24
 _HEADING = 2.1
 _BUTTON = 1.35
 _PADDING = GRID + GRID // 2 + 2
@@ -33,6 +35,8 @@ class CardDelegate(QStyledItemDelegate):
         self._desk, self._model = desk, model
         self.size = QSize(em(CARD_WIDTH), em(CARD_HEIGHT))
         self.hovered: QRectF | None = None
+        self._pictures: dict[object, QPixmap] = {}
+        desk.changed.connect(self._forget_pictures)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self.size
@@ -51,23 +55,46 @@ class CardDelegate(QStyledItemDelegate):
                 left += width + GRID / 2
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        colours, inside = theme.colours(), _inside(option.rect)
-        selected = option.state & QStyle.StateFlag.State_Selected
-        sheet = self._model.sheet_at(index)
-        with smoothly(painter):
-            painter.setFont(option.font)
-            painter.setPen(QPen(colours.accent, 2) if selected else QPen(colours.line, 1))
-            painter.setBrush(colours.card)
-            painter.drawRoundedRect(QRectF(option.rect).adjusted(4.5, 4.5, -4.5, -4.5), GRID, GRID)
-            if isinstance(sheet, str):
-                painter.setPen(colours.danger)
-                painter.drawText(inside, CENTRE | Qt.TextFlag.TextWordWrap, sheet)
-                return
-            self._paint_heading(painter, inside, sheet)
-            body = inside.adjusted(0, em(_HEADING) + GRID - 2, 0, -em(_BUTTON) - GRID + 2)
-            ui_for(sheet.game).paint_card(painter, body, sheet, self._desk.campaign, colours)
-            for rect, command in self.buttons(option.rect, index):
-                self._paint_button(painter, rect, command)
+        """Painting six cards anew would take most of a frame, so each is kept as a picture."""
+        corner, cell = option.rect.topLeft(), QRect(QPoint(), option.rect.size())
+        sheet, buttons = self._model.sheet_at(index), list(self.buttons(cell, index))
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        hovered = self.hovered.translated(-corner) if self.hovered else None
+        ratio = painter.device().devicePixelRatio()
+        looks = tuple((each.look, rect == hovered) for rect, each in buttons)
+        key = sheet, selected, looks, cell.size().toTuple(), ratio, id(theme.colours())
+        if key not in self._pictures:
+            if len(self._pictures) >= _MOST_PICTURES:
+                del self._pictures[next(iter(self._pictures))]
+            picture = self._pictures[key] = QPixmap(cell.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(theme.colours().window)
+            with QPainter(picture) as inner, smoothly(inner):
+                inner.setFont(option.font)
+                self._paint_card(inner, cell, sheet, selected)
+                for rect, command in buttons:
+                    self._paint_button(inner, rect, command, rect == hovered)
+        painter.drawPixmap(corner, self._pictures[key])
+
+    def _forget_pictures(self, changes: Changes) -> None:
+        # A card also shows the time's limits and the crew's upgrades.
+        if changes.campaign or changes.parties:
+            self._pictures.clear()
+
+    def _paint_card(
+        self, painter: QPainter, cell: QRect, sheet: Character | str, selected: bool
+    ) -> None:
+        colours, inside = theme.colours(), _inside(cell)
+        painter.setPen(QPen(colours.accent, 2) if selected else QPen(colours.line, 1))
+        painter.setBrush(colours.card)
+        painter.drawRoundedRect(QRectF(cell).adjusted(4.5, 4.5, -4.5, -4.5), GRID, GRID)
+        if isinstance(sheet, str):
+            painter.setPen(colours.danger)
+            painter.drawText(inside, CENTRE | Qt.TextFlag.TextWordWrap, sheet)
+            return
+        self._paint_heading(painter, inside, sheet)
+        body = inside.adjusted(0, em(_HEADING) + GRID - 2, 0, -em(_BUTTON) - GRID + 2)
+        ui_for(sheet.game).paint_card(painter, body, sheet, self._desk.campaign, colours)
 
     def _paint_heading(self, painter: QPainter, inside: QRectF, sheet: Character) -> None:
         colours, game, side = theme.colours(), GAMES[sheet.game], em(_HEADING)
@@ -83,8 +110,10 @@ class CardDelegate(QStyledItemDelegate):
         line.setRight(line.right() - used - GRID)
         paint_text(painter, line, game.describe(sheet), colours.muted, scale=0.92)
 
-    def _paint_button(self, painter: QPainter, rect: QRectF, command: Command) -> None:
-        colours, hovered = theme.colours(), rect == self.hovered
+    def _paint_button(
+        self, painter: QPainter, rect: QRectF, command: Command, hovered: bool
+    ) -> None:
+        colours = theme.colours()
         if command.blocked:
             edge, fill, ink = colours.line, colours.card, colours.outline
         elif command.urgent:

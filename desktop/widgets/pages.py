@@ -135,7 +135,7 @@ class CommandBar(QWidget):
 
     def show_commands(self, commands: Sequence[Command]) -> None:
         old, self._commands = self._commands, [each for each in commands if each.button]
-        if list(map(_look, old)) == list(map(_look, self._commands)):
+        if [each.look for each in old] == [each.look for each in self._commands]:
             return
         for stale in self._buttons:
             stale.hide()
@@ -150,7 +150,3 @@ class CommandBar(QWidget):
 
     def _run(self, number: int) -> None:
         trigger(self._desk, self._commands[number])
-
-
-def _look(command: Command) -> tuple[object, ...]:
-    return command.label, command.urgent, command.blocked

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 from desktop import roster_menus, theme
 from desktop.desk import Desk
 from desktop.item_models import Index
-from desktop.item_models.party_tree import PartyTreeModel
+from desktop.item_models.party_tree import MOST_MATCHES, PartyTreeModel
 from desktop.painting.text import RIGHT, paint_text
-from desktop.widgets.basics import GRID, button, column, em, is_enter, row
+from desktop.widgets.basics import GRID, button, column, em, is_enter, label, row
 from models.rules.game import Urgency
 from models.services import Changes
 
@@ -37,7 +37,7 @@ class RosterPanel(QWidget):
         self.tree = PartyTree(desk)
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search by name, species, type or playbook")
-        self.search.textChanged.connect(self.tree.search)
+        self.search.textChanged.connect(self._find)
         self.search.returnPressed.connect(self.tree.go_to_first)
         adders = row(spacing=0)
         for text, add in (
@@ -48,11 +48,19 @@ class RosterPanel(QWidget):
             adder.setIcon(theme.icon("add"))
             adder.setAccessibleName(f"New {text.lower()}")
             adders.addWidget(adder)
-        self.setLayout(column(self.search, self.tree, adders, margin=GRID))
+        self.tally = label(role="muted", wrap=True)
+        self.tally.hide()
+        self.setLayout(column(self.search, self.tally, self.tree, adders, margin=GRID))
 
     def begin_search(self) -> None:
         self.search.setFocus()
         self.search.selectAll()
+
+    def _find(self, text: str) -> None:
+        self.tree.search(text)
+        found = self.tree.rows.matches
+        self.tally.setText(f"The first {MOST_MATCHES} of {found}" if found else "Nobody matches.")
+        self.tally.setVisible(bool(text.strip()) and not 0 < found <= MOST_MATCHES)
 
 
 class PartyTree(QTreeView):
@@ -147,7 +155,7 @@ class PartyTree(QTreeView):
         for number in range(self.rows.rowCount()):
             index = self.rows.index(number, 0)
             size = self.rows.rowCount(index)
-            wanted = None if self._searching else chosen.get(self.rows.party_at(index))
+            wanted = self._searching or chosen.get(self.rows.party_at(index))
             opened = size <= room if wanted is None else wanted
             room -= size * opened
             self.setExpanded(index, opened)

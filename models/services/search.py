@@ -24,10 +24,11 @@ class CharacterSearch:
             homes = [*(party.id for party in self._campaign.parties()), None]
             ids = (each.id for home in homes for each in self._campaign.listings(home))
             self._words = {each: self._words_of(each) for each in ids}
-        found = self._words
-        for word in _plain(text).split():
-            found = {each: words for each, words in found.items() if word in words}
-        return set(found)
+        first, *others = _plain(text).split() or [""]
+        found = {each for each, words in self._words.items() if first in words}
+        for word in others:
+            found = {each for each in found if word in self._words[each]}
+        return found
 
     def _catch_up(self, changes: Changes) -> None:
         if self._words is not None:

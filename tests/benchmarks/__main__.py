@@ -7,7 +7,8 @@ from importlib import import_module
 
 TOPICS = ("window", "importing", "printing", "odds")
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
 with tempfile.TemporaryDirectory() as home:
     os.environ["MEDBAY_HOME"] = home
     for topic in sys.argv[1:] or TOPICS:

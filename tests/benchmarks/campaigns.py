@@ -11,11 +11,11 @@ from models.services.example import create_example
 from models.services.star_wars import damage
 from tests.support import named
 
-PARTY_SIZE = 20
+PARTIES = 24
 
 
 def build(path, characters, steps):
-    """The example's sheets over and over: a party of six, parties of 20, and half in a library."""
+    """The example's sheets over and over: a party of six, 24 more parties, and half in a library."""
     with create_example(path.with_suffix(".example")) as example:
         heron, crew = named(example, "Night Heron"), named(example, "Second Wind")
         casts = {party: example.members(party.id) for party in (heron, crew)}
@@ -31,10 +31,10 @@ def build(path, characters, steps):
         with campaign.action("Set up"):
             target = form(heron, "The table", 6)[0]
             rest = characters - 6
-            for number, party in zip(range(rest // 2 // PARTY_SIZE), cycle(casts)):
-                rest -= len(form(party, f"Party {number}", PARTY_SIZE))
-            if rest:
-                form(heron, "Library", rest, library=True)
+            if size := rest // 2 // PARTIES:
+                for number, party in zip(range(PARTIES), cycle(casts)):
+                    form(party, f"Party {number}", size)
+                form(heron, "Library", rest - size * PARTIES, library=True)
         damage.inflict_strain(campaign, target.id, 1)
         damage.heal(campaign, target.id, strain=1)
     _repeat_last_two_steps(path, steps)

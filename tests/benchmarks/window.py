@@ -1,5 +1,6 @@
 """Start-up, memory and the time from an action to its repaint, by the size of the campaign."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -22,7 +23,7 @@ ACTIONS = 100
 
 # Each prints its peak memory in kB as soon as the event loop is idle after the first paint.
 _REPORT = """
-import os, resource, sys
+import os, sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 def report():
@@ -75,7 +76,11 @@ def _compare_starts(files):
 def _start(program, *arguments):
     began = time.perf_counter()
     command = [sys.executable, "-c", _REPORT + program, *arguments]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+    # An installed Medbay has its bytecode; the first start writes it, and the median drops that.
+    variables = {
+        name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"
+    }
+    with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE) as process:
         memory = int(process.stdout.readline())
         return time.perf_counter() - began, memory
 
