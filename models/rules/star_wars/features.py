@@ -1,12 +1,17 @@
 """The talents, species and gear that Medbay applies, by name. A talent's count per rank."""
 
 from models.rules.star_wars.modifiers import Effect, Modifier, Occasion
+from models.rules.words import same_name
 
 REPAIR_PATCH = "Emergency repair patch"
 STIMPACK = "Stimpack"
 TOOL_KIT = "Tool kit"
 MEDPAC = "Medpac"
 EMERGENCY_MEDPAC = "Emergency medpac"
+
+SECOND_WIND = "Second Wind"
+DESPERATE_REPAIRS = "Desperate Repairs"
+DEDICATION = "Dedication"
 
 _REPAIRING = (Occasion.REPAIRING,)
 _DOCTORING = (Occasion.DOCTORING,)
@@ -25,6 +30,7 @@ TALENTS: dict[str, tuple[Modifier, ...]] = {
     "Physician": (Modifier(Effect.STRAIN_HEALED, 1, _DOCTORING),),
     "Rapid Recovery": (Modifier(Effect.STRAIN_HEALED, 1, (Occasion.ENCOUNTER_END,)),),
     "Repair Patch Specialization": (Modifier(Effect.WOUNDS_HEALED, 1, (Occasion.GIVING_PATCH,)),),
+    SECOND_WIND: (Modifier(Effect.STRAIN_HEALED, 1, (Occasion.SECOND_WIND,)),),
     "Stimpack Specialization": (Modifier(Effect.WOUNDS_HEALED, 1, (Occasion.GIVING_STIMPACK,)),),
     "Surgeon": (Modifier(Effect.WOUNDS_HEALED, 1, _DOCTORING),),
 }
@@ -39,8 +45,32 @@ GEAR: dict[str, tuple[Modifier, ...]] = {
     STIMPACK: (),
 }
 
+IN_TOTALS = {
+    "Enduring": ("soak", 1),
+    "Force Rating": ("force_rating", 1),
+    "Grit": ("strain_threshold", 1),
+    "Toughened": ("wound_threshold", 2),
+}
+"""Talents that are part of a stored total: its field, and what each rank adds to it."""
+KNOWN_TALENTS = tuple(sorted([*TALENTS, *IN_TOTALS, DESPERATE_REPAIRS]))
+
+_SUMMARIES = {
+    DESPERATE_REPAIRS: "once a game session, a Hard check ends a droid's strain and a critical",
+    REPAIR_PATCH: "heals a droid 3 wounds, five times a day",
+    STIMPACK: "heals 5 wounds, and 1 less each time that day",
+    **{
+        name: f"+{amount} {field.replace('_', ' ')}, counted in the total"
+        for name, (field, amount) in IN_TOTALS.items()
+    },
+}
 _BY_NAME = {name.casefold(): mods for name, mods in (TALENTS | SPECIES | GEAR).items()}
 
 
 def built_in(name: str) -> tuple[Modifier, ...]:
     return _BY_NAME.get(name.strip().casefold(), ())
+
+
+def describe_feature(name: str, own: tuple[Modifier, ...] = ()) -> str:
+    """All that Medbay does for a talent, species or item; empty where it does nothing."""
+    summaries = (text for known, text in _SUMMARIES.items() if same_name(known, name))
+    return "; ".join([*summaries, *map(str, built_in(name) + own)])

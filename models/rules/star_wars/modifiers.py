@@ -1,10 +1,12 @@
 """The general modifiers of which talents, gear, injuries and conditions are made."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
 
 import msgspec
 
+from models.rules.star_wars.skills import CHARACTERISTICS
 from models.rules.values import MAX_RATING, Value
 
 
@@ -44,6 +46,7 @@ class Occasion(StrEnum):
     IN_OIL_BATH = "in an oil bath"
     RESTING = "resting"
     ENCOUNTER_END = "as an encounter ends"
+    SECOND_WIND = "on a second wind"
 
 
 class Modifier(Value, frozen=True):
@@ -55,3 +58,34 @@ class Modifier(Value, frozen=True):
 
     def applies(self, effect: Effect, situation: tuple[str, ...]) -> bool:
         return self.effect is effect and (not self.when or any(w in situation for w in self.when))
+
+    def __str__(self) -> str:
+        """`+1 Boost (Resilience)`"""
+        amount = "" if self.effect in SWITCHES else f"{self.amount:+} "
+        return f"{amount}{self.effect}" + f" ({', '.join(self.when)})" * bool(self.when)
+
+
+SWITCHES = frozenset({Effect.NO_BOOST, Effect.EASE, Effect.KIT})
+"""Effects that are on or off, whatever their amount."""
+ALWAYS = ""
+
+_TREATING = (Occasion.REPAIRING, Occasion.DOCTORING)
+_AFTER_A_FIGHT = (Occasion.ENCOUNTER_END, Occasion.SECOND_WIND)
+_SITUATIONS: dict[Effect, tuple[str, ...]] = {
+    Effect.WOUNDS_HEALED: tuple(each for each in Occasion if each not in _AFTER_A_FIGHT),
+    Effect.STRAIN_HEALED: (*_TREATING, *_AFTER_A_FIGHT),
+    Effect.KIT: _TREATING,
+    Effect.CHARACTERISTIC: CHARACTERISTICS,
+    Effect.CRITICAL_SUFFERED: (ALWAYS,),
+    Effect.CRITICAL_INFLICTED: (ALWAYS,),
+    Effect.WOUND_THRESHOLD: (ALWAYS,),
+    Effect.STRAIN_THRESHOLD: (ALWAYS,),
+    Effect.SOAK: (ALWAYS,),
+}
+
+
+def situations(effect: Effect, skills: Iterable[str]) -> tuple[str, ...]:
+    """The values of `when` under which the rules look for this effect."""
+    if effect is Effect.EASE:
+        return (ALWAYS, *skills)
+    return _SITUATIONS.get(effect, (ALWAYS, *CHARACTERISTICS, *skills, *_TREATING))

@@ -138,6 +138,7 @@ class Immersion(Value, frozen=True):
     bonus: Signed = 0  # wounds that the attendant adds each time it heals
     hours_to_wound: Count = 0  # spent towards the next wound
     hours_to_check: Count = 0  # spent towards the next Resilience check
+    attendant: str = ""  # the id of whoever tends it
 
 
 class Care(Value, frozen=True):

@@ -33,3 +33,5 @@ CHARACTERISTICS = tuple(_GOVERNED)
 SKILLS = dict(sorted((skill, name) for name, skills in _GOVERNED.items() for skill in skills))
 """Each skill and the characteristic that it uses."""
 COMBAT_SKILLS = ("Brawl", "Gunnery", "Lightsaber", "Melee", "Ranged (Heavy)", "Ranged (Light)")
+KNOWLEDGE_SKILLS = tuple(skill for skill in SKILLS if skill.startswith("Knowledge"))
+GENERAL_SKILLS = tuple(skill for skill in SKILLS if skill not in COMBAT_SKILLS + KNOWLEDGE_SKILLS)

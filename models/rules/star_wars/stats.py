@@ -37,6 +37,16 @@ def characteristic(sheet: Sheet, name: str) -> int:
     return max(min(base, 1), base + total(sheet, Effect.CHARACTERISTIC, name))
 
 
+def custom_skills(sheet: Sheet) -> list[str]:
+    """The skills of the GM's own, in the order that they were added."""
+    standard = {skill.casefold() for skill in SKILLS}
+    return [own.name for own in sheet.skills if own.name.strip().casefold() not in standard]
+
+
+def skill_names(sheet: Sheet) -> list[str]:
+    return [*SKILLS, *custom_skills(sheet)]
+
+
 def skill_characteristic(sheet: Sheet, skill: str) -> str:
     """A skill of the GM's own uses Intellect until it is given a characteristic."""
     chosen = sheet.skill(skill).characteristic
@@ -99,8 +109,14 @@ def _sources(sheet: Sheet) -> Iterator[tuple[str, tuple[Modifier, ...], int]]:
     for talent in sheet.talents:
         yield talent.name, built_in(talent.name) + talent.modifiers, talent.rank
     # Two medpacs help no more than one.
-    for gear in {gear.name.casefold(): gear for gear in sheet.gear if gear.stock}.values():
-        yield gear.name, built_in(gear.name) + gear.modifiers, 1
+    carried: dict[str, tuple[str, tuple[Modifier, ...]]] = {}
+    for gear in sheet.gear:
+        if gear.stock:
+            name, known = carried.get(key := gear.name.strip().casefold(), (gear.name, ()))
+            own = built_in(gear.name) + gear.modifiers
+            carried[key] = name, known + tuple(each for each in own if each not in known)
+    for name, modifiers in carried.values():
+        yield name, modifiers, 1
     for condition in sheet.conditions:
         yield condition.name, condition.modifiers, 1
     for critical in (*sheet.criticals, *sheet.lasting_injuries):

@@ -1,0 +1,33 @@
+"""Handing weapons, armor, gear and credits to another character."""
+
+from models.rules.star_wars import belongings
+from models.rules.star_wars.belongings import Handover
+from models.rules.star_wars.sheet import Sheet
+from models.services.action import Action
+from models.services.campaign import Campaign
+
+
+def give_item(
+    campaign: Campaign, giver: str, receiver: str, field: str, row: int, number: int = 1
+) -> None:
+    """`field` is `weapons`, `armor` or `gear`, and `row` the item's place in it."""
+    one, other = campaign.character(giver, Sheet), campaign.character(receiver, Sheet)
+    item = belongings.item_at(one, field, row)
+    with campaign.action(f"Give {item.name} to {other.name}") as action:
+        _apply(action, belongings.hand_over_item(one, other, field, row, number))
+
+
+def give_credits(
+    campaign: Campaign, giver: str, receiver: str, amount: int, *, overrule: bool = False
+) -> None:
+    """Overruled, it leaves the giver in debt."""
+    one, other = campaign.character(giver, Sheet), campaign.character(receiver, Sheet)
+    with campaign.action(f"Give credits to {other.name}") as action:
+        action.enforce(belongings.credit_limits(one, amount), overrule, [giver])
+        _apply(action, belongings.hand_over_credits(one, other, amount))
+
+
+def _apply(action: Action, handover: Handover) -> None:
+    action.put(handover.giver)
+    action.put(handover.receiver)
+    action.log(handover.line, about=[handover.giver.id, handover.receiver.id])

@@ -1,0 +1,83 @@
+"""Editing and advancing a sheet, so that its totals and tracks keep to the rules."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from models.rules.refusal import Refusal
+from models.rules.star_wars import advancement, conditions, totals, training
+from models.rules.star_wars.advancement import Advance
+from models.rules.star_wars.sheet import Condition, Sheet, Skill
+from models.services import editing
+from models.services.campaign import Campaign
+from models.services.star_wars import damage
+
+
+def edit_sheet(campaign: Campaign, who: str, /, **fields: object) -> None:
+    """`editing.edit_character`, with what follows from the edit: new armor moves soak."""
+    before = campaign.character(who, Sheet)
+    known = fields.keys() & {*totals.PARTS, "kind", "criticals"}
+    after = replace(before, **{field: fields[field] for field in known})
+    following: dict[str, object] = dict(totals.moved_totals(before, after))
+    if before.has_strain_track and not after.has_strain_track:
+        following["strain"] = 0
+    if len(after.criticals) > len(before.criticals):
+        following["care"] = replace(before.care, nights_rested=0)
+    editing.edit_character(campaign, who, **(following | fields))
+
+
+def set_tracks(
+    campaign: Campaign, who: str, /, *, wounds: int | None = None, strain: int | None = None
+) -> Sheet:
+    """New totals, suffered or healed like any others: passing the threshold brings a critical."""
+    sheet = campaign.character(who, Sheet)
+    if min(wounds or 0, strain or 0) < 0:
+        raise Refusal("Wounds and strain count up from 0.")
+    more_wounds = 0 if wounds is None else wounds - sheet.wounds
+    more_strain = 0 if strain is None else strain - sheet.strain
+    with campaign.action(f"{'Damage' if max(more_wounds, more_strain) else 'Heal'} {sheet.name}"):
+        damage.heal(campaign, who, wounds=-more_wounds, strain=-more_strain)
+        damage.inflict_wounds(campaign, who, max(0, more_wounds))
+        return damage.inflict_strain(campaign, who, max(0, more_strain))
+
+
+def add_skill(campaign: Campaign, who: str, skill: Skill) -> Sheet:
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Add {skill.name} to {sheet.name}") as action:
+        return action.apply(training.add_skill(sheet, skill))
+
+
+def change_skill(campaign: Campaign, who: str, skill: str, /, **fields: object) -> Sheet:
+    """`change_skill(campaign, k3x.id, "Coercion", rank=2, characteristic="Brawn")`"""
+    sheet = campaign.character(who, Sheet)
+    skill = training.skill_named(sheet, skill)
+    changed = replace(sheet.skill(skill), **({"name": skill} | fields))
+    with campaign.action(f"Edit {sheet.name}'s {skill}") as action:
+        return action.apply(training.change_skill(sheet, skill, changed))
+
+
+def remove_skill(campaign: Campaign, who: str, skill: str) -> Sheet:
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Remove {sheet.name}'s {skill}") as action:
+        return action.apply(training.remove_skill(sheet, skill))
+
+
+def spend_xp(
+    campaign: Campaign, who: str, advance: Advance, name: str, cost: int | None = None
+) -> Sheet:
+    """At the usual cost, unless `cost` says otherwise."""
+    sheet = campaign.character(who, Sheet)
+    cost = advancement.usual_cost(sheet, advance, name) if cost is None else cost
+    with campaign.action(f"Advance {sheet.name}") as action:
+        return action.apply(advancement.buy(sheet, advance, name, cost))
+
+
+def put_condition(campaign: Campaign, ids: Sequence[str], condition: Condition) -> None:
+    with campaign.action(f"Apply {condition.name}") as action:
+        for who in ids:
+            action.apply(conditions.put_condition(campaign.character(who, Sheet), condition))
+
+
+def end_condition(campaign: Campaign, who: str, name: str) -> Sheet:
+    with campaign.action(f"End {name}") as action:
+        return action.apply(conditions.end_condition(campaign.character(who, Sheet), name))

@@ -1,0 +1,48 @@
+"""Rolling a skill."""
+
+from dataclasses import dataclass
+
+from models.rules.refusal import Refusal
+from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
+from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.modifiers import Effect
+from models.rules.star_wars.remedies import healer_limits
+from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.training import skill_named
+from models.services.campaign import Campaign
+from models.services.star_wars.checks import house_rules, make_check
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """Who rolls which skill, against how many difficulty dice. `purpose` is for the journal."""
+
+    who: str
+    skill: str
+    difficulty: int = 2
+    adjustments: Adjustments = Adjustments()
+    purpose: str = ""
+
+
+def skill_check(campaign: Campaign, task: Task) -> Check:
+    sheet = campaign.character(task.who, Sheet)
+    if task.difficulty < 0:
+        raise Refusal("A difficulty cannot be negative.")
+    return build_check(
+        sheet,
+        skill_named(sheet, task.skill),
+        [Term(Effect.DIFFICULTY, task.difficulty, "the task", is_base=True)],
+        adjustments=task.adjustments,
+        house_rules=house_rules(campaign),
+        limits=healer_limits(sheet),
+    )
+
+
+def roll_skill(
+    campaign: Campaign, task: Task, roll: Symbols | None = None, *, overrule: bool = False
+) -> Symbols:
+    """Medbay rolls unless given `roll`. Returns the symbols, with any free ones added."""
+    purpose = task.purpose.strip()
+    doing = f"makes a check ({purpose})" if purpose else "makes a check"
+    check = skill_check(campaign, task)
+    return make_check(campaign, task.who, check, doing, roll=roll, overrule=overrule)
