@@ -16,9 +16,11 @@ from desktop.widgets.basics import (
     button,
     column,
     em,
+    holder,
     label,
     row,
     scrolling,
+    tick,
 )
 from models.rules.star_wars.checks import Check
 from models.rules.star_wars.criticals import name_critical
@@ -30,8 +32,9 @@ from models.rules.star_wars.recovery import (
     tank_checks_earned,
 )
 from models.rules.star_wars.sheet import Sheet
-from models.rules.words import percent
-from models.services.star_wars import recovery
+from models.rules.words import counted, percent
+from models.services import roster
+from models.services.star_wars import encounter, recovery
 from models.services.star_wars.checks import house_rules
 
 _TALLEST = 17  # lines of text
@@ -73,11 +76,20 @@ class DueChecks(DialogPart):
         self._area = scrolling(self._list)
         self.roll_all = button("Roll all", self._roll_all)
         hint = label("Checks are due. Roll them or type the symbols; one left empty is skipped.")
-        self.setLayout(column(row(hint, STRETCH, self.roll_all), self._area))
+        self._checks = holder(column(row(hint, STRETCH, self.roll_all), self._area))
+        self._encounter = desk.campaign.now.encounter
+        self._copies = [sheet.id for sheet in encounter.spent_copies(desk.campaign)]
+        copies = counted(len(self._copies), "copy", "copies")
+        self.clear_copies = tick(f"Delete the {copies} made for this encounter", True)
+        self.clear_copies.setToolTip(f"To keep one, first move it out of {encounter.OPPOSITION}.")
+        self.setLayout(column(self.clear_copies, self._checks))
 
     def perform(self) -> None:
         """Makes the checks in turn, since one result can change what the next is against."""
         self.shown = []
+        has_copies = bool(self._copies) and self._campaign.now.encounter != self._encounter
+        if has_copies and self.clear_copies.isChecked():
+            roster.delete_characters(self._campaign, self._copies)
         for sheet in self._campaign.characters(Sheet):
             if sheet.dead:
                 continue
@@ -88,7 +100,9 @@ class DueChecks(DialogPart):
                 self._recover_criticals(sheet.id, in_tank=True)
         for each in self._rows.values():
             each.setVisible(each in self.shown)
-        self.setVisible(bool(self.shown))
+        self.clear_copies.setVisible(has_copies)
+        self._checks.setVisible(bool(self.shown))
+        self.setVisible(has_copies or bool(self.shown))
         height = sum(each.sizeHint().height() + self._list.spacing() for each in self.shown)
         self._area.setFixedHeight(min(height, em(_TALLEST)))
 

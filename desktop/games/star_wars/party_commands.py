@@ -1,15 +1,50 @@
 """What can be done to a Star Wars party, and the line under its name."""
 
+from functools import partial
+
 from desktop.commands import Command
 from desktop.desk import Desk
-from models.rules.star_wars.state import Group
+from desktop.games.lazy import lazy
+from models.rules.star_wars.destiny import COLOURS, describe, points
+from models.rules.star_wars.state import Group, Side
 from models.rules.words import counted
 from models.services import Campaign
+from models.services.star_wars import destiny
+
+_DESTINY = lazy(f"{__package__}.party_dialogs", "DestinyDialog.ask")
+_AWARD = lazy(f"{__package__}.party_dialogs", "AwardDialog.ask")
+_ENLIST = lazy(f"{__package__}.enlist_dialog", "EnlistDialog.ask")
 
 
 def describe_group(campaign: Campaign, group: Group) -> str:
-    return counted(len(campaign.listings(group.id)), "character")
+    size = counted(len(campaign.listings(group.id)), "character")
+    if group.library:
+        return f"NPC library · {size}"
+    return f"{size} · Destiny: {describe(destiny.destiny_pool(campaign))}"
 
 
 def for_group(desk: Desk, group: Group) -> list[Command]:
-    return []
+    pool, in_play = destiny.destiny_pool(desk.campaign), not group.library
+    spends = [
+        Command(
+            f"Spend {COLOURS[side]}",
+            partial(destiny.spend_destiny, desk.campaign, side),
+            button=in_play,
+            blocked="" if points(pool, side) else f"The Destiny pool has no {COLOURS[side]} point.",
+        )
+        for side in Side
+    ]
+    return [
+        *spends,
+        Command("Destiny pool…", partial(_DESTINY, desk, group.id), button=in_play),
+        Command("Award…", partial(_AWARD, desk, group.id), button=in_play),
+        Command("Add to the encounter…", partial(_enlist, desk, group.id)),
+    ]
+
+
+def _enlist(desk: Desk, party_id: str) -> None:
+    selected = desk.character
+    desk.show_party(party_id, "Encounter")
+    dialog = _ENLIST(desk)
+    if selected:
+        dialog.who.choose(selected.id)

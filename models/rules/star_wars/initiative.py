@@ -35,6 +35,12 @@ def slot_of(encounter: Encounter, who: str) -> Slot | None:
     return next((slot for slot in encounter.slots if slot.roller_id == who), None)
 
 
+def unrolled(encounter: Encounter, sheets: Sheets) -> list[str]:
+    """The ids of those who could take a turn, but have brought no slot."""
+    able = (who for who, sheet in sheets.items() if not stats.is_incapacitated(sheet))
+    return [who for who in able if not slot_of(encounter, who)]
+
+
 def with_combatant(encounter: Encounter, combatant: Combatant) -> Encounter:
     """Adds them, or replaces what the encounter knows of them. Their slot follows their side."""
     combatants = {each.id: each for each in (*encounter.combatants, combatant)}

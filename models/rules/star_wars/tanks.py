@@ -10,19 +10,34 @@ from models.rules.star_wars.sheet import Immersion, Sheet, Tank
 from models.rules.values import MAX_COUNT, Outcome
 
 
+def tank_of(sheet: Sheet) -> Tank | None:
+    return sheet.care.immersion.tank if sheet.care.immersion else None
+
+
+def tending_bonus(attendant: Sheet | None, tank: Tank) -> int:
+    """The wounds that they add each time the tank heals."""
+    return stats.total(attendant, Effect.WOUNDS_HEALED, BY_TANK[tank].tending) if attendant else 0
+
+
 def enter_tank(patient: Sheet, tank: Tank, attendant: Sheet | None = None) -> Outcome[Sheet]:
     if patient.care.immersion:
         raise Refusal(f"{patient.name} is already in the {patient.care.immersion.tank}.")
-    bonus = stats.total(attendant, Effect.WOUNDS_HEALED, BY_TANK[tank].tending) if attendant else 0
     tended = f", tended by {attendant.name}" if attendant else ""
     line = f"{patient.name} goes into the {tank}{tended}."
-    return Outcome(_immersed(patient, Immersion(tank, bonus)), (line,))
+    return Outcome(_immersed(patient, _tended(Immersion(tank), attendant)), (line,))
+
+
+def change_attendant(patient: Sheet, attendant: Sheet | None) -> Outcome[Sheet]:
+    """The hours already spent still count."""
+    immersion = _immersion(patient)
+    if (tended := _tended(immersion, attendant)) == immersion:
+        return Outcome(patient)
+    line = f"{attendant.name if attendant else 'Nobody'} now tends {patient.name}."
+    return Outcome(_immersed(patient, tended), (line,))
 
 
 def leave_tank(patient: Sheet) -> Outcome[Sheet]:
-    if not (immersion := patient.care.immersion):
-        raise Refusal(f"{patient.name} is not in a tank.")
-    line = f"{patient.name} comes out of the {immersion.tank}."
+    line = f"{patient.name} comes out of the {_immersion(patient).tank}."
     return Outcome(_immersed(patient, None), (line,))
 
 
@@ -43,10 +58,16 @@ def soak_for(patient: Sheet, hours: int) -> Sheet:
 
 def hours_to_heal(patient: Sheet) -> int:
     """How much longer their tank needs to heal every wound."""
-    if not (immersion := patient.care.immersion):
-        raise Refusal(f"{patient.name} is not in a tank.")
+    immersion = _immersion(patient)
     _, spare = _soak(patient, immersion, MAX_COUNT)
     return max(0, MAX_COUNT - spare - immersion.hours_to_wound)
+
+
+def hours_to_check(patient: Sheet) -> int:
+    """How long until their tank earns the next Resilience check; 0 where it will earn none."""
+    immersion = _immersion(patient)
+    period = BY_TANK[immersion.tank].hours_a_check
+    return period - immersion.hours_to_check % period if period and patient.criticals else 0
 
 
 def _soak(patient: Sheet, immersion: Immersion, hours: int) -> tuple[int, int]:
@@ -64,3 +85,14 @@ def _soak(patient: Sheet, immersion: Immersion, hours: int) -> tuple[int, int]:
 
 def _immersed(patient: Sheet, immersion: Immersion | None) -> Sheet:
     return replace(patient, care=replace(patient.care, immersion=immersion))
+
+
+def _immersion(patient: Sheet) -> Immersion:
+    if not patient.care.immersion:
+        raise Refusal(f"{patient.name} is not in a tank.")
+    return patient.care.immersion
+
+
+def _tended(immersion: Immersion, attendant: Sheet | None) -> Immersion:
+    bonus = tending_bonus(attendant, immersion.tank)
+    return replace(immersion, bonus=bonus, attendant=attendant.id if attendant else "")

@@ -1,17 +1,19 @@
 """Droid repair and medicine: checks, doses and tanks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
 from models.rules.star_wars import doses, stats, tanks, treatment
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.criticals import critical_at
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.remedies import BY_TANK, Remedies, patient_limits, remedies_for
 from models.rules.star_wars.sheet import Sheet, Tank
 from models.rules.star_wars.treatment import Spends
+from models.rules.words import listed
 from models.services.campaign import Campaign
 from models.services.star_wars.checks import house_rules, make_check
 
@@ -120,15 +122,16 @@ def give_dose(
         return action.apply(doses.take_dose(campaign.character(who, Sheet), helper, remedies, now))
 
 
+def attendants(campaign: Campaign, who: str) -> list[Sheet]:
+    """The companions who could tend a tank: up, and not in one themselves."""
+    others = (sheet for sheet in companions(campaign, who) if sheet.id != who)
+    return [s for s in others if not (stats.is_incapacitated(s) or s.care.immersion)]
+
+
 def best_attendant(campaign: Campaign, who: str) -> Sheet | None:
     """The companion whose talents add most to the patient's tank, if any add anything."""
-    tending = remedies_for(campaign.character(who, Sheet)).tending
-
-    def bonus(sheet: Sheet) -> int:
-        return stats.total(sheet, Effect.WOUNDS_HEALED, tending)
-
-    able = (s for s in companions(campaign, who) if s.id != who and not stats.is_incapacitated(s))
-    return max((sheet for sheet in able if bonus(sheet) > 0), key=bonus, default=None)
+    bonus = partial(tanks.tending_bonus, tank=remedies_for(campaign.character(who, Sheet)).tank)
+    return max((s for s in attendants(campaign, who) if bonus(s) > 0), key=bonus, default=None)
 
 
 def enter_tank(
@@ -152,3 +155,36 @@ def leave_tank(campaign: Campaign, who: str) -> Sheet:
     patient = campaign.character(who, Sheet)
     with campaign.action(f"Take {patient.name} out of the tank") as action:
         return action.apply(tanks.leave_tank(patient))
+
+
+def set_attendant(campaign: Campaign, who: str, attendant: str | None) -> Sheet:
+    patient = campaign.character(who, Sheet)
+    with campaign.action(f"Change who tends {patient.name}") as action:
+        tender = campaign.character(attendant, Sheet) if attendant else None
+        return action.apply(tanks.change_attendant(patient, tender))
+
+
+def put_in_tanks(
+    campaign: Campaign, ids: Sequence[str], tank: Tank | None = None, *, overrule: bool = False
+) -> None:
+    """Each goes into `tank` or the one that they need, with the best attendant who stays out."""
+    sheets = [campaign.character(who, Sheet) for who in dict.fromkeys(ids)]
+    moving = [
+        sheet for sheet in sheets if tanks.tank_of(sheet) is not (tank or remedies_for(sheet).tank)
+    ]
+    with campaign.action(f"Put {listed(sheet.name for sheet in moving)} in a tank"):
+        take_out_of_tanks(campaign, [sheet.id for sheet in moving])
+        for sheet in moving:
+            enter_tank(campaign, sheet.id, tank, overrule=overrule)
+        for sheet in moving:
+            if best := best_attendant(campaign, sheet.id):
+                set_attendant(campaign, sheet.id, best.id)
+
+
+def take_out_of_tanks(campaign: Campaign, ids: Sequence[str]) -> None:
+    """Those who are in none are left alone."""
+    sheets = (campaign.character(who, Sheet) for who in dict.fromkeys(ids))
+    inside = [sheet for sheet in sheets if sheet.care.immersion]
+    with campaign.action(f"Take {listed(sheet.name for sheet in inside)} out of the tank"):
+        for sheet in inside:
+            leave_tank(campaign, sheet.id)

@@ -1,0 +1,126 @@
+"""Initiative for several characters at once, rolled or typed."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.desk import Desk
+from desktop.dialogs.base import ActionDialog
+from desktop.games.star_wars.dice_entry import PoolView
+from desktop.widgets.basics import (
+    GRID,
+    STRETCH,
+    Choice,
+    Number,
+    as_tip,
+    button,
+    em,
+    grid,
+    label,
+    row,
+    scrolling,
+)
+from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.initiative import INITIATIVE_SKILLS
+from models.rules.star_wars.sheet import Kind, Sheet
+from models.services.star_wars import encounter
+from models.services.star_wars.checks import roll_faces
+
+_BLANK = -1
+_TALLEST = 16  # lines of text
+
+
+class InitiativeRow:
+    def __init__(self, desk: Desk, sheet: Sheet) -> None:
+        self._campaign, self.who = desk.campaign, sheet.id
+        self._rolled: Symbols | None = None
+        self.skill = Choice(f"{sheet.name}: skill", ((each, each) for each in INITIATIVE_SKILLS))
+        self.dice = PoolView(1.2)
+        self.success = Number(f"{sheet.name}: Successes", _BLANK, _BLANK)
+        self.success.setSpecialValueText(" ")
+        self.advantage = Number(f"{sheet.name}: Advantage")
+        roll = button("Roll", self.roll, flat=True)
+        roll.setAccessibleName(f"Roll for {sheet.name}")
+        name = label(sheet.name, "strong", wrap=True)
+        self.cells: list[QWidget] = [
+            name,
+            self.skill,
+            self.dice,
+            self.success,
+            self.advantage,
+            roll,
+        ]
+
+    @property
+    def symbols(self) -> Symbols | None:
+        """None while the row is empty."""
+        if self.success.value() == _BLANK and not self.advantage.value():
+            return None
+        return Symbols(max(0, self.success.value()), self.advantage.value())
+
+    def show_pool(self) -> None:
+        """A roll that Medbay made for the other skill is made again; a typed one is the GM's."""
+        check = encounter.initiative_check(self._campaign, self.who, self.skill.value)
+        stale = self._rolled is not None and self._rolled == self.symbols
+        stale = stale and check.pool != self.dice.pool
+        self.dice.show_pool(check.pool)
+        self.dice.setToolTip(as_tip(check.explain()))
+        if stale:
+            self.roll()
+
+    def roll(self) -> None:
+        faces = sum(roll_faces(self._campaign, self.dice.pool), Symbols())
+        self._rolled = Symbols(max(0, faces.net_success), max(0, faces.net_advantage))
+        self.success.setValue(self._rolled.success)
+        self.advantage.setValue(self._rolled.advantage)
+
+
+class InitiativeDialog(ActionDialog):
+    """Medbay rolls for the NPCs at once. The players' rows wait for their dice."""
+
+    def __init__(self, desk: Desk, ids: Sequence[str]) -> None:
+        super().__init__(desk, "Initiative", "Set initiative")
+        sheets = [desk.campaign.character(who, Sheet) for who in ids]
+        self.rows = [InitiativeRow(desk, sheet) for sheet in sheets]
+        table = grid(down=2)
+        for place, caption in ((3, "Success"), (4, "Advantage")):
+            table.addWidget(label(caption, "caption"), 0, place)
+        for number, (line, sheet) in enumerate(zip(self.rows, sheets, strict=True), 1):
+            line.skill.setFixedWidth(em(5.5))
+            for place, cell in enumerate(line.cells):
+                table.addWidget(cell, number, place)
+            line.show_pool()
+            if sheet.kind is not Kind.PC:
+                line.roll()
+        table.setColumnStretch(0, 3)
+        table.setColumnStretch(2, 2)
+        area = scrolling(table)
+        area.setFixedHeight(min(table.sizeHint().height() + GRID, em(_TALLEST)))
+        hint = "Cool for those who were ready, Vigilance for the rest. A Triumph is a Success."
+        self.roll_rest = button("Roll the rest", self._roll_rest)
+        self.lay_out(label(hint, "muted"), area, row(self.roll_rest, STRETCH), width=33)
+        if empty := next((line for line in self.rows if line.symbols is None), None):
+            empty.success.setFocus()
+            empty.success.selectAll()
+        else:
+            self.apply.setFocus()
+
+    def prepare(self) -> None:
+        for line in self.rows:
+            line.show_pool()
+        self.roll_rest.setEnabled(any(line.symbols is None for line in self.rows))
+
+    def waiting_for(self) -> str:
+        entered = any(line.symbols for line in self.rows)
+        return "" if entered else "Type each result, or roll. A row left empty is skipped."
+
+    def perform(self, overrule: bool) -> None:
+        with self.campaign.action("Roll initiative"):
+            for line in self.rows:
+                if roll := line.symbols:
+                    encounter.roll_initiative(self.campaign, line.who, roll, skill=line.skill.value)
+
+    def _roll_rest(self) -> None:
+        for line in [line for line in self.rows if line.symbols is None]:
+            line.roll()
+        self.apply.setFocus()

@@ -1,0 +1,86 @@
+"""Setting the Destiny pool, and awards to a whole party."""
+
+from PySide6.QtWidgets import QLineEdit
+
+from desktop.desk import Desk
+from desktop.dialogs.base import ActionDialog
+from desktop.widgets.basics import (
+    GRID,
+    STRETCH,
+    Number,
+    button,
+    column,
+    em,
+    form,
+    label,
+    row,
+    scrolling,
+    tick,
+)
+from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.state import Destiny
+from models.rules.values import MAX_COUNT
+from models.services.star_wars import awards, destiny
+
+_TALLEST = 10  # lines of text
+
+
+class DestinyDialog(ActionDialog):
+    def __init__(self, desk: Desk, party_id: str) -> None:
+        super().__init__(desk, "The Destiny pool", "Set")
+        self._party_id = party_id
+        pool = destiny.destiny_pool(desk.campaign)
+        self.light, self.dark = Number("Light", pool.light), Number("Dark", pool.dark)
+        roll = button("Roll a Force die for each PC", self._roll)
+        roll.setEnabled(bool(awards.players(desk.campaign, party_id)))
+        hint = label("Each game session starts a new pool. Type the pips, or roll.", "muted")
+        points = row(label("Light"), self.light, label("Dark"), self.dark, STRETCH, roll)
+        self.lay_out(hint, points, width=26)
+        self.light.selectAll()
+
+    def perform(self, overrule: bool) -> None:
+        destiny.set_destiny(self.campaign, Destiny(self.light.value(), self.dark.value()))
+
+    def _roll(self) -> None:
+        pool = destiny.roll_destiny(self.campaign, self._party_id)
+        self.light.setValue(pool.light)
+        self.dark.setValue(pool.dark)
+
+
+class AwardDialog(ActionDialog):
+    def __init__(self, desk: Desk, party_id: str) -> None:
+        super().__init__(desk, f"An award for {desk.campaign.party(party_id).name}", "Award")
+        self.xp = Number("XP each", high=999)
+        self.credits = Number("Credits", high=MAX_COUNT)
+        self.shared = tick("Shared out among them", True)
+        self.reason = QLineEdit(placeholderText="For the journal")
+        players = {sheet.id for sheet in awards.players(desk.campaign, party_id)}
+        self.members = {
+            sheet.id: tick(sheet.name, sheet.id in players)
+            for sheet in desk.campaign.members(party_id, Sheet)
+        }
+        ticks = column(*self.members.values(), STRETCH, spacing=2)
+        area = scrolling(ticks)
+        area.setFixedHeight(min(ticks.sizeHint().height() + GRID, em(_TALLEST)))
+        options = form(
+            ("XP each", self.xp),
+            ("Credits", row(self.credits, self.shared, STRETCH)),
+            ("Reason", self.reason),
+            ("To", area),
+        )
+        self.lay_out(options, width=26)
+        self.xp.setFocus()
+        self.xp.selectAll()
+
+    def waiting_for(self) -> str:
+        return "" if self.xp.value() or self.credits.value() else "Type the XP or the credits."
+
+    def perform(self, overrule: bool) -> None:
+        awards.award(
+            self.campaign,
+            [who for who, box in self.members.items() if box.isChecked()],
+            xp=self.xp.value(),
+            credits=self.credits.value(),
+            shared=self.shared.isChecked(),
+            reason=self.reason.text(),
+        )
