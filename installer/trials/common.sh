@@ -1,0 +1,66 @@
+# shellcheck shell=bash
+# What the trials share. They run as root on Debian, and keep their files in $MEDBAY_WORK.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+work=${MEDBAY_WORK:-$HOME/.cache/medbay}
+results=$work/results/$(basename "$0" .sh)
+rm -rf "$results" && mkdir -p "$results"
+installer/linux/need.sh debootstrap xvfb xdotool imagemagick poppler-utils
+
+trap 'echo "FAILED at line $LINENO: $BASH_COMMAND" >&2' ERR
+set -o errtrace
+
+exec {display}< <(exec Xvfb -displayfd 1 -screen 0 1366x768x24 -nolisten tcp -noreset 2>/dev/null)
+xvfb=$!
+trap 'kill $xvfb $(jobs -p) 2>/dev/null || true' EXIT
+read -r number <&"$display"
+export DISPLAY=:$number
+
+step() { printf '\n== %s\n' "$*"; }
+
+# Makes $bare: the least that is Debian 12.
+new_bare_root() {
+    if [ ! -d "$work/debian" ]; then
+        debootstrap --variant=minbase bookworm "$work/debian.part" >"$results/debootstrap.log"
+        mv "$work/debian.part" "$work/debian"
+    fi
+    bare=$work/root-$(basename "$0" .sh)
+    rm -rf --one-file-system "$bare"
+    cp -a "$work/debian" "$bare"
+    cp /etc/hosts /etc/resolv.conf "$bare/etc"
+    inside apt-get update -qq
+}
+
+# Its mounts and processes end with the command.
+inside() {
+    unshare --pid --fork --kill-child --mount-proc="$bare/proc" --root="$bare" \
+        env -i HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin DISPLAY="$DISPLAY" \
+        DEBIAN_FRONTEND=noninteractive "$@"
+}
+
+apt_inside() { inside apt-get -qq --no-install-recommends "$@" >>"$results/apt.log" 2>&1; }
+
+# Waits for a window whose title matches, gives it the keyboard, and keeps a picture of it.
+await_window() {
+    window=$(timeout 300 xdotool search --sync --onlyvisible --name "$1" | tail -1)
+    sleep 3
+    xdotool windowfocus --sync "$window"
+    import -window root "$results/$2.png"
+}
+
+# With Medbay starting as the last background job: sees its window, opens the guide, and quits.
+use_window() {
+    local medbay=$!
+    await_window ". Medbay$" "$1-window"
+    xdotool key F1
+    await_window "^Medbay guide$" "$1-guide"
+    xdotool key Escape
+    await_window ". Medbay$" "$1-window"
+    xdotool key ctrl+q
+    timeout 60 tail --pid="$medbay" -f /dev/null
+    wait "$medbay"
+}
+
+expect_sheets() { pdftotext "$1" - | grep -c Xandra >/dev/null; }
+
+fingerprint() { find "$@" -type f -exec sha256sum {} + | sort; }
