@@ -1,5 +1,6 @@
 """Starting Qt."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -28,6 +29,7 @@ class Application(QApplication):
 
 
 def run_window(file: Path | None, *, demo: bool = False) -> int:
+    gc.disable()  # what start-up makes lasts, so searching it for garbage is time lost
     application = start_qt()
     launcher = Launcher()
     if isinstance(application, Application):
@@ -43,6 +45,9 @@ def run_window(file: Path | None, *, demo: bool = False) -> int:
             # Otherwise a campaign that upsets its window, once the last opened, bars every start.
             launcher.show_welcome()
             reporter.report(error)
+        finally:
+            gc.freeze()
+            gc.enable()
         return application.exec()
 
 

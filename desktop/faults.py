@@ -2,7 +2,6 @@
 
 import sys
 import threading
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -60,6 +59,8 @@ class FaultReporter(QObject):
         if isinstance(error, KeyboardInterrupt):
             QApplication.quit()
             return
+        import traceback
+
         system = f"Python {sys.version.split()[0]}, Qt {qVersion()}, {sys.platform}"
         details = f"Medbay {__version__} ({system})\n{''.join(traceback.format_exception(error))}"
         log(details)

@@ -2,9 +2,10 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from desktop import settings
@@ -13,9 +14,7 @@ from desktop.dialogs.messages import offer_way_on, show_problem
 from desktop.features import install_features
 from desktop.main_window import MainWindow
 from desktop.saving import CAMPAIGN_FILES
-from desktop.welcome import WelcomeWindow
 from models.services import Campaign, CampaignError
-from models.services.example import create_example
 from models.services.folders import data_folder
 
 
@@ -37,10 +36,11 @@ class Launcher(QObject):
             self.show_welcome()
 
     def show_welcome(self) -> None:
+        from desktop.welcome import WelcomeWindow
+
         self._replace(WelcomeWindow(self))
 
     def show_campaign(self, campaign: Campaign) -> MainWindow:
-        settings.remember_file(campaign.path)
         if isinstance(self.window, MainWindow):
             self.window.save_layout()
         try:
@@ -50,6 +50,8 @@ class Launcher(QObject):
             campaign.close()
             raise
         self._replace(window)
+        # Settings wait for the disk, which the first paint should not.
+        QTimer.singleShot(0, partial(settings.remember_file, campaign.path))
         return window
 
     def open(self, path: Path) -> MainWindow | None:
@@ -67,6 +69,8 @@ class Launcher(QObject):
         if path.exists():
             self.open(path)
         else:
+            from models.services.example import create_example
+
             self._try(lambda: create_example(path))
 
     def ask_to_open(self) -> None:
@@ -88,6 +92,8 @@ class Launcher(QObject):
 
     def finish_edits(self) -> None:
         if isinstance(self.window, MainWindow):
+            if focused := self.window.focusWidget():
+                focused.clearFocus()  # an editor in a list saves only on that
             self.window.desk.finishing_edits.emit()
             self.window.journal.save_note()
 

@@ -25,14 +25,14 @@ class FileWatch(QObject):
         self._window, self._desk = window, window.desk
         self._bar: NoticeBar | None = None
         self._hidden: set[str] = set()
-        self._backups = _Backups(window.desk.campaign.path)
+        self._backups = backups = _Backups(window.desk.campaign.path)
         self.looking = QTimer(self, interval=_LOOK_EVERY)
         self.looking.timeout.connect(self.look)
         self.looking.start()
         self.backing_up = QTimer(self, interval=_FIRST_BACKUP_AFTER)
         self.backing_up.timeout.connect(self._back_up)
         self.backing_up.start()
-        self.destroyed.connect(self._backups.finish)
+        self.destroyed.connect(lambda: backups.finish())  # Qt would not keep a method alive
 
     def look(self) -> None:
         campaign = self._desk.campaign
@@ -50,10 +50,6 @@ class FileWatch(QObject):
             self._bar = NoticeBar(self._window, self._hide)
         if self._bar:
             self._bar.show_notice(notice)
-
-    def wait(self) -> None:
-        """Until the backup that is being made, if any, is done."""
-        self._backups.wait()
 
     def _notices(self, trouble: str) -> Iterator[Notice]:
         window = self._window
@@ -86,14 +82,10 @@ class _Backups:
         self._thread = Thread(target=self._run, args=[self._thread], name="backup")
         self._thread.start()
 
-    def finish(self, *_: object) -> None:
+    def finish(self) -> None:
         """The evening's last steps are backed up too, unless the window was only glanced at."""
         if self._thread:
             self.start()
-
-    def wait(self) -> None:
-        if self._thread:
-            self._thread.join()
 
     def _run(self, earlier: Thread | None) -> None:
         from models.services.backups import back_up

@@ -24,20 +24,22 @@ def snapshots_of(action: Action, now: GameTime, saved: Saved, store: Store) -> l
                 raise Refusal(f"{saved.damaged[key]} It is left as it is until it is mended.")
             tables.setdefault(key[0], {})[key[1]] = record_row(record) if record else None
 
-    entries = dict(action._rewritten)
+    tables["journal"] = {
+        key: _entry_row(entry) if entry else None for key, entry in action._rewritten.items()
+    }
+    changed = [each for table, rows in tables.items() for each in _differences(store, table, rows)]
     for number, line in enumerate(action._lines, store.last_journal_id() + 1):
-        entries[number] = JournalEntry(id=number, time=now, **line._asdict())
-    for entry in filter(None, entries.values()):
-        _require_text(entry.text)
-    tables["journal"] = {key: journal_row(new) if new else None for key, new in entries.items()}
-    return [each for table, rows in tables.items() for each in _differences(store, table, rows)]
+        entry = JournalEntry(id=number, time=now, **line._asdict())
+        changed.append(Snapshot("journal", number, None, _entry_row(entry)))
+    return changed
 
 
-def _require_text(text: str) -> None:
+def _entry_row(entry: JournalEntry) -> Row:
     try:
-        text.encode()
+        entry.text.encode()
     except UnicodeEncodeError as error:
         raise Refusal(f"The journal cannot hold this text: {error.reason}.") from error
+    return journal_row(entry)
 
 
 def _differences(store: Store, table: str, rows: Mapping[Any, Row | None]) -> list[Snapshot]:

@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import msgspec
 from peewee import PeeweeException, SqliteDatabase, chunked, fn
 
 from models.store.database import PATIENCE_SECONDS, copy_database, require_known
@@ -23,9 +24,10 @@ from models.store.tables import (
     new_token,
 )
 
-_IDS_A_QUERY = 500
+_PAGE = 500
 # What every action runs is plain SQL: peewee takes longer to build it than SQLite to run it.
 _READ_CURSOR = "SELECT step, revision FROM history_cursor"
+_AMONG = "id IN (SELECT value FROM json_each(?))"
 _STEP_NAME = "SELECT name FROM history WHERE id = (SELECT step FROM history_cursor) + ?"
 
 
@@ -83,11 +85,13 @@ class Store:
 
     def rows(self, table: str, ids: Iterable[str | int] | None = None) -> dict[Any, Row]:
         """The rows with these ids, or all of them, by id."""
-        model: Any = UNDOABLE[table]
-        queries = [model.select()]
-        if ids is not None:
-            queries = [model.select().where(model.id.in_(c)) for c in chunked(ids, _IDS_A_QUERY)]
-        return {row["id"]: row for query in queries for row in self._select(query)}
+        if ids is None:
+            rows = self._rows(f"SELECT * FROM {table}")
+        elif wanted := list(ids):
+            rows = self._rows(f"SELECT * FROM {table} WHERE {_AMONG}", _as_list(wanted))
+        else:
+            rows = []
+        return {row["id"]: row for row in rows}
 
     def listings(self) -> list[Listing]:
         query = CharacterRow.select(*(getattr(CharacterRow, name) for name in Listing._fields))
@@ -111,7 +115,7 @@ class Store:
         return self._select(query)
 
     def last_journal_id(self) -> int:
-        return self._scalar(JournalRow.select(fn.max(JournalRow.id))) or 0
+        return int(self._rows("SELECT max(id) AS last FROM journal")[0]["last"] or 0)
 
     def portrait(self, digest: str) -> bytes | None:
         query = PortraitRow.select(PortraitRow.image).where(PortraitRow.hash == digest)
@@ -120,9 +124,8 @@ class Store:
 
     def step_name(self, *, redo: bool) -> str | None:
         """The name of the step that undo, or redo, would move over."""
-        with explained("read", self.path):
-            found = self._database.execute_sql(_STEP_NAME, [int(redo)]).fetchall()
-        return as_text(found[0][0]) if found else None
+        found = self._rows(_STEP_NAME, int(redo))
+        return as_text(found[0]["name"]) if found else None
 
     def cursor(self) -> int:
         """The number of the last step that is done."""
@@ -136,7 +139,7 @@ class Store:
         """In the order in which undo, or redo, would move over them."""
         edge = self.cursor() + (not redo)
         order = StepRow.id.asc() if redo else StepRow.id.desc()
-        page = StepRow.select().order_by(order).limit(_IDS_A_QUERY)
+        page = StepRow.select().order_by(order).limit(_PAGE)
         while rows := self._select(page.where(StepRow.id > edge if redo else StepRow.id < edge)):
             yield from (Step(row["id"], as_text(row["name"]), row["snapshots"]) for row in rows)
             edge = rows[-1]["id"]
@@ -191,7 +194,7 @@ class Store:
     def drop_portraits(self, *, keeping: set[str]) -> None:
         """Inside `writing`."""
         stored = {row["hash"] for row in self._select(PortraitRow.select(PortraitRow.hash))}
-        for unused in chunked(stored - keeping, _IDS_A_QUERY):
+        for unused in chunked(stored - keeping, _PAGE):
             self._database.execute(PortraitRow.delete().where(PortraitRow.hash.in_(unused)))
 
     def vacuum(self) -> None:
@@ -210,17 +213,14 @@ class Store:
 
     def _write(self, snapshots: Sequence[Snapshot]) -> None:
         for table, group in groupby(snapshots, key=lambda snapshot: snapshot.table):
-            model: Any = UNDOABLE[table]
-            changed = list(group)
-            gone = [snapshot.id for snapshot in changed if snapshot.after is None]
-            for ids in chunked(gone, _IDS_A_QUERY):
-                self._database.execute(model.delete().where(model.id.in_(ids)))
-            if rows := [snapshot.after for snapshot in changed if snapshot.after is not None]:
-                # One statement for all rows: peewee would spend most of a rest building SQL.
-                columns = list(rows[0])
-                values = [[row[column] for column in columns] for row in rows]
-                sql, _ = model.replace_many(values[:1], columns).bind(self._database).sql()
-                self._database.cursor().executemany(sql, values)
+            columns = list(UNDOABLE[table]._meta.columns)
+            changed, marks = list(group), ", ".join("?" * len(columns))
+            if gone := [snapshot.id for snapshot in changed if snapshot.after is None]:
+                self._database.execute_sql(f"DELETE FROM {table} WHERE {_AMONG}", [_as_list(gone)])
+            self._database.cursor().executemany(
+                f"REPLACE INTO {table} ({', '.join(columns)}) VALUES ({marks})",
+                [[each.after[name] for name in columns] for each in changed if each.after],
+            )
 
     def _read_cursor(self) -> tuple[int, int]:
         with explained("read", self.path):
@@ -234,12 +234,20 @@ class Store:
         self._database.execute_sql("UPDATE history_cursor SET step = ?", [step])
 
     def _select(self, query: Any) -> list[Row]:
-        """Rows exactly as stored, so that a snapshot restores even a damaged one."""
+        sql, values = query.bind(self._database).sql()
+        return self._rows(sql, *values)
+
+    def _rows(self, sql: str, *values: object) -> list[Row]:
+        """Exactly as stored, so that a snapshot restores even a damaged one."""
         with explained("read", self.path):
-            cursor = self._database.execute(query)
+            cursor = self._database.execute_sql(sql, values)
             columns = [column[0] for column in cursor.description]
-            return [dict(zip(columns, values, strict=True)) for values in cursor]
+            return [dict(zip(columns, found, strict=True)) for found in cursor]
 
     def _scalar(self, query: Any) -> Any:
         rows = self._select(query)
         return next(iter(rows[0].values())) if rows else None
+
+
+def _as_list(ids: list[str | int]) -> str:
+    return msgspec.json.encode(ids).decode()
