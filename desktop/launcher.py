@@ -102,7 +102,7 @@ class Launcher(QObject):
         try:
             self.show_campaign(Campaign.open(file))
         except CampaignError as error:
-            if not (file.exists() or _newest_backup(file)):
+            if sys.stderr and not (file.exists() or _newest_backup(file)):
                 raise
             print(f"medbay: {error}", file=sys.stderr)
             self._refuse(error, file)

@@ -15,6 +15,7 @@ from models.store.documents import Listing, as_text, read_listing
 from models.store.errors import MOVED, CampaignError, ChangedElsewhere, explained
 from models.store.snapshots import Snapshot, pack, unpack
 from models.store.tables import (
+    TABLES,
     UNDOABLE,
     CharacterRow,
     JournalRow,
@@ -46,6 +47,8 @@ class Store:
         self._failure = ""
         self.revision = self._read_cursor()[1]
         with explained("open", path):
+            for table in TABLES:
+                self._require_columns(table)
             self._inode = path.stat().st_ino
 
     def close(self) -> None:
@@ -221,6 +224,12 @@ class Store:
                 f"REPLACE INTO {table} ({', '.join(columns)}) VALUES ({marks})",
                 [[each.after[name] for name in columns] for each in changed if each.after],
             )
+
+    def _require_columns(self, model: Any) -> None:
+        table = model._meta.table_name
+        found = self._database.execute_sql(f"SELECT * FROM {table} LIMIT 0").description
+        if lost := model._meta.columns.keys() - {column[0] for column in found}:
+            raise CampaignError(f"{self.path} is damaged: its {table} table has no {min(lost)}.")
 
     def _read_cursor(self) -> tuple[int, int]:
         with explained("read", self.path):

@@ -40,6 +40,7 @@ SPOILT = {
     "cut at a page": (cut(8192), "cut short: 8,192 of its"),
     "cut by a byte": (cut(-1), "cut short"),
     "no cursor": (lambda path: sql(path, "DELETE FROM history_cursor"), "lost its place"),
+    "no column": (lambda path: sql(path, "ALTER TABLE party DROP name"), "party table has no name"),
     "no journal": (lambda path: sql(path, "DROP TABLE journal"), "no such table: journal"),
 }
 
