@@ -33,7 +33,7 @@ new_bare_root() {
 
 # Its mounts and processes end with the command.
 inside() {
-    unshare --pid --fork --kill-child --mount-proc="$bare/proc" --root="$bare" \
+    unshare --pid --fork --kill-child --mount-proc="$bare/proc" chroot "$bare" \
         env -i HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin DISPLAY="$DISPLAY" \
         DEBIAN_FRONTEND=noninteractive "$@"
 }
