@@ -1,17 +1,47 @@
 """Exact chances for a pool of narrative dice."""
 
-from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 
-from models.rules.star_wars.dice import FACES, Pool, Symbols
+from msgspec.structs import astuple
+
+from models.rules.chances import Counts, Distribution, add_dice
+from models.rules.star_wars.dice import FACES, Die, Pool, Symbols
 
 
+@lru_cache(maxsize=512)
+def tally(pool: Pool, free: Symbols, *measures: str) -> Distribution[Counts]:
+    """How the named counts of `Symbols` fall together. `free` is added to the roll."""
+
+    def counts(symbols: Symbols) -> Counts:
+        return tuple(getattr(symbols, measure) for measure in measures)
+
+    numbers = zip(Die, astuple(pool), strict=True)
+    return add_dice(counts(free), ((list(map(counts, FACES[d])), n) for d, n in numbers if n))
+
+
+def joint_distribution(pool: Pool, free: Symbols = Symbols()) -> Distribution[Counts]:
+    """Of net Successes, net Advantage, Triumphs and Despairs, in that order."""
+    return tally(pool, free, "net_success", "net_advantage", "triumph", "despair")
+
+
+@lru_cache(maxsize=512)
 def chance_to_pass(pool: Pool, free: Symbols = Symbols()) -> Fraction:
     """`free` symbols are added to the roll, as by a talent."""
-    ways = Counter({free.net_success: 1})
-    for die in pool:
-        before, ways = ways, Counter()
-        for net, count in before.items():
-            for face in FACES[die]:
-                ways[net + face.net_success] += count
-    return Fraction(sum(count for net, count in ways.items() if net > 0), ways.total())
+    return gains(pool, free).chance(lambda roll: roll.passed)
+
+
+def chance_of(symbol: str, pool: Pool, free: Symbols = Symbols()) -> Fraction:
+    """Of at least one `triumph`, `despair`, `net_advantage`, `light` or `dark`."""
+    return tally(pool, free, symbol).chance(lambda counts: counts[0] > 0)
+
+
+@lru_cache(maxsize=512)
+def gains(pool: Pool, free: Symbols, *, advantage: bool = False) -> Distribution[Symbols]:
+    """The Successes, and if asked the Advantage, that are left after cancelling.
+
+    With nothing spent by the GM, that is all that a healing rule reads from a roll.
+    """
+    counts = tally(pool, free, "net_success", *["net_advantage"] * advantage)
+    left = counts.map(lambda net: tuple(max(0, count) for count in net))
+    return left.map(lambda count: Symbols(*count))

@@ -1,0 +1,210 @@
+"""One character's way through the coming downtimes, and the best use of their cred on it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from models.rules.policy import Policy, Score
+from models.rules.scum_and_villainy import downtime
+from models.rules.scum_and_villainy.crew import Crew, State
+from models.rules.scum_and_villainy.dice import Band
+from models.rules.scum_and_villainy.odds import band_distribution
+from models.rules.scum_and_villainy.recovery import SELF_TREATMENT_STRESS, needs_roll, recover
+from models.rules.scum_and_villainy.sheet import Activity, Sheet
+from models.rules.scum_and_villainy.stress import take_stress
+
+DOWNTIMES = 6  # enough for the worst dice to fill the clock at one free activity each
+MOST_SEGMENTS = 12  # the work grows steeply with the clock
+
+
+class Healer(NamedTuple):
+    id: str | None  # None is a hired doctor
+    name: str
+    pool: int
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """A patient in a downtime that has begun. The aim is to be clear `within` so many."""
+
+    patient: Sheet
+    crew: Crew | None
+    state: State
+    healers: tuple[Healer, ...]
+    within: int = 1
+
+
+class Outlook(NamedTuple):
+    clear_by: tuple[Fraction, ...]  # the end of this downtime, and of each that follows
+    cred: Fraction
+    stress: Fraction
+    recovers: Fraction
+
+
+class Advice(NamedTuple):
+    """What to do with a result, and what the best play is afterwards."""
+
+    raises: int
+    clears: bool
+    next_cost: int | None  # of the next Recover in this downtime; None where there is none
+    outlook: Outlook  # its cred is what is spent after these raises
+
+
+class _Turn(NamedTuple):
+    sheet: int  # its place in `Forecast._sheets`, since a whole sheet is slow to hash
+    cred: int
+    downtime: int = 0
+    taken: int = 0
+    stress: int = 0
+    band: Band | None = None  # rolled, and not yet raised or applied
+    spent: int = 0  # on getting here from the turn before
+
+
+_CLEAR = 0
+_Move = Healer | int | None  # a Recover, the cred to raise a result by, or the next downtime
+_Option = tuple[_Move, Mapping[_Turn, int]]
+
+
+def can_forecast(patient: Sheet) -> bool:
+    return patient.healing.size - patient.healing.filled <= MOST_SEGMENTS
+
+
+def _useful_cred(patient: Sheet) -> int:
+    """A cred always buys a Recover, and so a segment: more than one for each is never needed."""
+    return max(1, patient.healing.size - patient.healing.filled)
+
+
+class Forecast:
+    """Best play with any budget up to `cred`. `rolled` is a Recover whose dice are on the table."""
+
+    def __init__(self, case: Case, cred: int, rolled: Healer | None = None) -> None:
+        self._case, self._healers = case, _worth_asking(case)
+        self._sheets = [replace(case.patient, harm=())]
+        self._recover, self._next_downtime = cache(self._recovered), cache(self._rested)
+        self._cost, self._stress_after = cache(self._activity_cost), cache(self._self_treated)
+        self.most_cred = min(cred, _useful_cred(case.patient))
+        sheet, taken = self._place(case.patient), len(case.patient.activities)
+        self._starts = [
+            _Turn(sheet, budget, 0, taken, case.patient.stress)
+            for budget in range(self.most_cred + 1)
+        ]
+        self._rolled = rolled
+        starts = self._starts
+        if rolled:
+            starts = [*starts, *(self._after_roll(starts[-1], rolled, band) for band in Band)]
+        self._policy: Policy[_Turn, _Move] = Policy(starts, self._options, self._score)
+
+    def outlook(self, cred: int) -> Outlook:
+        return self._outlook(self._start(cred))
+
+    def merit(self, cred: int) -> tuple[Fraction, ...]:
+        """How well this budget meets each aim, to compare with another."""
+        return self._policy.expected(self._start(cred))
+
+    def healer(self, cred: int) -> Healer | None:
+        """Who should make the next Recover. None means waiting for the next downtime."""
+        move = self._policy.move(self._start(cred))
+        return move if isinstance(move, Healer) else None
+
+    def advice(self, cred: int, band: Band) -> Advice:
+        """For a result of the next Recover."""
+        healer = self._rolled or self.healer(cred)
+        assert healer, "there is no Recover to advise on"
+        turn = self._after_roll(self._start(cred), healer, band)
+        raises, (after,) = self._policy.move(turn), self._policy.outcomes(turn)
+        assert isinstance(raises, int)
+        again = isinstance(self._policy.move(after), Healer)
+        cost = self._cost(after.downtime, after.taken) if again else None
+        outlook = self._outlook(after)
+        return Advice(
+            raises, after.sheet == _CLEAR, cost, outlook._replace(cred=outlook.cred - raises)
+        )
+
+    def _start(self, cred: int) -> _Turn:
+        return self._starts[min(cred, self.most_cred)]
+
+    def _outlook(self, turn: _Turn) -> Outlook:
+        scores, aimed = self._policy.expected(turn), DOWNTIMES - self._case.within + 1
+        cred, stress, *sooner, recovers = scores[aimed:]
+        return Outlook((*sooner, *scores[:aimed]), -cred, -stress - turn.stress, -recovers)
+
+    def _score(self, turn: _Turn) -> Score:
+        """Clear in time, or failing that soon after; then cred, stress, speed and activities."""
+        is_over = turn.sheet == _CLEAR or turn.downtime == DOWNTIMES
+        clear = [turn.sheet == _CLEAR and turn.downtime <= by for by in range(DOWNTIMES)]
+        sooner, aimed = clear[: self._case.within - 1], clear[self._case.within - 1 :]
+        return (*aimed, -turn.spent, -turn.stress * is_over, *sooner, -(turn.band is not None))
+
+    def _options(self, turn: _Turn) -> Sequence[_Option]:
+        sheet, cred, number, taken, stress, band, _ = turn
+        if sheet == _CLEAR or number == DOWNTIMES:
+            return ()
+        if band is not None:
+            return [
+                (
+                    n,
+                    {
+                        _Turn(
+                            self._recover(sheet, band, n), cred - n, number, taken, stress, None, n
+                        ): 1
+                    },
+                )
+                for n in range(min(cred, Band.CRITICAL - band) + 1)
+            ]
+        options: list[_Option] = []
+        if self._cost(number, taken) <= cred:
+            for healer in self._healers:
+                if healer.id != self._case.patient.id or self._stress_after(stress) > stress:
+                    options.append((healer, self._roll(turn, healer)))
+        later = sheet if number + 1 == DOWNTIMES else self._next_downtime(sheet)
+        return [*options, (None, {_Turn(later, cred, number + 1, 0, stress): 1})]
+
+    def _roll(self, turn: _Turn, healer: Healer) -> dict[_Turn, int]:
+        rolls = needs_roll(self._sheets[turn.sheet])
+        ways = band_distribution(healer.pool).weights if rolls else {Band.BAD: 1}
+        return {self._after_roll(turn, healer, band): weight for band, weight in ways.items()}
+
+    def _after_roll(self, turn: _Turn, healer: Healer, band: Band) -> _Turn:
+        sheet, cred, number, taken, stress, _, _ = turn
+        cost = self._cost(number, taken)
+        if healer.id == self._case.patient.id:
+            stress = self._stress_after(stress)
+        # Once activities cost cred, counting them further would only multiply the turns.
+        return _Turn(sheet, max(0, cred - cost), number, taken + (not cost), stress, band, cost)
+
+    def _place(self, sheet: Sheet) -> int:
+        if not sheet.harm:
+            return _CLEAR
+        sheet = replace(self._case.patient, harm=sheet.harm, healing=sheet.healing)
+        if sheet not in self._sheets:
+            self._sheets.append(sheet)
+        return self._sheets.index(sheet)
+
+    def _recovered(self, sheet: int, band: Band, raises: int) -> int:
+        return self._place(recover(self._sheets[sheet], band.raised(raises)).value)
+
+    def _rested(self, sheet: int) -> int:
+        return self._place(downtime.begin_downtime(self._sheets[sheet]).value)
+
+    def _activity_cost(self, number: int, taken: int) -> int:
+        case = self._case
+        crew = replace(case.crew, spared_by_war=False) if case.crew and number else case.crew
+        sheet = replace(case.patient, activities=(Activity.RECOVER,) * taken)
+        return downtime.activity_cost(sheet, crew, case.state)
+
+    def _self_treated(self, stress: int) -> int:
+        """Their stress afterwards, which a trauma would set back."""
+        sheet = replace(self._case.patient, stress=stress)
+        return take_stress(sheet, self._case.crew, SELF_TREATMENT_STRESS).value.stress
+
+
+def _worth_asking(case: Case) -> list[Healer]:
+    """More dice are never worse, so only the best other healer can matter, and the patient."""
+    others = [healer for healer in case.healers if healer.id != case.patient.id]
+    best = sorted(others, key=lambda healer: -healer.pool)[:1]
+    own = (healer for healer in case.healers if healer.id == case.patient.id)
+    return best + [healer for healer in own if not best or healer.pool > best[0].pool]

@@ -1,0 +1,51 @@
+"""Exact chances for a pool of six-sided dice, and for a Recover."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache, lru_cache
+
+from models.rules.chances import Distribution
+from models.rules.scum_and_villainy.dice import Band, band_of, dice_to_roll
+from models.rules.scum_and_villainy.recovery import recover
+from models.rules.scum_and_villainy.sheet import Sheet
+
+
+@lru_cache(maxsize=64)
+def band_distribution(pool: int) -> Distribution[Band]:
+    """No result depends on more than the best two dice, so only those are followed."""
+    count = dice_to_roll(pool)
+    best_two: Counter[tuple[int, ...]] = Counter({(): 1})
+    for _ in range(count):
+        before, best_two = best_two, Counter()
+        for faces, ways in before.items():
+            for face in range(1, 7):
+                best_two[tuple(sorted((*faces, face))[-2:])] += ways
+    rest = (1,) * max(0, count - 2)
+    return Distribution(best_two).map(lambda faces: band_of(pool, faces + rest))
+
+
+def band_chances(pool: int) -> dict[Band, Fraction]:
+    """Every band in order, the impossible ones too."""
+    return dict.fromkeys(Band, Fraction()) | band_distribution(pool).chances()
+
+
+def chance_to_clear(patient: Sheet, pool: int, cred: int = 0) -> Fraction:
+    """That one Recover leaves no harm, with up to `cred` spent on raising its result."""
+
+    def clears(band: Band) -> bool:
+        return not recover(patient, band.raised(min(cred, Band.CRITICAL - band))).value.harm
+
+    return band_distribution(pool).chance(clears)
+
+
+def mean_recovers(patient: Sheet, pool: int) -> Fraction:
+    """How many Recovers it takes to be clear of harm, with no cred."""
+
+    @cache
+    def still_needed(sheet: Sheet) -> Fraction:
+        if not sheet.harm:
+            return Fraction()
+        after = band_distribution(pool).map(lambda band: recover(sheet, band).value)
+        return sum((odds * still_needed(s) for s, odds in after.chances().items()), Fraction(1))
+
+    return still_needed(patient)

@@ -1,0 +1,150 @@
+"""A party's recovery plan: what the GM gives the planner, and how it is shared out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from models.rules.game_time import HOURS_A_DAY, GameTime
+from models.rules.plans import MOST_PATIENTS, PatientPlan, Plan, left_out
+from models.rules.refusal import Refusal
+from models.rules.star_wars import stats, supplies
+from models.rules.star_wars.healers import MOST_HEALERS, Healers
+from models.rules.star_wars.plan_steps import EnterTank, describe_patient
+from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS, Remedies, healer_limits
+from models.rules.star_wars.sheet import Kind, Sheet
+from models.rules.star_wars.state import HouseRules
+from models.rules.star_wars.timeline import stops_for
+from models.rules.star_wars.wound_forecast import Case, WoundForecast
+from models.rules.words import counted, listed
+
+MOST_HOURS = 14 * HOURS_A_DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the GM tells the planner. A supply left at None is as the sheets have it."""
+
+    hours: int = 6
+    patches: int | None = None
+    stimpacks: int | None = None
+    oil_baths: int | None = None
+    bacta_tanks: int | None = None
+    share_kits: bool = False  # every healer has a kit to hand, whatever they carry
+    without: frozenset[str | None] = frozenset()  # those who treat nobody
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.hours <= MOST_HOURS:
+            raise Refusal(f"A plan covers 0 to {MOST_HOURS} hours, not {self.hours}.")
+        stocks = self.patches, self.stimpacks, self.oil_baths, self.bacta_tanks
+        if any(stock is not None and stock < 0 for stock in stocks):
+            raise Refusal("A number of doses or tanks cannot be negative.")
+
+
+def needs_care(sheet: Sheet) -> bool:
+    defeated = sheet.kind is Kind.MINION and sheet.wounds > 0 and not stats.standing(sheet)
+    return bool(sheet.wounds or sheet.strain or sheet.criticals) and not (sheet.dead or defeated)
+
+
+def plan_recovery(
+    patients: Sequence[Sheet],
+    party: Sequence[Sheet],
+    now: GameTime,
+    house_rules: HouseRules = HouseRules(),
+    terms: Terms = Terms(),
+) -> Plan:
+    """Those of `patients` who need no care are skipped. All that `party` has is theirs to use."""
+    hurt = sorted(filter(needs_care, patients), key=_need, reverse=True)
+    plans: dict[str, PatientPlan] = {}
+    to_hand, sharing = [], left_out(len(hurt))
+    for remedies, doses, tanks in (
+        (FOR_DROIDS, terms.patches, terms.oil_baths),
+        (FOR_ORGANICS, terms.stimpacks, terms.bacta_tanks),
+    ):
+        if own := [sheet for sheet in hurt[:MOST_PATIENTS] if sheet.droid == remedies.droid]:
+            ward = _Ward(own, party, remedies, doses, tanks)
+            plans |= ward.plan(now, house_rules, terms)
+            to_hand += ward.supplies()
+            sharing += ward.sharing
+
+    when = f"in {counted(terms.hours, 'hour')}" if terms.hours else "at once"
+    aim = (
+        f"the best chance of being up {when}, then of having no wounds; "
+        "then the fewest wounds left, then the fewest doses."
+    )
+    kits = "a kit for every healer" if terms.share_kits else "the kits that healers carry"
+    assumptions = [
+        f"To hand: {listed([*to_hand, kits])}.",
+        "Checks and doses take no time, and only a night's rest starts a new encounter.",
+        "Whoever is down now helps nobody else.",
+        "Triumph, Threat and Despair on a treatment are left unspent.",
+        "Afterwards they rest, keep their tank, get a check each morning and take no more doses.",
+    ]
+    if any(sheet.criticals for sheet in hurt):
+        assumptions.append(
+            "Criticals are tried whenever the rules allow"
+            + ", each in an encounter of its own" * house_rules.critical_uses_wound_check
+            + "; Resilience goes against the mildest."
+        )
+    if len(party) > MOST_HEALERS:
+        assumptions.append(f"Only the {MOST_HEALERS} most skilled healers are asked.")
+    ordered = tuple(plans[sheet.id] for sheet in hurt[:MOST_PATIENTS])
+    return Plan(aim, tuple(assumptions), ordered, tuple(sharing))
+
+
+class _Ward:
+    """The patients of one kind, droid or organic, and the supplies that they share."""
+
+    def __init__(
+        self,
+        patients: Sequence[Sheet],
+        party: Sequence[Sheet],
+        remedies: Remedies,
+        doses: int | None,
+        tanks: int | None,
+    ) -> None:
+        self._patients, self._party, self._remedies = patients, party, remedies
+        self._doses = supplies.doses_listed(party, remedies) if doses is None else doses
+        self._occupied = supplies.tanks_in_use(party, remedies)
+        self._tanks = max(self._occupied, tanks or 0)
+        self.sharing: list[str] = []
+
+    def supplies(self) -> list[str]:
+        remedies = self._remedies
+        doses = counted(self._doses, remedies.dose, remedies.dose_plural)
+        return [doses, counted(self._tanks, remedies.tank)]
+
+    def plan(self, now: GameTime, house_rules: HouseRules, terms: Terms) -> dict[str, PatientPlan]:
+        remedies, (stops, deadline) = self._remedies, stops_for(now, terms.hours)
+        willing = [sheet for sheet in self._party if sheet.id not in terms.without]
+        able = [sheet for sheet in willing if not healer_limits(sheet)]
+        healers = Healers(willing, remedies, house_rules, terms.share_kits)
+
+        placed = supplies.share_tanks(self._patients, able, remedies, self._tanks - self._occupied)
+        patients = [placed[p.id][0] if p.id in placed else p for p in self._patients]
+        if placed and any(supplies.wants_tank(patient, remedies) for patient in patients):
+            names = listed(patient.name for patient, _ in placed.values())
+            self.sharing.append(
+                f"The {remedies.tank} goes by a heuristic to the worst hurt: {names}."
+            )
+
+        usable = min(self._doses, supplies.MOST_DOSES_EACH * len(patients))
+        givers = supplies.givers_of(able, remedies, usable)
+        shares = supplies.share_doses(patients, givers, remedies, stops[: deadline + 1])
+        wounded = [patient for patient in patients if patient.wounds]
+        if givers and len(wounded) > 1:
+            split = listed(f"{patient.name} {len(shares[patient.id])}" for patient in wounded)
+            self.sharing.append(
+                f"The {remedies.dose_plural} are split by a heuristic, first to get people up "
+                f"and then to the most wounded: {split}."
+            )
+
+        plans = {}
+        for patient in patients:
+            forecast = WoundForecast(Case(patient, healers, shares[patient.id], stops, deadline))
+            attendant = placed[patient.id][1] if patient.id in placed else None
+            entry = EnterTank(patient.id, attendant.id if attendant else None)
+            plans[patient.id] = describe_patient(forecast, entry if patient.id in placed else None)
+        return plans
+
+
+def _need(sheet: Sheet) -> tuple[bool, int, int]:
+    return stats.is_incapacitated(sheet), sheet.wounds, len(sheet.criticals)

@@ -1,0 +1,232 @@
+"""One patient's forecast, told as steps to take and what to expect of them."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from models.rules.plans import Curve, PatientPlan, Step, about
+from models.rules.star_wars import critical_forecast, recovery
+from models.rules.star_wars.criticals import name_critical
+from models.rules.star_wars.dice import difficulty_name
+from models.rules.star_wars.odds import chance_to_pass
+from models.rules.star_wars.remedies import remedies_for
+from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.timeline import Stop
+from models.rules.star_wars.treatment import wound_difficulty
+from models.rules.star_wars.wound_forecast import Case, Dose, Treat, Turn, WoundForecast
+from models.rules.words import counted, listed, percent
+
+_LIKELY = Fraction(9, 10)
+
+
+class GiveDose(NamedTuple):
+    who: str
+    giver: str
+
+
+class MakeCheck(NamedTuple):
+    who: str
+    healer: str
+    has_kit: bool
+    critical: int | None = None
+
+
+class EnterTank(NamedTuple):
+    who: str
+    attendant: str | None
+
+
+class PassTime(NamedTuple):
+    hours: int
+
+
+class Rest(NamedTuple):
+    nights: int
+
+
+class MakeDueChecks(NamedTuple):
+    who: str
+
+
+def describe_patient(forecast: WoundForecast, entry: EnterTank | None) -> PatientPlan:
+    """`entry` puts the patient in the tank that the forecast has them in, if they are not yet."""
+    case = forecast.case
+    patient, stops, deadline = case.patient, case.stops, case.deadline
+    up = tuple(map(forecast.chance_up, range(len(stops))))
+    healed = tuple(map(forecast.chance_healed, range(len(stops))))
+    end = forecast.leaving(deadline)
+    figures: dict[str, Fraction | None] = {
+        "expected_wounds": end.mean(lambda turn: turn.wounds),
+        "expected_doses": end.mean(lambda turn: turn.used),
+        "expected_weeks_with_criticals": Fraction(),
+    }
+    charted = patient.wounds > 0 or forecast.is_down(forecast.start)
+    outlook = list(_wound_outlook(forecast, up, healed)) if charted else []
+    if patient.strain:
+        outlook.append(f"A night's rest heals the {patient.strain} strain.")
+    if patient.criticals:
+        weeks = critical_forecast.expected_weeks(patient, case.healers, stops[0].time)
+        figures["expected_weeks_with_criticals"] = weeks
+        outlook.append(_critical_outlook(patient, weeks))
+
+    now, later = _wound_steps(forecast) if charted else ([], [])
+    remedies = remedies_for(patient)
+    if entry and (healed[0] < 1 or (patient.criticals and remedies.hours_a_check)):
+        tended = entry.attendant and case.healers.sheet(entry.attendant, rested=False).name
+        words = f"Into the {remedies.tank}" + (f", tended by {tended}." if tended else ".")
+        later.insert(0, Step(words, entry))
+    return PatientPlan(
+        patient.id,
+        patient.name,
+        (*now, *_critical_steps(case), *later),
+        tuple(outlook),
+        moments=tuple(_name_stop(stop) for stop in stops),
+        curves=(Curve("Up", up), Curve("Fully healed", healed)) * charted,
+        deadline=deadline,
+        figures=figures,
+    )
+
+
+def _wound_steps(forecast: WoundForecast) -> tuple[list[Step], list[Step]]:
+    """The steps to take now, and those that need time to pass."""
+    case, policy = forecast.case, forecast.policy
+    # Up to the first roll, the way is certain.
+    path, turn = [], forecast.start
+    while turn.stop <= case.deadline and not isinstance(move := policy.move(turn), Treat):
+        path.append((turn, move))
+        if not (outcomes := policy.outcomes(turn)):
+            break
+        (turn,) = outcomes
+    rolls = turn.stop <= case.deadline and isinstance(move, Treat)
+    last = turn.stop if rolls else case.deadline
+
+    steps: list[list[Step]] = [[] for _ in range(case.deadline + 1)]
+    for stop, taken in groupby(path, lambda each: each[0].stop):
+        if givers := [move.giver for _, move in taken if isinstance(move, Dose)]:
+            steps[stop].append(_dose_step(case.patient, givers))
+    if rolls and isinstance(move, Treat):
+        steps[last].append(_check_step(forecast, turn, move))
+        most = max(each.used for each in forecast.leaving(last).weights)
+        if givers := list(case.givers[turn.used : most]):
+            steps[last].append(_dose_step(case.patient, givers, "If wounds are left, ", "up to "))
+
+    later: list[Step] = []
+    since = 0
+    for stop in range(1, case.deadline + 1):
+        if steps[stop]:
+            later += [*_wait_steps(case.stops[since], case.stops[stop]), *steps[stop]]
+            since = stop
+    if _gains_by_waiting(forecast, since):
+        later += _wait_steps(case.stops[since], case.stops[case.deadline])
+        later += _follow_up(forecast, last)
+    return steps[0], later
+
+
+def _gains_by_waiting(forecast: WoundForecast, since: int) -> bool:
+    before, after = (
+        forecast.leaving(stop).mean(lambda turn: turn.wounds + turn.strain)
+        for stop in (since, forecast.case.deadline)
+    )
+    return after < before
+
+
+def _dose_step(patient: Sheet, givers: Sequence[Sheet], lead: str = "", limit: str = "") -> Step:
+    remedies = remedies_for(patient)
+    parts = [
+        f"{giver.name} {'uses' if giver.id == patient.id else 'gives'} {limit}"
+        + counted(len(list(same)), remedies.dose, remedies.dose_plural)
+        for giver, same in groupby(givers)
+    ]
+    return Step(f"{lead}{listed(parts)}.", GiveDose(patient.id, givers[0].id))
+
+
+def _check_step(forecast: WoundForecast, turn: Turn, treat: Treat) -> Step:
+    case, (healer, check) = forecast.case, treat
+    eased = wound_difficulty(forecast.sheet(turn)) < wound_difficulty(case.patient)
+    whose = "their own" if healer.id == case.patient.id else "the"
+    words = (
+        f"{healer.name} {remedies_for(case.patient).verb}s {whose} wounds: "
+        f"{'now only ' * eased}{difficulty_name(check.difficulty)}, "
+        f"{percent(chance_to_pass(check.pool, check.free))} to pass."
+    )
+    kit = case.healers.has_kit(case.patient, healer)
+    return Step(words, MakeCheck(case.patient.id, healer.id, kit))
+
+
+def _wait_steps(start: Stop, end: Stop) -> list[Step]:
+    steps = []
+    if nights := end.nights - start.nights:
+        # One night at a time, since each morning brings a check.
+        steps.append(Step(f"Rest {counted(nights, 'night')}.", Rest(1)))
+    if not end.slept and (hours := end.since.hours_until(end.time)):
+        steps.append(Step(f"Let {counted(hours, 'hour')} pass.", PassTime(hours)))
+    return steps
+
+
+def _follow_up(forecast: WoundForecast, after: int) -> list[Step]:
+    """What may be needed after the first roll's stop, where it depends on the dice."""
+    case, remedies = forecast.case, remedies_for(forecast.case.patient)
+    moves = [move for turn, move in forecast.moves() if after < turn.stop <= case.deadline]
+    parts = []
+    if healers := dict.fromkeys(move.healer.name for move in moves if isinstance(move, Treat)):
+        parts.append(f"a check each new day by {' or '.join(healers)}")
+    if any(isinstance(move, Dose) for move in moves):
+        most = max(turn.used for turn in forecast.leaving(case.deadline).weights)
+        parts.append(f"more {remedies.dose_plural}, up to {most} in all")
+    return [Step(f"While wounds are left: {listed(parts)}.")] if parts else []
+
+
+def _critical_steps(case: Case) -> Iterator[Step]:
+    patient, healers, now = case.patient, case.healers, case.stops[0].time
+    due = recovery.rest_checks_earned(patient, healers.house_rules)
+    if due := due + recovery.tank_checks_earned(patient):
+        yield Step(f"Make {counted(due, 'Resilience check')}, now due.", MakeDueChecks(patient.id))
+    worst = sorted(enumerate(patient.criticals), key=lambda each: -each[1].severity)
+    for number, critical in worst[: critical_forecast.MOST_CRITICALS]:
+        if attempts := critical_forecast.attempts_today(patient, number, healers, now):
+            (healer, chance), *others = attempts
+            words = f"{healer.name} tries {name_critical(critical)}: {percent(chance)}"
+            if others:
+                rest = others[0].healer.name if len(others) == 1 else f"{len(others)} others"
+                together = percent(critical_forecast.chance_of_any(attempts))
+                words += f", or {together} with {rest} trying next"
+            task = MakeCheck(patient.id, healer.id, healers.has_kit(patient, healer), number)
+            yield Step(f"{words}.", task)
+
+
+def _wound_outlook(
+    forecast: WoundForecast, up: Sequence[Fraction], healed: Sequence[Fraction]
+) -> Iterator[str]:
+    case = forecast.case
+    deadline, end = case.deadline, forecast.leaving(case.deadline)
+    hours = case.stops[deadline].hours
+    parts = [f"{percent(up[deadline])} to be up"] * forecast.is_down(forecast.start)
+    parts.append(f"{percent(healed[deadline])} to be fully healed")
+    words = f"{'In ' + counted(hours, 'hour') if hours else 'At once'}: {listed(parts)}"
+    if wounds := end.mean(lambda turn: turn.wounds):
+        words += (
+            f", with {about(wounds)} of {counted(case.patient.wounds, 'wound')} left on average"
+        )
+    yield f"{words}."
+    if (used := end.mean(lambda turn: turn.used)).denominator > 1:
+        yield f"Expect to use {about(used)} {remedies_for(case.patient).dose_plural}."
+    if healed[deadline] < _LIKELY and deadline + 1 < len(healed):
+        stop = next((n for n, odds in enumerate(healed) if odds >= _LIKELY), len(healed) - 1)
+        yield f"By day {case.stops[stop].time.day}: {percent(healed[stop])} to be fully healed."
+
+
+def _critical_outlook(patient: Sheet, weeks: Fraction | None) -> str:
+    if weeks is None:
+        return "Nobody here can heal every critical."
+    counted_all = len(patient.criticals) <= critical_forecast.MOST_CRITICALS
+    which = (
+        "criticals" if counted_all else f"the {critical_forecast.MOST_CRITICALS} worst criticals"
+    )
+    return f"Free of {which} in {about(weeks)} week{'s' * (weeks != 1)} on average."
+
+
+def _name_stop(stop: Stop) -> str:
+    if stop.slept:
+        return f"Day {stop.time.day}"
+    return f"{stop.hours} h" if stop.hours else "Now"

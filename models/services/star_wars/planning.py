@@ -1,0 +1,18 @@
+"""Planning a party's recovery."""
+
+from collections.abc import Callable
+from functools import partial
+
+from models.rules.plans import Plan
+from models.rules.star_wars.plan import Terms, plan_recovery
+from models.rules.star_wars.sheet import Sheet
+from models.services.campaign import Campaign
+from models.services.star_wars.checks import house_rules
+
+
+def prepare_plan(
+    campaign: Campaign, party_id: str | None, who: str | None, terms: Terms
+) -> Callable[[], Plan]:
+    party = campaign.members(party_id, Sheet)
+    patients = [campaign.character(who, Sheet)] if who else party
+    return partial(plan_recovery, patients, party, campaign.now, house_rules(campaign), terms)
