@@ -30,12 +30,22 @@ class Desk(QObject):
         self.sheet_id: str | None = None
         self.tab = ""
         self.selection: tuple[str, ...] = ()
+        self._save_failed = self._held_back = False
         self._unsubscribe = campaign.subscribe(self._catch_up)
 
     def close(self) -> None:
         self.finishing_edits.emit()
         self._unsubscribe()
         self.campaign.close()
+
+    def may_leave(self) -> bool:
+        """Saves what is being typed. Where the file fails, holds the GM back once to rescue it."""
+        self._save_failed = False
+        self.finishing_edits.emit()
+        self._held_back = self._save_failed and not self._held_back
+        if self._held_back:
+            self.said.emit("What you typed is not saved. Leaving again drops it.")
+        return not self._held_back
 
     @property
     def party(self) -> Party | None:
@@ -51,14 +61,16 @@ class Desk(QObject):
         return None
 
     def show_party(self, party_id: str | None, tab: str = "") -> None:
-        self.finishing_edits.emit()
+        if not self.may_leave():
+            return
         self.party_id, self.sheet_id, self.tab = party_id, None, tab
         members = {member.id for member in self.campaign.listings(party_id)}
         self.select(each for each in self.selection if each in members)
         self.navigated.emit()
 
     def show_sheet(self, character_id: str, tab: str = "") -> None:
-        self.finishing_edits.emit()
+        if not self.may_leave():
+            return
         try:
             sheet = self.campaign.character(character_id)
         except CampaignError as error:
@@ -78,6 +90,7 @@ class Desk(QObject):
         try:
             service()
         except (Refusal, CampaignError, OSError) as error:
+            self._save_failed |= isinstance(error, CampaignError)
             show_problem(self.front, str(error))
             return False
         return True

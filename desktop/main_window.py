@@ -57,6 +57,9 @@ class MainWindow(QMainWindow):
         settings.set_last_party(self.desk.party_id or "")
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.desk.may_leave():
+            event.ignore()
+            return
         self.save_layout()
         self.journal.save_note()
         self.desk.close()

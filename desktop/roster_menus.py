@@ -34,7 +34,10 @@ def rename(desk: Desk) -> None:
 
 
 def duplicate(desk: Desk) -> None:
-    desk.select(copy.id for copy in roster.duplicate_characters(desk.campaign, desk.selection))
+    copies = [copy.id for copy in roster.duplicate_characters(desk.campaign, desk.selection)]
+    if desk.sheet_id and copies:
+        desk.show_sheet(copies[0], desk.tab)
+    desk.select(copies)
 
 
 def delete_characters(desk: Desk) -> None:

@@ -26,9 +26,9 @@ _COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    # A name that the terminal cannot show is no reason to fail.
+    # Windows would write a redirected list in a code page that lacks most names' letters.
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         if words and words[0] in _COMMANDS:
             return _run_command(words[0], words[1:])

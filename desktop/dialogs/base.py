@@ -81,8 +81,8 @@ class ActionDialog(Dialog):
         buttons = row(STRETCH, self.cancel, self.apply)
         layout = column(title, *parts, self.limit_frame, self.preview, buttons, margin=2 * GRID)
         layout.setStretchFactor(self.preview, 1)
+        layout.addStrut(em(width) - 4 * GRID)
         self.setLayout(layout)
-        self.setMinimumWidth(em(width))
         for widget in self.findChildren(QWidget):
             if signal := _edit_signal(widget):
                 signal.connect(self.refresh)

@@ -27,7 +27,6 @@ def install(window: MainWindow) -> None:
     new_party = shortcut("&New party…", "Ctrl+Shift+N", roster_menus.new_party)
     shortcut("Rename", "F2", roster_menus.rename)
     shortcut("Duplicate", "Ctrl+D", roster_menus.duplicate)
-    shortcut("Delete", "Del", roster_menus.delete_characters)
     shortcut("Move earlier", "Alt+Up", partial(roster_menus.nudge, step=-1))
     shortcut("Move later", "Alt+Down", partial(roster_menus.nudge, step=1))
 

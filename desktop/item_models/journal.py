@@ -1,4 +1,4 @@
-"""The journal, newest first, read a page at a time."""
+"""The end of the journal, in the order that it happened. Earlier pages are read on demand."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from desktop.item_models import Index
 from models.rules.records import JournalEntry
 from models.services import Changes
 
-_PAGE = 30
+_PAGE = 50  # more than a tall window shows, so that there is always something to scroll
 
 
 class JournalModel(QAbstractListModel):
@@ -18,7 +18,6 @@ class JournalModel(QAbstractListModel):
         self._campaign = desk.campaign
         self._about = self._text = ""
         self.entries: list[JournalEntry] = []
-        self._more = False
         self._reload()
         desk.changed.connect(self._catch_up)
 
@@ -34,20 +33,11 @@ class JournalModel(QAbstractListModel):
         shown = index.isValid() and role == Qt.ItemDataRole.DisplayRole
         return self.entries[index.row()].text if shown else None
 
-    def canFetchMore(self, parent: Index) -> bool:
-        return self._more and not parent.isValid()
-
-    def fetchMore(self, parent: Index) -> None:
-        if self.canFetchMore(parent):
-            self._more = False  # a view may ask again while the rows go in
-            page, more = self._page(self.entries[-1].id)
-            if page:
-                self.beginInsertRows(
-                    QModelIndex(), len(self.entries), len(self.entries) + len(page) - 1
-                )
-                self.entries += page
-                self.endInsertRows()
-            self._more = more
+    def read_earlier(self) -> None:
+        if self.entries and (page := self._page(self.entries[0].id)):
+            self.beginInsertRows(QModelIndex(), 0, len(page) - 1)
+            self.entries[:0] = page
+            self.endInsertRows()
 
     def _catch_up(self, changes: Changes) -> None:
         if changes.journal:
@@ -55,11 +45,9 @@ class JournalModel(QAbstractListModel):
 
     def _reload(self) -> None:
         self.beginResetModel()
-        self.entries, self._more = self._page(None)
+        self.entries = self._page(None)
         self.endResetModel()
 
-    def _page(self, before: int | None) -> tuple[list[JournalEntry], bool]:
-        page = self._campaign.journal(
-            about=self._about, text=self._text, before=before, limit=_PAGE
-        )
-        return page, len(page) == _PAGE
+    def _page(self, before: int | None) -> list[JournalEntry]:
+        about, text = self._about, self._text
+        return self._campaign.journal(about=about, text=text, before=before, limit=_PAGE)[::-1]

@@ -175,8 +175,8 @@ class PartyTreeModel(QAbstractItemModel):
     def _catch_up(self, changes: Changes) -> None:
         if changes.parties or self._text:
             self._sync()
-        for party_id in changes.parties:
-            if (index := self.party_index(party_id)).isValid():
+        for index in map(self.party_index, changes.parties):
+            if index.isValid():
                 self.dataChanged.emit(index, index)
         listings = filter(None, map(self._campaign.listing, changes.characters))
         homes = {each.party_id if each.party_id in self._names else None for each in listings}

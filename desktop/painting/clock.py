@@ -13,7 +13,14 @@ _WIDEST_GAP = 5.0  # degrees
 
 
 def paint_clock(
-    painter: QPainter, rect: QRectF, filled: int, size: int, colours: Colours, preview: int = 0
+    painter: QPainter,
+    rect: QRectF,
+    filled: int,
+    size: int,
+    colours: Colours,
+    preview: int = 0,
+    *,
+    figures: bool = True,
 ) -> None:
     """`preview` further segments are drawn pale and dashed: the ticks that a roll would add."""
     face = _face(rect)
@@ -40,6 +47,8 @@ def paint_clock(
                 painter.setPen(QPen(colours.outline, 1))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawPath(path)
+        if not figures:
+            return
         text = f"{min(size, filled + preview)}/{size}"
         scale = min(1.5, hub.width() * 0.8 / painter.fontMetrics().horizontalAdvance(text))
         paint_text(painter, face, text, colours.text, CENTRE, scale=scale, bold=True)

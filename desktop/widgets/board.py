@@ -17,6 +17,7 @@ from PySide6.QtGui import (
     QDropEvent,
     QHelpEvent,
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -119,6 +120,8 @@ class Board(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text().isalpha():
             event.ignore()  # a command for the window
+        elif event.matches(QKeySequence.StandardKey.Delete):
+            self._desk.run(lambda: roster_menus.delete_characters(self._desk))
         elif is_enter(event):
             self._open(self.currentIndex())
         else:

@@ -53,15 +53,18 @@ class EditingTable(QTableView):
         self.setFixedHeight(rows and rows + header.sizeHint().height() * (not header.isHidden()))
 
     def event(self, event: QEvent) -> bool:
-        """Delete and F2 are for the entry here, not for the character."""
-        if isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_F2):
-            if event.type() == QEvent.Type.ShortcutOverride:
-                event.accept()
-                return True
-            if event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Delete:
-                self.deleting.emit()
-                return True
+        """F2 edits the entry here, where elsewhere it renames the character."""
+        wanted = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_F2
+        if wanted and event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Delete:
+            self.deleting.emit()
+        else:
+            super().keyPressEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -56,6 +56,10 @@ class JournalPanel(QWidget):
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._show_menu)
         self.view.activated.connect(self._edit_note)
+        self._from_end = 0  # how far the GM has scrolled back
+        self.model.modelReset.connect(self._go_to_end)
+        self.view.verticalScrollBar().rangeChanged.connect(self._keep_place)
+        self.view.verticalScrollBar().actionTriggered.connect(self._scrolled)
         self.words = QLineEdit(placeholderText="Filter", clearButtonEnabled=True)
         self.words.setAccessibleName("Filter the journal")
         self.words.textChanged.connect(self._filter)
@@ -63,6 +67,9 @@ class JournalPanel(QWidget):
         self.only_selected.toggled.connect(self._filter)
         self.note = QLineEdit(placeholderText="Write a note…")
         self.note.setAccessibleName("A note for the journal")
+        self._note_about: list[str] = []
+        self.note.textChanged.connect(self._aim_note)
+        self.only_selected.toggled.connect(self._aim_note)
         self.note.returnPressed.connect(self.save_note)
         heading = row(label("JOURNAL", "heading"), STRETCH, self.only_selected)
         self.setLayout(column(heading, self.words, self.view, self.note, margin=GRID))
@@ -75,13 +82,32 @@ class JournalPanel(QWidget):
 
     def save_note(self) -> None:
         if self._desk.run(
-            lambda: journal.add_note(self._desk.campaign, self.note.text(), self._about())
+            lambda: journal.add_note(self._desk.campaign, self.note.text(), self._note_about)
         ):
             self.note.clear()
+
+    def _aim_note(self) -> None:
+        """A note is about whoever was selected while it was written, not when it is saved."""
+        self._note_about = self._about()
 
     def _about(self) -> list[str]:
         sheet = self._desk.character
         return [sheet.id] if sheet and self.only_selected.isChecked() else []
+
+    def _go_to_end(self) -> None:
+        self._from_end = 0
+        self._keep_place()
+
+    def _keep_place(self) -> None:
+        """Measured from the end, since earlier pages go in at the top."""
+        bar = self.view.verticalScrollBar()
+        bar.setValue(bar.maximum() - self._from_end)
+
+    def _scrolled(self) -> None:
+        bar = self.view.verticalScrollBar()
+        self._from_end = bar.maximum() - bar.sliderPosition()
+        if not bar.sliderPosition():
+            self.model.read_earlier()
 
     def _follow_selection(self) -> None:
         sheet = self._desk.character

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLineEdit,
@@ -103,6 +103,8 @@ class PartyTree(QTreeView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text().isalpha():
             event.ignore()  # a command for the window
+        elif event.matches(QKeySequence.StandardKey.Delete):
+            self._desk.run(lambda: roster_menus.delete_characters(self._desk))
         elif is_enter(event):
             self._open(self.currentIndex())
         else:

@@ -15,7 +15,7 @@ PARTIES = 24
 
 
 def build(path, characters, steps):
-    """The example's sheets over and over: a party of six, 24 more parties, and half in a library."""
+    """The example's sheets, repeated: a party of six, 24 more parties, and half in a library."""
     with create_example(path.with_suffix(".example")) as example:
         heron, crew = named(example, "Night Heron"), named(example, "Second Wind")
         casts = {party: example.members(party.id) for party in (heron, crew)}

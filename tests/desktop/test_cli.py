@@ -19,7 +19,7 @@ def medbay(*arguments, **variables):
     environment = {k: v for k, v in os.environ.items() if k not in hidden} | variables
     command = [sys.executable, "-m", "desktop", *map(str, arguments)]
     return subprocess.run(
-        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=120
+        command, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8", timeout=120
     )
 
 
@@ -67,11 +67,11 @@ def test_version(capsys):
     assert capsys.readouterr().out == f"Medbay {__version__}\n"
 
 
-def test_a_name_that_the_terminal_cannot_show_is_no_error(campaign):
+def test_output_is_utf_8_whatever_the_code_page(campaign):
     roster.add_character(campaign, Sheet(name="Жанна"))
     done = medbay("list", campaign.path, PYTHONIOENCODING="ascii")
     assert (done.returncode, done.stderr) == (0, "")
-    assert "Unhurt" in done.stdout
+    assert "Жанна" in done.stdout
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QModelIndex, Qt, qInstallMessageHandler
 from PySide6.QtTest import QAbstractItemModelTester
+from PySide6.QtWidgets import QAbstractSlider
 
 from desktop.games.scum_and_villainy.harm_model import HarmModel
 from desktop.item_models.board import BoardModel
@@ -10,7 +11,7 @@ from models.rules.records import Character
 from models.rules.star_wars.sheet import Gear, Sheet
 from models.rules.star_wars.state import Group
 from models.services import clock, editing, journal, roster
-from tests.driving import tree_index
+from tests.driving import settle, tree_index
 from tests.support import named
 
 MOVE = Qt.DropAction.MoveAction
@@ -97,8 +98,11 @@ def test_the_journal_reads_on_a_page_at_a_time(window, example):
     with example.action("Notes"):
         for number in range(100):
             journal.add_note(example, f"Note {number}")
-    model = window.journal.model
+    model, view = window.journal.model, window.journal.view
+    settle()
     assert model.rowCount() < 100
-    while model.canFetchMore(QModelIndex()):
-        model.fetchMore(QModelIndex())
-    assert model.entries == example.journal()
+    assert view.indexAt(view.viewport().rect().bottomLeft()).data() == "Note 99"
+    for _ in range(3):
+        view.verticalScrollBar().triggerAction(QAbstractSlider.SliderAction.SliderToMinimum)
+        settle()
+    assert model.entries == example.journal()[::-1]

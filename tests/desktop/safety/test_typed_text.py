@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication
 from models.services import Campaign
 from tests.driving import (
     choose,
+    click,
+    dialog,
     field,
     go_to,
     open_sheet,
@@ -13,6 +15,7 @@ from tests.driving import (
     tree_index,
     type_into,
 )
+from tests.mishaps import full_disk
 from tests.support import named
 
 LEAVING = {
@@ -64,3 +67,27 @@ def test_a_journal_note_is_kept_on_quitting(window, example):
     window.close()
     with Campaign.open(example.path) as saved:
         assert saved.journal(limit=1)[0].text == "Next time: the vault"
+
+
+def test_a_journal_note_about_one_character_does_not_land_on_the_next(window, example):
+    go_to(window, "K-3X")
+    window.journal.only_selected.setChecked(True)
+    type_into(window.journal.note, "Hides a secret")
+    go_to(window, "Tessa Rook")
+    window.journal.save_note()
+    assert example.journal(text="Hides a secret")[0].about == (named(example, "K-3X").id,)
+
+
+@pytest.mark.parametrize("how", ["closing the window", "opening another sheet, the focus unmoved"])
+def test_notes_that_cannot_be_saved_are_not_dropped_by_leaving(window, example, how):
+    notes = on_notes("Notes")(window)
+    notes.setFocus()
+    notes.insertPlainText(text := "".join(map(str, range(9000))))
+    with full_disk(example):
+        LEAVING[how](window)
+        assert "the disk is full" in dialog().text()
+    while front := dialog():
+        click(front, "OK")
+    window.close()
+    with Campaign.open(example.path) as saved:
+        assert text in named(saved, "K-3X").notes
