@@ -7,14 +7,15 @@ from desktop.painting.clock import paint_clock
 from desktop.painting.colours import Colours
 from desktop.painting.text import RIGHT, paint_text
 from desktop.painting.tracks import Track, paint_track
+from models.rules.scum_and_villainy.advancement import advances_due
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.downtime import activities_left
 from models.rules.scum_and_villainy.harm import penalty
 from models.rules.scum_and_villainy.sheet import Sheet
-from models.rules.scum_and_villainy.stress import stress_boxes
+from models.rules.scum_and_villainy.stress import is_retired, stress_boxes
 from models.rules.words import counted
 from models.services import Campaign
-from models.services.scum_and_villainy.crew import crew_of
+from models.services.scum_and_villainy.crew import crew_of, maxima
 
 _LINES = 5
 
@@ -41,6 +42,10 @@ def paint_card(
     if crew and crew.in_downtime and sheet.in_play:
         left = activities_left(sheet, crew, campaign.state(State))
         facts.append(f"{counted(left, 'activity', 'activities')} left")
+    if is_retired(sheet, crew):
+        facts.append("retired")
+    elif advances_due(sheet, maxima(campaign)):
+        facts.append("an advance is due")
     facts += [trauma or "a trauma to name" for trauma in sheet.traumas]
     paint_text(
         painter, lines[4], " · ".join([*facts, *sheet.lasting_losses]), colours.muted, scale=0.92
@@ -52,6 +57,7 @@ def describe_crew(campaign: Campaign, crew: Crew) -> str:
         crew.ship,
         f"crew quality {crew.quality}",
         f"{crew.cred} cred",
+        f"{crew.debt} debt" * bool(crew.debt),
         counted(crew.gambits, "gambit"),
         "at war" * crew.at_war,
         "in downtime" * crew.in_downtime,
@@ -70,8 +76,7 @@ def _paint_harm(
         paint_text(painter, line, "–", colours.muted)
         return
     names = ", ".join(injury.description or "Harm" for injury in injuries)
-    used = paint_text(painter, line, names, colours.text)
     cost = "patched" if all(injury.patched for injury in injuries) else penalty(sheet, level)
-    rest = line.adjusted(used + 6, 0, 0, 0)
-    if cost and rest.width() >= painter.fontMetrics().horizontalAdvance(cost) * 0.9:
-        paint_text(painter, rest, cost, ink, scale=0.88)
+    # The penalty is what the next roll needs, so the names give way to it.
+    used = paint_text(painter, line, cost or "", ink, RIGHT, scale=0.88)
+    paint_text(painter, line.adjusted(0, 0, -used - 4, 0), names, colours.text)

@@ -4,71 +4,97 @@ from functools import partial
 
 from desktop.commands import Command
 from desktop.desk import Desk
-from desktop.dialogs.naming import TextDialog
-from desktop.games.scum_and_villainy.harm_dialogs import CatastropheDialog, HarmDialog
-from desktop.games.scum_and_villainy.patch_dialog import PatchDialog
-from desktop.games.scum_and_villainy.recover_dialog import RecoverDialog
+from desktop.games.scum_and_villainy import opening
+from models.rules.scum_and_villainy.advancement import advances_due
 from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.downtime import spared_by
 from models.rules.scum_and_villainy.sheet import Sheet
-from models.services import roster
-from models.services.scum_and_villainy import downtime, recovery
+from models.services.scum_and_villainy import downtime, giving, recovery
+from models.services.scum_and_villainy.crew import maxima
 
 
 def for_character(desk: Desk, sheet: Sheet) -> list[Command]:
-    campaign, who = desk.campaign, sheet.id
+    who, here = sheet.id, sheet.in_play
     unharmed = "" if sheet.harm else f"{sheet.name} has no harm."
-    commands = []
-    if sheet.catastrophe is not None:
-        decide = partial(CatastropheDialog.ask, desk, who)
-        commands.append(Command("Decide fate…", decide, "F", button=True, urgent=True))
-    commands += [
-        Command("Harm…", partial(HarmDialog.ask, desk, who), "H", button=sheet.in_play),
+    due = here and bool(advances_due(sheet, maxima(desk.campaign)))
+    return [
+        *_questions(desk, sheet),
+        Command("Harm…", partial(opening.harm, desk, who), "H", button=here),
+        Command("Recover…", partial(opening.recover, desk, who), "R", here, blocked=unharmed),
+        Command("Action…", partial(opening.action_roll, desk, who), "A", button=here),
+        Command("Advance…", partial(opening.advance, desk, who), "X", button=due, urgent=due),
+        Command("Patch…", partial(opening.patch, desk, who), "P", here, blocked=unharmed),
+        Command("Resist…", partial(opening.resist, desk, who), "S"),
+        Command("Downtime activity…", partial(opening.choose_activity, desk, who), "D"),
         Command(
-            "Recover…",
-            partial(RecoverDialog.ask, desk, who),
-            "R",
-            button=sheet.in_play,
-            blocked=unharmed,
+            "Give or stash cred…", partial(opening.give_cred, desk, who), "G", blocked=_broke(sheet)
         ),
-        Command(
-            "Patch…",
-            partial(PatchDialog.ask, desk, who),
-            "P",
-            button=sheet.in_play,
-            blocked=unharmed,
-        ),
+        *_changes_of_state(desk, sheet),
     ]
-    if any(injury.patched for injury in sheet.harm):
-        commands.append(Command("End the patch", partial(recovery.end_patch, campaign, who)))
-    if sheet.lost:
-        commands.append(
-            Command("Bring back", partial(recovery.bring_back, campaign, who), "L", button=True)
-        )
-    elif sheet.in_play:
-        commands.append(Command("Become lost", partial(recovery.become_lost, campaign, who), "L"))
-    if not sheet.party_id:
-        commands.append(
-            Command("Begin downtime", partial(downtime.begin_downtime_alone, campaign, who))
-        )
-    return commands
 
 
 def for_crew(desk: Desk, crew: Crew) -> list[Command]:
+    campaign = desk.campaign
+    due, shipless = crew.xp >= maxima(campaign).crew_xp, not crew.ship
     if crew.in_downtime:
-        return [
-            Command(
-                "End downtime", partial(downtime.end_downtime, desk.campaign, crew.id), button=True
-            )
-        ]
+        phase = Command("End downtime…", partial(opening.end_downtime, desk, crew.id), button=True)
+    elif spared_by(crew):
+        phase = Command(
+            "Begin downtime…", partial(opening.begin_downtime, desk, crew.id), button=True
+        )
+    else:
+        phase = Command(
+            "Begin downtime", partial(downtime.begin_downtime, campaign, crew.id), button=True
+        )
+    free = "" if crew.upkeep else "Upkeep is 0 until systems and crew quality add up to 4."
     return [
         Command(
-            "Begin downtime", partial(downtime.begin_downtime, desk.campaign, crew.id), button=True
-        )
+            "Choose ship…",
+            partial(opening.choose_ship, desk, crew.id),
+            button=shipless,
+            urgent=shipless,
+        ),
+        Command("Start a job…", partial(opening.start_job, desk, crew.id), button=True),
+        phase,
+        Command("Award xp…", partial(opening.award_xp, desk, crew.id), button=not shipless),
+        Command(
+            "Advance the crew…",
+            partial(opening.advance_crew, desk, crew.id),
+            button=due,
+            urgent=due,
+        ),
+        Command("Take heat…", partial(opening.take_heat, desk, crew.id)),
+        Command("Pay out cred…", partial(opening.give_cred, desk, crew.id), blocked=_broke(crew)),
+        Command("Pay upkeep", partial(giving.pay_upkeep, campaign, crew.id), blocked=free),
     ]
 
 
-def new_character(desk: Desk, party_id: str) -> None:
-    def create(name: str) -> None:
-        roster.add_character(desk.campaign, Sheet(name=name), party_id)
+def _questions(desk: Desk, sheet: Sheet) -> list[Command]:
+    """What the table has yet to decide."""
+    asked = []
+    if sheet.catastrophe is not None:
+        decide = partial(opening.decide_fate, desk, sheet.id)
+        asked.append(Command("Decide fate…", decide, "F", button=True, urgent=True))
+    if "" in sheet.traumas:
+        name = partial(opening.name_trauma, desk, sheet.id)
+        asked.append(Command("Name trauma…", name, "T", button=True, urgent=True))
+    return asked
 
-    TextDialog.ask(desk, "New character", "New character", create)
+
+def _changes_of_state(desk: Desk, sheet: Sheet) -> list[Command]:
+    campaign, who, commands = desk.campaign, sheet.id, []
+    if any(injury.patched for injury in sheet.harm):
+        commands.append(Command("End the patch", partial(recovery.end_patch, campaign, who)))
+    if sheet.lost:
+        back = partial(recovery.bring_back, campaign, who)
+        commands.append(Command("Bring back", back, "L", button=True))
+    elif sheet.in_play:
+        commands.append(Command("Become lost", partial(recovery.become_lost, campaign, who), "L"))
+    if not sheet.party_id:
+        begin = partial(downtime.begin_downtime_alone, campaign, who)
+        commands.append(Command("Begin downtime", begin))
+    return commands
+
+
+def _broke(holder: Sheet | Crew) -> str:
+    return "" if holder.cred else f"{holder.name} has no cred."

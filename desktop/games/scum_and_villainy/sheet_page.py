@@ -1,29 +1,148 @@
-"""A character's sheet."""
+"""The front of a character's sheet: all that changes in the course of a job."""
 
-from PySide6.QtWidgets import QWidget
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop.desk import Desk
+from desktop.games.scum_and_villainy import opening
+from desktop.games.scum_and_villainy.actions_panel import ActionsPanel
 from desktop.games.scum_and_villainy.harm_panel import HarmPanel
+from desktop.games.scum_and_villainy.tracks import bound_track
 from desktop.item_models.entries import Column
-from desktop.widgets.basics import STRETCH, column, form, panel, scrolling
-from desktop.widgets.binding import bind_character
+from desktop.painting.tracks import Track
+from desktop.widgets.basics import STRETCH, column, em, label, panel, row, scrolling, tick
+from desktop.widgets.binding import Binding, bind_character
 from desktop.widgets.entries import EntriesEditor
-from models.rules.scum_and_villainy.sheet import Ability, Sheet
+from desktop.widgets.gauges import TrackWidget
+from models.rules.scum_and_villainy.crew import Maxima
+from models.rules.scum_and_villainy.playbooks import (
+    ability_named,
+    playbook_named,
+    special_abilities,
+)
+from models.rules.scum_and_villainy.resistance import ARMOR_NAMES
+from models.rules.scum_and_villainy.sheet import Armor, Sheet
+from models.rules.scum_and_villainy.stress import is_retired, stress_boxes, trauma_boxes
+from models.services.scum_and_villainy.crew import crew_of, maxima
+from models.services.scum_and_villainy.stress import set_stress
 
 
 class SheetTab(QWidget):
     def __init__(self, desk: Desk, who: str) -> None:
         super().__init__()
         sheet = bind_character(desk, self, who, Sheet)
+        self.stress = StressPanel(sheet)
         self.harm = HarmPanel(sheet)
-        values = form(
-            ("Doctor", sheet.number("actions.doctor")),
-            ("Stress", sheet.number("stress")),
-            ("Cred", sheet.number("cred")),
+        self.actions_panel = ActionsPanel(sheet)
+        self.actions_panel.setFixedWidth(em(13))
+        armor = row(label("Used", "muted"), *(_armor_box(sheet, box) for box in Armor), STRETCH)
+        losses = label(role="warning", wrap=True)
+        self.glance = label(role="muted", wrap=True)
+        sheet.watch(lambda now: self.glance.setText(_at_a_glance(now, maxima(desk.campaign))))
+        left = column(
+            self.glance,
+            self.stress,
+            panel("Harm", self.harm, armor, losses),
+            _playbook_panel(sheet),
+            STRETCH,
         )
-        columns = [Column("Ability", "name", stretch=True), Column("Note", "note", stretch=True)]
-        abilities = EntriesEditor(sheet, "abilities", columns, Ability, noun="an ability")
-        body = column(
-            panel("Harm", self.harm), panel("", values), panel("Abilities", abilities), STRETCH
-        )
-        self.setLayout(column(scrolling(body)))
+
+        def show_losses(now: Sheet) -> None:
+            losses.setText(f"Lasting losses: {', '.join(now.lasting_losses)}")
+            losses.setVisible(bool(now.lasting_losses))
+
+        sheet.watch(show_losses)
+        self.setLayout(column(scrolling(row(left, self.actions_panel))))
+
+
+class StressPanel(QWidget):
+    def __init__(self, sheet: Binding[Sheet]) -> None:
+        super().__init__()
+        self._sheet, self._desk = sheet, sheet.desk
+        self.stress = TrackWidget("Stress")
+        self.stress.setToolTip("Marking the last box gives a trauma.")
+        self.stress.requested.connect(self._set_stress)
+        self.trauma = TrackWidget("Trauma", colour="danger")
+        self.trauma.setFixedWidth(em(5.2))
+        self.trauma.requested.connect(self._set_traumas)
+        self._count, self.traumas = label(role="strong"), label(wrap=True)
+        named = row(self.trauma, self.traumas)
+        named.setStretch(1, 1)
+        layout = row(panel("Stress", row(self.stress, self._count)), panel("Trauma", named))
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        sheet.watch(self._show)
+
+    def _show(self, sheet: Sheet) -> None:
+        crew = crew_of(self._desk.campaign, sheet)
+        boxes = stress_boxes(sheet, crew)
+        self.stress.show_track(Track(sheet.stress, boxes))
+        self._count.setText(f"{sheet.stress} of {boxes}")
+        self.trauma.show_track(Track(len(sheet.traumas), trauma_boxes(sheet, crew)))
+        names = ", ".join(trauma or "one to name" for trauma in sheet.traumas)
+        self.traumas.setText("Retired: " * is_retired(sheet, crew) + names)
+
+    def _set_stress(self, marked: int) -> None:
+        before = self._sheet.value
+        self._desk.run(partial(set_stress, self._desk.campaign, before.id, marked))
+        self._ask_for_name(before)
+
+    def _set_traumas(self, marked: int) -> None:
+        before = self._sheet.value
+        self._sheet.set("traumas", (*before.traumas, *[""] * marked)[:marked])
+        self._ask_for_name(before)
+
+    def _ask_for_name(self, before: Sheet) -> None:
+        if len(self._sheet.value.traumas) > len(before.traumas):
+            opening.name_trauma(self._desk, before.id)
+
+
+def _at_a_glance(sheet: Sheet, most: Maxima) -> str:
+    """What the other tabs hold."""
+    facts = (
+        sheet.alias and f"“{sheet.alias}”",
+        sheet.background,
+        sheet.vice and f"vice: {sheet.vice}",
+        f"{sheet.load} load, {sheet.load_carried} of {most.load(sheet.load)}",
+        f"{sheet.cred} cred",
+        f"stash {sheet.stash}",
+    )
+    return " · ".join(filter(None, facts))
+
+
+def _armor_box(sheet: Binding[Sheet], box: Armor) -> QCheckBox:
+    mark = tick(ARMOR_NAMES[box].capitalize())
+
+    def toggle() -> None:
+        used = set(sheet.value.armor_used) ^ {box}
+        sheet.set("armor_used", tuple(each for each in Armor if each in used))
+
+    mark.clicked.connect(toggle)
+    sheet.watch(lambda now: mark.setChecked(box in now.armor_used))
+    return mark
+
+
+def _playbook_panel(sheet: Binding[Sheet]) -> QWidget:
+    campaign = sheet.desk.campaign
+    abilities = EntriesEditor(
+        sheet,
+        "abilities",
+        [Column("Ability", "name"), Column("Note", "note", stretch=True)],
+        ability_named,
+        noun="an ability",
+        suggestions=special_abilities(sheet.value.playbook),
+    )
+    xp = bound_track(
+        sheet, "experience.playbook", "Playbook xp", lambda: maxima(campaign).playbook_xp, "muted"
+    )
+    xp.setFixedWidth(em(6.6))
+    caption = label(role="caption")
+
+    def show_theme(now: Sheet) -> None:
+        book = playbook_named(now.playbook)
+        caption.setText(f"xp for {book.xp_theme}" if book else "Playbook xp")
+
+    sheet.watch(show_theme)
+    return panel("", row(label("ABILITIES", "heading"), STRETCH, caption, xp, spacing=4), abilities)

@@ -1,0 +1,228 @@
+"""A dialog for each downtime activity."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from PySide6.QtWidgets import QLineEdit
+
+from desktop.desk import Desk
+from desktop.dialogs.base import Dialog
+from desktop.games.scum_and_villainy.activity_dialog import ActivityDialog
+from desktop.games.scum_and_villainy.recover_dialog import RecoverDialog
+from desktop.widgets.basics import STRETCH, Choice, Number, label, panel, row, suggesting
+from models.rules.scum_and_villainy import vice
+from models.rules.scum_and_villainy.activities import (
+    CRAFTING_ACTIONS,
+    REPAIR_CRED,
+    action_term,
+    open_project,
+    quality_term,
+)
+from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.dice import Band, Term, dice_to_roll
+from models.rules.scum_and_villainy.sheet import ACTIONS, XP_TRACKS, Activity, Sheet
+from models.rules.scum_and_villainy.vice import HEDONIST_SHIFT, RASH_STASH, Overindulgence
+from models.rules.words import same_name
+from models.services.scum_and_villainy import activities
+from models.services.scum_and_villainy.crew import maxima
+
+
+class ViceDialog(ActivityDialog):
+    activity = Activity.INDULGE_VICE
+    best_result = Band.FULL  # the die counts here, and a critical is still a 6
+
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__(desk, who)
+        sheet, crew = self.sheet, self.crew
+        self.shift = Number("Hedonist's shift", 0, -HEDONIST_SHIFT, HEDONIST_SHIFT)
+        alone = (Overindulgence.STASH, Overindulgence.LOST)
+        offered = [each for each in Overindulgence if crew or each in alone]
+        self.consequence = Choice("Consequence", ((str(each), each) for each in offered))
+        if sheet.stash < RASH_STASH:
+            self.consequence.choose(offered[1])
+        self.where = suggesting("Star system", (s.name for s in crew.star_systems) if crew else ())
+        if crew and crew.location:
+            self.where.setCurrentText(crew.location)
+        if line := self.where.lineEdit():
+            line.setPlaceholderText("In which star system?")
+        self._overdone = panel("Overindulgence", self.consequence, self.where)
+        habit = ", from ".join(filter(None, (sheet.vice or "Their vice", sheet.purveyor)))
+        risk = f"{habit}. They have {sheet.stress} stress; clearing more is overindulgence."
+        shifting = [("Hedonist", row(self.shift, STRETCH))] * sheet.has("Hedonist")
+        self.lay_out_activity(*shifting, note=risk, after=self._overdone)
+        self.dice.setFocus()
+
+    def base_dice(self) -> Term:
+        return vice.vice_term(self.sheet)
+
+    def prepare(self) -> None:
+        super().prepare()
+        faces, raises, shift = self.dice.faces, self.raises.value(), self.shift.value()
+        cleared = vice.relief(self.dice.pool, faces, raises, shift) if faces else 0
+        self._overdone.setVisible(vice.overindulges(self.sheet, cleared))
+        self.where.setVisible(self.consequence.value is Overindulgence.BIG_TALK)
+
+    def perform(self, overrule: bool) -> None:
+        # Until the dice are known, rehearse the least of rolls, so that no limit comes by chance.
+        effort = replace(self.effort, dice=self.dice.faces or (1,) * dice_to_roll(self.dice.pool))
+        activities.indulge_vice(
+            self.campaign,
+            self.who,
+            effort,
+            shift=self.shift.value(),
+            consequence=self.consequence.value,
+            where=self.where.currentText().strip(),
+            overrule=overrule,
+        )
+
+
+class TrainDialog(ActivityDialog):
+    activity = Activity.TRAIN
+
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__(desk, who)
+        sheet, most = self.sheet, maxima(self.campaign)
+        tracks = sorted(XP_TRACKS, key=lambda track: track in sheet.trained)
+        self.track = Choice(
+            "Track", ((f"{t} ({sheet.experience.on(t)} of {most.xp(t)})", t) for t in tracks)
+        )
+        self.lay_out_activity(("Track", self.track))
+
+    def perform(self, overrule: bool) -> None:
+        share = self.from_ship.value()
+        activities.train(
+            self.campaign, self.who, self.track.value, from_ship=share, overrule=overrule
+        )
+
+
+class ProjectDialog(ActivityDialog):
+    activity = Activity.PROJECT
+
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__(desk, who)
+        self._owners: list[Sheet | Crew] = [self.sheet, *filter(None, [self.crew])]
+        clocks = [clock for owner in self._owners for clock in owner.clocks]
+        self.project = suggesting("Project", (c.name for c in clocks if c.filled < c.size))
+        self.segments = Number("Segments", 8, low=1)
+        self._progress = label(role="muted")
+        self.action = _actions(self.sheet, ACTIONS)
+        clock = row(self.segments, self._progress, STRETCH)
+        self.lay_out_activity(("Project", self.project), ("Clock", clock), ("Action", self.action))
+
+    def base_dice(self) -> Term:
+        return action_term(self.sheet, self.action.value)
+
+    def prepare(self) -> None:
+        super().prepare()
+        places = (
+            (owner, open_project(owner, self.project.currentText())) for owner in self._owners
+        )
+        clock = next((owner.clocks[n] for owner, n in places if n is not None), None)
+        self.segments.setVisible(clock is None)
+        self._progress.setText(f"{clock.filled} of {clock.size}" if clock else "segments, and new")
+
+    def perform(self, overrule: bool) -> None:
+        activities.work_on_project(
+            self.campaign,
+            self.who,
+            self.project.currentText().strip(),
+            self.action.value,
+            self.effort,
+            size=self.segments.value(),
+            overrule=overrule,
+        )
+
+
+class AssetDialog(ActivityDialog):
+    activity = Activity.ACQUIRE_ASSET
+
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__(desk, who)
+        self.asset = QLineEdit(placeholderText="A hovercar, a forged permit…")
+        self.lay_out_activity(("Asset", self.asset))
+
+    def base_dice(self) -> Term:
+        return quality_term(self.crew)
+
+    def perform(self, overrule: bool) -> None:
+        name = self.asset.text().strip() or "Unnamed asset"
+        activities.acquire_asset(self.campaign, self.who, name, self.effort, overrule=overrule)
+
+
+class CraftDialog(ActivityDialog):
+    activity = Activity.CRAFT
+
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__(desk, who)
+        self.device = QLineEdit(placeholderText="A jammer, a lock spike…")
+        self.action = _actions(self.sheet, CRAFTING_ACTIONS)
+        self.lay_out_activity(("Device", self.device), ("Action", self.action))
+
+    def base_dice(self) -> Term:
+        return action_term(self.sheet, self.action.value)
+
+    def perform(self, overrule: bool) -> None:
+        name, action = self.device.text().strip() or "Unnamed device", self.action.value
+        activities.craft(self.campaign, self.who, name, action, self.effort, overrule=overrule)
+
+
+class RepairDialog(ActivityDialog):
+    activity = Activity.REPAIR
+    own_cost = REPAIR_CRED
+
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__(desk, who)
+        systems = crew.systems.items() if (crew := self.crew) else ()
+        damaged = [(f"{n.capitalize()} ({s.damage} damage)", n) for n, s in systems if s.damage]
+        self.system = Choice("System", damaged)
+        self.lay_out_activity(("System", self.system))
+
+    def perform(self, overrule: bool) -> None:
+        share = self.from_ship.value()
+        activities.repair(
+            self.campaign, self.who, self.system.value, from_ship=share, overrule=overrule
+        )
+
+
+class LayLowDialog(ActivityDialog):
+    activity = Activity.LAY_LOW
+
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__(desk, who)
+        systems, here = (crew.star_systems, crew.location) if (crew := self.crew) else ((), "")
+        hot = [system for system in systems if system.heat or system.wanted]
+        hot.sort(key=lambda system: (same_name(system.name, here), -system.wanted, -system.heat))
+        self.where = Choice(
+            "Star system", ((f"{s.name} (heat {s.heat}, wanted {s.wanted})", s.name) for s in hot)
+        )
+        self.action = _actions(self.sheet, ACTIONS)
+        self.lay_out_activity(("Star system", self.where), ("Action", self.action))
+
+    def base_dice(self) -> Term:
+        return action_term(self.sheet, self.action.value)
+
+    def perform(self, overrule: bool) -> None:
+        where, action = self.where.value, self.action.value
+        activities.lay_low(self.campaign, self.who, where, action, self.effort, overrule=overrule)
+
+
+_DIALOGS: Mapping[Activity, type[Dialog]] = {
+    Activity.RECOVER: RecoverDialog,
+    Activity.INDULGE_VICE: ViceDialog,
+    Activity.TRAIN: TrainDialog,
+    Activity.PROJECT: ProjectDialog,
+    Activity.ACQUIRE_ASSET: AssetDialog,
+    Activity.CRAFT: CraftDialog,
+    Activity.REPAIR: RepairDialog,
+    Activity.LAY_LOW: LayLowDialog,
+}
+
+
+def take_activity(desk: Desk, who: str, activity: Activity) -> None:
+    _DIALOGS[activity].ask(desk, who)
+
+
+def _actions(sheet: Sheet, actions: Iterable[str]) -> Choice:
+    """The best first."""
+    ranked = sorted(actions, key=sheet.actions.rating, reverse=True)
+    return Choice("Action", ((f"{each} ({sheet.actions.rating(each)}d)", each) for each in ranked))

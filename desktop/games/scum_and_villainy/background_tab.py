@@ -1,0 +1,65 @@
+"""Who a character is, what has marked them, and the sizes of their tracks."""
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.desk import Desk
+from desktop.item_models.entries import Column
+from desktop.widgets.basics import STRETCH, captioned, column, form, grid, panel, row, scrolling
+from desktop.widgets.binding import Binding, bind_character
+from desktop.widgets.entries import EntriesEditor
+from models.rules.scum_and_villainy.playbooks import (
+    BACKGROUNDS,
+    HERITAGES,
+    PLAYBOOKS,
+    TRAUMAS,
+    VICES,
+)
+from models.rules.scum_and_villainy.sheet import Friend, Sheet
+
+
+class BackgroundTab(QWidget):
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__()
+        sheet = bind_character(desk, self, who, Sheet)
+        identity = _identity(sheet)
+        columns = [Column("Name", "name", stretch=True), Column("Standing", "standing")]
+        self.friends = EntriesEditor(sheet, "friends", columns, Friend, noun="a friend")
+        self.traumas = EntriesEditor(
+            sheet,
+            "traumas",
+            [Column("Trauma", choices=TRAUMAS)],
+            str,
+            noun="a trauma",
+            suggestions=TRAUMAS,
+        )
+        self.losses = EntriesEditor(sheet, "lasting_losses", [Column("Loss")], str, noun="a loss")
+        sizes = form(
+            ("Healing clock segments", sheet.number("healing.size", low=1)),
+            ("Stress boxes", sheet.number("stress_boxes", low=1)),
+            ("Trauma boxes", sheet.number("trauma_boxes", low=1)),
+        )
+        away = row(sheet.flag("lost", "Lost"), sheet.flag("dead", "Dead"), STRETCH)
+        lists = row(
+            column(panel("Friends and rivals", self.friends), STRETCH),
+            column(panel("Traumas", self.traumas), panel("Lasting losses", self.losses), STRETCH),
+            column(panel("Tracks, before upgrades", sizes), panel("Out of play", away), STRETCH),
+        )
+        for number, share in enumerate((5, 4, 3)):
+            lists.setStretch(number, share)
+        self.setLayout(column(scrolling(column(identity, lists))))
+
+
+def _identity(sheet: Binding[Sheet]) -> QWidget:
+    fields = (
+        sheet.suggested("playbook", [book.name for book in PLAYBOOKS]),
+        sheet.suggested("heritage", HERITAGES),
+        sheet.suggested("background", BACKGROUNDS),
+        sheet.text("alias"),
+        sheet.suggested("vice", VICES),
+        sheet.text("purveyor"),
+    )
+    cells = grid(down=4)
+    for number, field in enumerate(fields):
+        cells.addLayout(captioned(field), *divmod(number, 3))
+        cells.setColumnStretch(number % 3, 1)
+    return panel("", cells, captioned(sheet.text("look")))

@@ -1,0 +1,79 @@
+"""A character's load, gear, cred and assets."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.commands import Command, trigger
+from desktop.desk import Desk
+from desktop.games.scum_and_villainy import opening
+from desktop.games.scum_and_villainy.tracks import bound_track
+from desktop.item_models.drags import Parcel
+from desktop.item_models.entries import Column
+from desktop.painting.tracks import Track
+from desktop.widgets.basics import STRETCH, button, column, form, label, panel, row, scrolling
+from desktop.widgets.binding import Binding, bind_character
+from desktop.widgets.entries import EntriesEditor
+from desktop.widgets.gauges import TrackWidget
+from desktop.widgets.parcels import ParcelButton
+from models.rules.scum_and_villainy.playbooks import GEAR, item_named
+from models.rules.scum_and_villainy.sheet import Asset, Load, Sheet
+from models.rules.values import MAX_COUNT
+from models.services.scum_and_villainy.crew import maxima
+
+_GEAR = (Column("Item", "name", stretch=True), Column("Load", "load"), Column("Carried", "carried"))
+_ASSETS = (Column("Asset", "name", stretch=True), Column("Quality", "quality"))
+
+
+class GearTab(QWidget):
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__()
+        sheet = bind_character(desk, self, who, Sheet)
+        standard = [item.name for item in GEAR]
+        self.gear = EntriesEditor(
+            sheet, "items", _GEAR, item_named, noun="gear", suggestions=standard, givable=True
+        )
+        self.assets = EntriesEditor(sheet, "assets", _ASSETS, Asset, noun="an asset", givable=True)
+        hint = "To give something, drag it to a name in the list, or right-click it."
+        right = column(
+            _load_panel(sheet),
+            _cred_panel(sheet),
+            panel("Assets and devices", self.assets),
+            label(hint, "caption", wrap=True),
+            STRETCH,
+        )
+        body = row(column(panel("Gear", self.gear), STRETCH), right)
+        body.setStretch(0, 1)
+        body.setStretch(1, 1)
+        self.setLayout(column(scrolling(body)))
+
+
+def _load_panel(sheet: Binding[Sheet]) -> QWidget:
+    chosen = sheet.choice("load", ((load.capitalize(), load) for load in Load))
+    track, carried = TrackWidget("Load carried", editable=False), label(role="strong")
+
+    def show(now: Sheet) -> None:
+        most = maxima(sheet.desk.campaign).load(now.load)
+        track.show_track(Track(now.load_carried, most))
+        carried.setText(f"{now.load_carried} of {most}" + ": too much" * (now.load_carried > most))
+
+    sheet.watch(show)
+    return panel("Load", row(chosen, track, carried))
+
+
+def _cred_panel(sheet: Binding[Sheet]) -> QWidget:
+    desk, who = sheet.desk, sheet.value.id
+    cred = bound_track(sheet, "cred", "Cred", lambda: maxima(desk.campaign).cred)
+    give = ParcelButton(desk, Parcel(who, "cred"))
+    stashing = Command("Stash…", partial(opening.give_cred, desk, who, who))
+    stash = button(stashing.label, partial(trigger, desk, stashing), flat=True)
+    most = label(role="muted")
+
+    def show(now: Sheet) -> None:
+        most.setText(f"of {maxima(desk.campaign).stash}")
+        give.setEnabled(now.cred > 0)
+        stash.setEnabled(now.cred > 0)
+
+    sheet.watch(show)
+    saved = row(sheet.number("stash", high=MAX_COUNT), most, STRETCH)
+    return panel("Cred", form(("In hand", row(cred, give, stash)), ("Stash", saved)))

@@ -1,0 +1,154 @@
+"""The ship sheet."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+
+from desktop.commands import Command, trigger
+from desktop.desk import Desk
+from desktop.games.scum_and_villainy import opening
+from desktop.games.scum_and_villainy.tracks import bound_track
+from desktop.item_models.entries import Column
+from desktop.widgets.basics import (
+    STRETCH,
+    Part,
+    button,
+    column,
+    form,
+    grid,
+    label,
+    panel,
+    row,
+    scrolling,
+)
+from desktop.widgets.binding import Binding, bind_party
+from desktop.widgets.entries import EntriesEditor
+from models.rules.scum_and_villainy import ships
+from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, WAR, Crew, Faction, StarSystem
+from models.rules.scum_and_villainy.playbooks import ability_named
+from models.services.scum_and_villainy.crew import maxima
+from models.services.scum_and_villainy.giving import pay_upkeep
+
+_STAR_SYSTEMS = (
+    Column("Star system", "name", stretch=True),
+    Column("Heat", "heat"),
+    Column("Wanted", "wanted"),
+    Column("Wanted clock", "wanted_clock"),
+)
+_FACTIONS = (
+    Column("Faction", "name", stretch=True),
+    Column("", show=lambda faction: "at war" * (faction.status == WAR)),
+    Column("Status", "status", minimum=WAR, maximum=-WAR),
+)
+
+
+class ShipTab(QWidget):
+    def __init__(self, desk: Desk, crew_id: str) -> None:
+        super().__init__()
+        crew = bind_party(desk, self, crew_id, Crew)
+        values = _shared(_crew_panel(crew), _systems_panel(crew), _hold_panel(crew))
+        self.abilities = EntriesEditor(
+            crew,
+            "abilities",
+            [Column("Ability", "name"), Column("Note", "note", stretch=True)],
+            ability_named,
+            noun="a crew ability",
+            suggestions=ships.crew_abilities(crew.value.ship),
+        )
+        self.modules = EntriesEditor(
+            crew, "modules", [Column("Module")], str, noun="a module", suggestions=ships.MODULES
+        )
+        self.upgrades = EntriesEditor(
+            crew,
+            "upgrades",
+            [Column("Upgrade")],
+            str,
+            noun="an upgrade",
+            suggestions=ships.upgrades(crew.value.ship),
+        )
+        fittings = _shared(
+            panel("Crew abilities", self.abilities, STRETCH),
+            panel("Modules", self.modules, STRETCH),
+            panel("Upgrades", self.upgrades, STRETCH),
+        )
+        fittings.setStretch(0, 2)
+        self.star_systems = EntriesEditor(
+            crew, "star_systems", _STAR_SYSTEMS, StarSystem, noun="a star system"
+        )
+        heat = _heat_panel(crew, self.star_systems)
+        self.factions = EntriesEditor(crew, "factions", _FACTIONS, Faction, noun="a faction")
+        standing = _shared(heat, panel("Factions", self.factions, STRETCH))
+        self.setLayout(column(scrolling(column(values, fittings, standing, STRETCH))))
+
+
+def _crew_panel(crew: Binding[Crew]) -> QWidget:
+    most = partial(maxima, crew.desk.campaign)
+    ship = crew.suggested("ship", [each.name for each in ships.SHIPS])
+    quality = bound_track(crew, "quality", "Crew quality", lambda: most().crew_quality)
+    xp = bound_track(crew, "xp", "Crew xp", lambda: most().crew_xp, "muted")
+    gambits = row(
+        crew.number("gambits"), label("a job", "muted"), crew.number("gambits_a_job"), STRETCH
+    )
+    fields = form(("Ship", ship), ("Quality", row(quality)), ("xp", row(xp)), ("Gambits", gambits))
+    return panel("Crew", fields, STRETCH)
+
+
+def _systems_panel(crew: Binding[Crew]) -> QWidget:
+    cells = grid(across=4, down=2)
+    cells.addWidget(label("SYSTEMS", "heading"), 0, 0, 1, 2)
+    cells.addWidget(label("Damage", "caption"), 0, 2)
+    cells.addWidget(label("Maximum", "caption"), 0, 3)
+    for line, system in enumerate(SHIP_SYSTEMS, 1):
+        name, most = system.capitalize(), f"{system}.maximum"
+        rating = bound_track(crew, f"{system}.rating", name, partial(crew.get, most))
+        parts = label(name, "muted"), rating, crew.number(f"{system}.damage"), crew.number(most, 1)
+        for place, part in enumerate(parts):
+            cells.addWidget(part, line, place)
+    return panel("", cells, STRETCH)
+
+
+def _hold_panel(crew: Binding[Crew]) -> QWidget:
+    desk, crew_id = crew.desk, crew.value.id
+    most = partial(maxima, desk.campaign)
+    cred = bound_track(crew, "cred", "Ship's cred", lambda: most().hold(crew.value))
+    debt = bound_track(crew, "debt", "Debt", lambda: most().debt, "warning")
+    pay_out = _button(desk, Command("Pay out…", partial(opening.give_cred, desk, crew_id)))
+    pay = _button(desk, Command("Pay upkeep", partial(pay_upkeep, desk.campaign, crew_id)))
+    upkeep = label()
+
+    def show(now: Crew) -> None:
+        upkeep.setText(f"{now.upkeep} cred")
+        pay.setEnabled(now.upkeep > 0)
+        pay_out.setEnabled(now.cred > 0)
+
+    crew.watch(show)
+    fields = form(("Cred", row(cred)), ("Debt", row(debt)), ("Upkeep", row(upkeep)))
+    return panel("Hold", fields, STRETCH, row(pay_out, pay, STRETCH))
+
+
+def _heat_panel(crew: Binding[Crew], table: QWidget) -> QWidget:
+    desk = crew.desk
+    here = crew.choice("location", ())
+    take = _button(desk, Command("Take heat…", partial(opening.take_heat, desk, crew.value.id)))
+
+    def show(now: Crew) -> None:
+        names = dict.fromkeys(("", *(system.name for system in now.star_systems), now.location))
+        here.offer((name or "Elsewhere", name) for name in names)
+        here.choose(now.location)
+
+    crew.watch(show)
+    heading = row(label("HEAT", "heading"), take, STRETCH, label("Now in", "muted"), here)
+    heading.setStretchFactor(here, 2)
+    return panel("", heading, table, STRETCH)
+
+
+def _button(desk: Desk, command: Command) -> QPushButton:
+    return button(command.label, partial(trigger, desk, command), flat=True)
+
+
+def _shared(*parts: Part) -> QHBoxLayout:
+    """A row of equal shares."""
+    layout = row(*parts)
+    for number in range(len(parts)):
+        layout.setStretch(number, 1)
+    return layout
