@@ -36,6 +36,7 @@ class AttackDialog(ActionDialog):
         self._aimed: int | None = None
         self.profile = label(role="muted", wrap=True)
         self.target = Choice("Target", self._targets())
+        self.target.setCurrentIndex(0)
         self.range = Choice("Range", ((band.label, band) for band in Range))
         self.stun = tick("Set to stun")
         self.extras = AdjustmentsEditor()

@@ -23,6 +23,7 @@ from desktop.widgets.basics import (
     tick,
 )
 from models.rules.star_wars.checks import Check
+from models.rules.star_wars.critical_table import END_IS_NIGH
 from models.rules.star_wars.criticals import name_critical
 from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.recovery import (
@@ -32,12 +33,14 @@ from models.rules.star_wars.recovery import (
     tank_checks_earned,
 )
 from models.rules.star_wars.sheet import Sheet
-from models.rules.words import counted, percent
+from models.rules.star_wars.turns import is_dying
+from models.rules.words import counted, listed, percent
 from models.services import roster
 from models.services.star_wars import encounter, recovery
 from models.services.star_wars.checks import house_rules
 
 _TALLEST = 17  # lines of text
+_NO_ROUNDS = "Only the tracker's rounds kill: heal the injury, or mark them dead."
 
 
 class CheckRow(QFrame):
@@ -82,17 +85,20 @@ class DueChecks(DialogPart):
         copies = counted(len(self._copies), "copy", "copies")
         self.clear_copies = tick(f"Delete the {copies} made for this encounter", True)
         self.clear_copies.setToolTip(f"To keep one, first move it out of {encounter.OPPOSITION}.")
-        self.setLayout(column(self.clear_copies, self._checks))
+        self.dying = label(role="warning", wrap=True)
+        self.setLayout(column(self.dying, self.clear_copies, self._checks))
 
     def perform(self) -> None:
         """Makes the checks in turn, since one result can change what the next is against."""
-        self.shown = []
+        self.shown, dying = [], []
         has_copies = bool(self._copies) and self._campaign.now.encounter != self._encounter
         if has_copies and self.clear_copies.isChecked():
             roster.delete_characters(self._campaign, self._copies)
         for sheet in self._campaign.characters(Sheet):
             if sheet.dead:
                 continue
+            if is_dying(sheet):
+                dying.append(sheet.name)
             if self._encounter_ended and sheet.strain and sheet.has_strain_track:
                 self._recover_strain(sheet)
             if sheet.criticals:
@@ -102,7 +108,9 @@ class DueChecks(DialogPart):
             each.setVisible(each in self.shown)
         self.clear_copies.setVisible(has_copies)
         self._checks.setVisible(bool(self.shown))
-        self.setVisible(has_copies or bool(self.shown))
+        self.dying.setText(f"{END_IS_NIGH} for {listed(dying)}. {_NO_ROUNDS}")
+        self.dying.setVisible(bool(dying))
+        self.setVisible(has_copies or bool(self.shown or dying))
         height = sum(each.sizeHint().height() + self._list.spacing() for each in self.shown)
         self._area.setFixedHeight(min(height, em(_TALLEST)))
 

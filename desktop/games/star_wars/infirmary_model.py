@@ -26,7 +26,7 @@ class WardModel(LineUpModel):
         if not (immersion := sheet.care.immersion):
             tank = remedies_for(sheet).tank
             hours = tanks.hours_to_heal(tanks.enter_tank(sheet, tank).value)
-            needs = f"{counted(hours, 'hour')} in the {tank}" if hours else "No wounds"
+            needs = f"Needs {counted(hours, 'hour')} in the {tank}" if hours else "No wounds"
             return Entry(note=needs, alert=criticals, faded=not (hours or criticals))
         hours, notes = tanks.hours_to_heal(sheet), []
         if attendant := self.campaign.listing(immersion.attendant):

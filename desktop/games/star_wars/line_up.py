@@ -39,7 +39,7 @@ from models.rules.game import Urgency
 from models.rules.games import GAMES
 from models.rules.star_wars.sheet import Sheet
 
-_WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
+_TOP = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
 _SMALL = 0.92
 _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
@@ -138,10 +138,14 @@ class LineUp(QListView):
                 painter.drawRoundedRect(area, GRID, GRID)
             if self.refusal or not self.rows.ids:
                 painter.setPen(colours.danger if self.refusal else colours.muted)
-                text = self.refusal or self._empty
-                painter.drawText(area.adjusted(2 * GRID, 0, -2 * GRID, 0), _WRAPPED, text)
+                # The picture of what is dragged would hide a refusal in the middle.
+                place = (_TOP if self.refusal else CENTRE) | Qt.TextFlag.TextWordWrap
+                inside = area.adjusted(2 * GRID, GRID, -2 * GRID, -GRID)
+                painter.drawText(inside, place, self.refusal or self._empty)
 
     def _show_drag(self, refusal: str | None) -> None:
+        if (refusal or "") != (self.refusal or ""):
+            self._desk.said.emit(refusal or "")
         self.refusal = refusal
         self.viewport().update()
 

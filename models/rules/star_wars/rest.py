@@ -4,13 +4,11 @@ from msgspec.structs import replace
 
 from models.rules.game_time import GameTime
 from models.rules.star_wars import stats
-from models.rules.star_wars.critical_table import END_IS_NIGH
 from models.rules.star_wars.damage import describe_healing, heal
 from models.rules.star_wars.expiry import after_encounter, end_effects
 from models.rules.star_wars.modifiers import Effect, Occasion
 from models.rules.star_wars.sheet import Expiry, Sheet
 from models.rules.star_wars.tanks import soak_for
-from models.rules.star_wars.turns import is_dying
 from models.rules.values import Outcome
 
 
@@ -20,9 +18,6 @@ def wounds_a_night(sheet: Sheet) -> int:
 
 def end_encounter(sheet: Sheet) -> Outcome[Sheet]:
     ended = after_encounter(sheet)
-    if is_dying(sheet):
-        warning = f"{sheet.name} still has {END_IS_NIGH}, and no more rounds are counted."
-        ended = Outcome(ended.value, (*ended.lines, warning))
     if sheet.dead or not sheet.strain:
         return ended
     return ended.then(heal, 0, stats.total(sheet, Effect.STRAIN_HEALED, Occasion.ENCOUNTER_END))

@@ -1,0 +1,50 @@
+import pytest
+
+from models.rules.star_wars.sheet import Kind
+from models.services.star_wars import damage, destiny
+from tests.driving import click, find_button, type_into
+from tests.models.services.star_wars.table import Table
+
+
+@pytest.fixture
+def table(campaign):
+    return Table(campaign)
+
+
+@pytest.fixture
+def page(open_window, campaign, table):
+    return open_window(campaign).stage.page
+
+
+def test_the_destiny_pool_is_set_spent_and_shown(page, table, campaign):
+    assert not find_button(page, "Spend light").isEnabled()
+    setting = click(page, "Destiny pool")
+    type_into(setting.light, 2)
+    click(setting, "Set")
+    click(page, "Spend light")
+    assert page.subtitle.text().endswith("Destiny: 1 light, 1 dark")
+    damage.inflict_critical(campaign, table.add("Vex"), d100=26)
+    assert page.subtitle.text().endswith("Destiny: 0 light, 2 dark")
+    click(page, "Spend dark")
+    assert page.subtitle.text().endswith("Destiny: 1 light, 1 dark")
+
+
+def test_the_pool_can_be_rolled(page, table, campaign):
+    table.add("Vex")
+    setting = click(page, "Destiny pool")
+    click(setting, "Roll a Force die for each PC")
+    click(setting, "Set")
+    pool = destiny.destiny_pool(campaign)
+    assert pool.light + pool.dark in (1, 2)
+
+
+def test_an_award_goes_to_the_ticked_pcs(page, table):
+    ids = [table.add("Ana"), table.add("Bo"), table.add("Cy"), table.add("Pet", kind=Kind.RIVAL)]
+    award = click(page, "Award")
+    assert not award.apply.isEnabled()
+    type_into(award.xp, 10)
+    type_into(award.credits, 501)
+    click(award, "Cy")
+    click(award, "Award")
+    found = [(table[who].xp_earned, table[who].credits) for who in ids]
+    assert found == [(10, 251), (10, 250), (0, 0), (0, 0)]
