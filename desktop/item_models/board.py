@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QObject, Qt
 
 from desktop.desk import Desk
-from desktop.games import ui_for
+from desktop.games import hand_over
 from desktop.item_models import Index, drags
 from desktop.item_models.rows import sync_rows
 from models.rules.games import GAMES
@@ -73,9 +73,7 @@ class BoardModel(QAbstractListModel):
         desk, campaign = self._desk, self._campaign
         target = self.ids[parent.row()] if parent.isValid() else ""
         if parcel := drags.parcel_for(campaign, mime, target):
-            return desk.run(
-                lambda: ui_for(campaign.character(target).game).receive(desk, parcel, target)
-            )
+            return hand_over(desk, parcel, target)
         before = self.ids[row] if 0 <= row < len(self.ids) else None
         copy = action == Qt.DropAction.CopyAction
         return desk.run(

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractItemModel, QMimeData, QModelIndex, Qt
 
 from desktop.desk import Desk
-from desktop.games import ui_for
+from desktop.games import hand_over
 from desktop.item_models import Index, drags
 from desktop.item_models.rows import sync_rows
 from desktop.widgets.basics import as_tip
@@ -138,7 +138,9 @@ class PartyTreeModel(QAbstractItemModel):
         if parties := drags.unpack_ids(drags.PARTY, mime):
             return parties[0] in self._parties and not self.character_at(parent)
         if not parent.isValid():
-            return False
+            # The gap under a party belongs to that party.
+            above = self.index(row - 1, 0)
+            return above.isValid() and self.canDropMimeData(mime, action, -1, 0, above)
         if (receiver := self.character_at(parent)) and mime.hasFormat(drags.PARCEL):
             return drags.parcel_for(self._campaign, mime, receiver) is not None
         return drags.can_drop_characters(self._campaign, mime, self.party_at(parent))
@@ -149,20 +151,22 @@ class PartyTreeModel(QAbstractItemModel):
         """The service's notification moves the row. Qt's own removal afterwards is refused."""
         if not self.canDropMimeData(mime, action, row, column, parent):
             return False
-        campaign, run = self._campaign, self._desk.run
+        desk, campaign = self._desk, self._campaign
         if parties := drags.unpack_ids(drags.PARTY, mime):
-            ahead_of = self.party_at(parent) if parent.isValid() else _at(self._parties, row)
-            return run(lambda: roster.move_party(campaign, parties[0], ahead_of))
-        target, party_id = self.character_at(parent), self.party_at(parent)
-        if target and (parcel := drags.parcel_for(campaign, mime, target)):
-            return run(
-                lambda: ui_for(campaign.character(target).game).receive(self._desk, parcel, target)
+            row = _row_for(self._parties, parties[0], parent) if parent.isValid() else row
+            return desk.run(
+                lambda: roster.move_party(campaign, parties[0], _at(self._parties, row))
             )
-        before, copy = (
-            target or _at(self._members[party_id], row),
-            action == Qt.DropAction.CopyAction,
-        )
-        return run(lambda: drags.drop_characters(campaign, mime, party_id, before, copy=copy))
+        if not parent.isValid():
+            return self.dropMimeData(mime, action, -1, 0, self.index(row - 1, 0))
+        party_id = self.party_at(parent)
+        if target := self.character_at(parent):
+            if parcel := drags.parcel_for(campaign, mime, target):
+                return hand_over(desk, parcel, target)
+            first = drags.unpack_ids(drags.CHARACTERS, mime)[0]
+            row = _row_for(self._members[party_id], first, parent)
+        before, copy = _at(self._members[party_id], row), action == Qt.DropAction.CopyAction
+        return desk.run(lambda: drags.drop_characters(campaign, mime, party_id, before, copy=copy))
 
     def _name(self, index: Index) -> str:
         # A row that is being removed is asked for its name after its record has gone.
@@ -224,3 +228,8 @@ class PartyTreeModel(QAbstractItemModel):
 
 def _at(ids: Sequence[str | None], row: int) -> str | None:
     return ids[row] if 0 <= row < len(ids) else None
+
+
+def _row_for(ids: Sequence[str | None], dragged: str, target: Index) -> int:
+    """Dropped on a row, it takes that row's place: after it, when it comes from above."""
+    return target.row() + (dragged in ids[: target.row()])

@@ -102,13 +102,15 @@ class CardDelegate(QStyledItemDelegate):
         picture = QRectF(inside.left(), inside.top(), side, side)
         paint_portrait(painter, picture, image, sheet.name, colours)
         line = QRectF(picture.right() + GRID, inside.top(), inside.width() - side - GRID, side / 2)
-        paint_text(painter, line, sheet.name, colours.text, scale=1.15, bold=True)
-        line.translate(0, side / 2)
-        health = game.health(sheet)
+        taken = paint_text(painter, line, sheet.name, colours.text, scale=1.15, bold=True)
+        below, health = line.translated(0, side / 2), game.health(sheet)
+        fits = taken + painter.fontMetrics().horizontalAdvance(health.words) + GRID < line.width()
         ink = colours.of(health.urgency)
-        used = paint_text(painter, line, health.words, ink, RIGHT, scale=0.92, bold=True)
-        line.setRight(line.right() - used - GRID)
-        paint_text(painter, line, game.describe(sheet), colours.muted, scale=0.92)
+        taken = paint_text(
+            painter, line if fits else below, health.words, ink, RIGHT, scale=0.92, bold=True
+        )
+        below.setRight(below.right() - (0 if fits else taken + GRID))
+        paint_text(painter, below, game.describe(sheet), colours.muted, scale=0.92)
 
     def _paint_button(
         self, painter: QPainter, rect: QRectF, command: Command, hovered: bool

@@ -7,7 +7,7 @@ from PySide6.QtGui import QDrag, QMouseEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from desktop.desk import Desk
-from desktop.games import ui_for
+from desktop.games import hand_over
 from desktop.item_models.drags import Parcel, pack_parcel
 from desktop.widgets.basics import as_label
 
@@ -26,8 +26,9 @@ def add_give_menu(menu: QMenu, desk: Desk, parcel: Parcel) -> None:
     for party_id, submenu in homes:
         for member in desk.campaign.listings(party_id):
             if member.id != giver.id and member.game == giver.game:
-                hand_over = partial(ui_for(giver.game).receive, desk, parcel, member.id)
-                submenu.addAction(as_label(member.name), partial(desk.run, hand_over))
+                submenu.addAction(
+                    as_label(member.name), partial(hand_over, desk, parcel, member.id)
+                )
         if submenu is not give and not submenu.isEmpty():
             give.addMenu(submenu)
     give.setEnabled(not give.isEmpty())

@@ -82,6 +82,14 @@ def test_a_party_of_the_other_game_refuses_the_drop(window, example):
     assert members(example, None) == ["Doc Ives", "K-3X"]
 
 
+def test_a_drop_on_a_row_takes_its_place_and_one_under_a_party_joins_it(window, example):
+    assert drop(window, ["K-3X"], "Tessa Rook")
+    assert drop(window, ["Grosk"], "Ilo Varn")
+    assert members(example, "Night Heron")[:4] == ["Tessa Rook", "K-3X", "Grosk", "Ilo Varn"]
+    assert drop(window, ["Tessa Rook"], None, row=tree_index(window, "Night Heron").row() + 1)
+    assert members(example, "Night Heron")[-1] == "Tessa Rook"
+
+
 def test_a_library_hands_out_copies(window, example):
     shelf = roster.add_party(example, Group(name="Shelf", library=True))
     roster.add_character(example, Sheet(name="Guard"), shelf.id)
