@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.desk import Desk
-from desktop.widgets.basics import STRETCH, Number, button, column, label, row
+from desktop.widgets.basics import STRETCH, Number, button, column, holder, label, row
 from models.rules.star_wars.critical_table import OF_A_LIMB, result_named
 from models.rules.star_wars.sheet import Critical
 from models.services.star_wars.attacks import CriticalDice
@@ -25,14 +25,15 @@ class CriticalRoll(QWidget):
         self.limb.setAccessibleName("Limb")
         self.name = label(role="strong")
         again = button("Reroll", lambda: self.d100.setValue(dice.randint(1, 100)), flat=True)
-        first = row(label("d100", "muted"), self.d100, again, STRETCH, self.d10)
+        self._d10 = holder(row(label("d10", "muted"), self.d10))
+        first = row(label("d100", "muted"), self.d100, again, STRETCH, self._d10)
         self.setLayout(column(first, row(self.name, self.limb), spacing=2))
         self.show_injury(None)
 
     def show_injury(self, critical: Critical | None) -> None:
         result = result_named(critical.name) if critical else None
         self.name.setText(result.name if result else "")
-        self.d10.setVisible(result is not None and result.drains_characteristic)
+        self._d10.setVisible(result is not None and result.drains_characteristic)
         self.limb.setVisible(result is not None and result.name in OF_A_LIMB)
         if self.limb.isHidden():
             self.limb.clear()

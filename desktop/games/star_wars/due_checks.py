@@ -39,7 +39,7 @@ from models.services import roster
 from models.services.star_wars import encounter, recovery
 from models.services.star_wars.checks import house_rules
 
-_TALLEST = 17  # lines of text
+_TALLEST = 15.5  # lines of text
 _NO_ROUNDS = "Only the tracker's rounds kill: heal the injury, or mark them dead."
 
 

@@ -148,7 +148,8 @@ class EncounterTab(QWidget):
             Command("Attack…", partial(AttackDialog.ask, desk, who), "A", True, blocked=not_one),
             Command("Damage…", partial(DamageDialog.ask, desk, who), "D", True, blocked=not_one),
         ]
-        if any(self._now.sheets[each].criticals_due for each in ids):
+        selected = (self._now.sheets[each] for each in ids)
+        if any(sheet.criticals_due and not sheet.dead for sheet in selected):
             roll = partial(ask_due_criticals, desk, ids)
             commands.append(Command("Roll critical…", roll, button=True, urgent=True))
         other = Side.NPC if who and self._now.combatant(who).side is Side.PC else Side.PC

@@ -16,6 +16,7 @@ from models.rules.star_wars.treatment import Spends
 from models.rules.words import listed
 from models.services.campaign import Campaign
 from models.services.star_wars.checks import house_rules, make_check
+from models.services.star_wars.encounter import is_template
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +31,9 @@ class Treatment:
 
 
 def companions(campaign: Campaign, who: str) -> list[Sheet]:
-    """Those who could help: the character's party, themself included."""
-    return campaign.members(campaign.character(who).party_id, Sheet)
+    """Those who could help: the character's party, themself included. A library is no company."""
+    sheet = campaign.character(who, Sheet)
+    return [sheet] if is_template(campaign, sheet) else campaign.members(sheet.party_id, Sheet)
 
 
 def healers(campaign: Campaign, who: str, critical: int | None = None) -> list[Sheet]:

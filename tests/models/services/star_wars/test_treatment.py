@@ -5,7 +5,13 @@ from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS
 from models.rules.star_wars.sheet import Gear, Kind, Talent
 from models.rules.star_wars.treatment import Spends
 from models.services import LimitReached, Refusal, clock
-from models.services.star_wars.treatment import Treatment, give_dose, treat, treatment_check
+from models.services.star_wars.treatment import (
+    Treatment,
+    give_dose,
+    healers,
+    treat,
+    treatment_check,
+)
 from tests.models.services.star_wars.table import Table, injuries, injury_names
 from tests.support import contents, journal_text
 
@@ -149,3 +155,9 @@ def test_a_dose_needs_the_right_patient_within_reach(campaign, table, medic):
     ):
         with pytest.raises(LimitReached, match=reason):
             give_dose(campaign, *arguments, **options)
+
+
+def test_in_a_library_a_character_has_only_themself(campaign, table, medic):
+    who, _stranger = table.shelve("Hurt", wounds=3), table.shelve("Stranger")
+    assert [sheet.id for sheet in healers(campaign, who)] == [who]
+    assert medic in [sheet.id for sheet in healers(campaign, table.add("Friend", wounds=3))]
