@@ -1,5 +1,6 @@
 """What can be done to a character of Scum and Villainy, and to a crew."""
 
+from dataclasses import replace
 from functools import partial
 
 from desktop.commands import Command
@@ -47,7 +48,7 @@ def for_crew(desk: Desk, crew: Crew) -> list[Command]:
             "Begin downtime", partial(downtime.begin_downtime, campaign, crew.id), button=True
         )
     free = "" if crew.upkeep else "Upkeep is 0 until systems and crew quality add up to 4."
-    return [
+    commands = [
         Command(
             "Choose ship…",
             partial(opening.choose_ship, desk, crew.id),
@@ -67,6 +68,8 @@ def for_crew(desk: Desk, crew: Crew) -> list[Command]:
         Command("Pay out cred…", partial(opening.give_cred, desk, crew.id), blocked=_broke(crew)),
         Command("Pay upkeep", partial(giving.pay_upkeep, campaign, crew.id), blocked=free),
     ]
+    # A library goes on no jobs, so these stay in its menu.
+    return [replace(each, button=False) for each in commands] if crew.library else commands
 
 
 def _questions(desk: Desk, sheet: Sheet) -> list[Command]:

@@ -10,8 +10,9 @@ def crew_of(campaign: Campaign, sheet: Sheet) -> Crew | None:
 
 
 def crewmates(campaign: Campaign, sheet: Sheet) -> list[Sheet]:
-    """The whole crew, this character included. Someone with no crew is alone."""
-    return campaign.members(sheet.party_id, Sheet) if sheet.party_id else [sheet]
+    """The whole crew, this character included. Someone with no crew, or in a library, is alone."""
+    crew = crew_of(campaign, sheet)
+    return campaign.members(crew.id, Sheet) if crew and not crew.library else [sheet]
 
 
 def maxima(campaign: Campaign) -> Maxima:

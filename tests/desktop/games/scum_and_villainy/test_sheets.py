@@ -1,0 +1,116 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from models.rules.scum_and_villainy.sheet import Asset, Friend, Item
+from tests.desktop.games.scum_and_villainy.steps import add, click_box, click_cell, crew_tab, track
+from tests.driving import (
+    choose,
+    click,
+    dialog,
+    field,
+    menu_action,
+    open_sheet,
+    pick,
+    tree_index,
+    type_into,
+)
+from tests.support import named
+
+XANDRA, CREW = "Xandra Starblaze", "Second Wind"
+
+
+def test_creation_warns_and_never_blocks(window, example):
+    new = choose(window, "Character", "New character")
+    type_into(new.name, "Wren <b>&")
+    pick(new.playbook, "Pilot")
+    assert not new.warnings.isVisible()
+    click_box(new, "Helm dots", 3)
+    pick(new.starting, "Xeno")
+    type_into(new.special.lineEdit(), "Star sense")
+    assert "No action starts above 2: Helm." in new.warnings.text()
+    assert "Star sense is not a special ability" in new.warnings.text()
+    click(new, "Create")
+    wren = named(example, "Wren <b>&")
+    assert (wren.actions.helm, [a.name for a in wren.abilities]) == (3, ["Xeno", "Star sense"])
+    assert window.desk.selection == (wren.id,)
+
+
+def test_the_background_tab_edits_what_the_rules_read(window, example):
+    tab = open_sheet(window, XANDRA, "Background")
+    type_into(field(tab, "Healing clock segments"), 8, enter=True)
+    type_into(field(tab, "Stress boxes"), 12, enter=True)
+    add(tab, "a loss", "An eye")
+    add(tab, "a friend", "Bix")
+    click(tab, "Dead")
+    xandra = named(example, XANDRA)
+    assert (xandra.healing.size, xandra.lasting_losses, xandra.dead) == (8, ("An eye",), True)
+    assert xandra.friends[-1] == Friend("Bix")
+    assert (
+        track(open_sheet(window, XANDRA, "Sheet"), "Stress").accessibleName() == "Stress: 3 of 12"
+    )
+
+
+def test_the_sheet_marks_armor_and_takes_a_custom_ability(window, example):
+    tab = open_sheet(window, XANDRA)
+    click(tab, "Armor")
+    click(tab, "Special armor")
+    add(tab, "an ability", "Third arm")
+    assert named(example, XANDRA).armor_used == ("special",)
+    assert named(example, XANDRA).has("Third arm")
+
+
+def test_ticking_too_much_gear_says_so(window):
+    tab = open_sheet(window, XANDRA, "Gear")
+    click_cell(tab.gear.table, 3, 2)
+    click_cell(tab.gear.table, 6, 2)
+    assert track(tab, "Load carried").accessibleName() == "Load carried: 9 of 8"
+
+
+def test_gear_and_assets_are_dragged_to_a_crewmate(window, example):
+    tab, rows = open_sheet(window, "Juno Marrow", "Gear"), window.roster.tree.rows
+    for editor in (tab.gear, tab.assets):
+        dragged = editor.model.mimeData([editor.model.index(0, 0)])
+        assert not rows.canDropMimeData(dragged, Qt.CopyAction, -1, 0, tree_index(window, "K-3X"))
+        assert rows.dropMimeData(dragged, Qt.CopyAction, -1, 0, tree_index(window, "Doc Ives"))
+    doc = named(example, "Doc Ives")
+    assert (doc.items[-1], doc.assets) == (
+        Item("Blaster pistol"),
+        (Asset("Forged customs seal", 2),),
+    )
+    assert named(example, "Juno Marrow").assets == ()
+
+
+def test_cred_is_given_from_a_menu_and_stashed(window, example):
+    tab = open_sheet(window, "Juno Marrow", "Gear")
+    click(tab, "Give")
+    menu = QApplication.activePopupWidget()
+    menu_action(menu, "Give to", "Pim Tallow").trigger()
+    menu.close()
+    click(dialog(), "Give")
+    click(click(tab, "Stash"), "Stash")
+    juno = named(example, "Juno Marrow")
+    assert (juno.cred, juno.stash, named(example, "Pim Tallow").cred) == (0, 3, 1)
+
+
+def test_the_ship_tab_edits_the_crew(window, example):
+    tab = crew_tab(window, CREW, "Ship")
+    click_box(tab, "Crew quality", 3)
+    click_box(tab, "Weapons", 1)
+    type_into(field(tab, "Engines damage"), 1, enter=True)
+    add(tab, "a module", "Medical Bay")
+    add(tab, "an upgrade", "Vault")
+    pick(field(tab, "Location"), "Ossuary")
+    tab.factions.model.setData(tab.factions.model.index(2, 2), -3)
+    click(tab, "Pay upkeep")
+    crew = named(example, CREW)
+    assert (crew.quality, crew.weapons.rating, crew.engines.damage) == (3, 1, 1)
+    assert (crew.has("Medical Bay"), crew.location, crew.at_war) == (True, "Ossuary", True)
+    assert track(tab, "Ship's cred").accessibleName() == "Ship's cred: 1 of 8"
+
+
+def test_house_rules_reach_an_open_sheet(window):
+    tab = open_sheet(window, XANDRA)
+    rules = choose(window, "Campaign", "House rules")
+    type_into(field(rules, "Dots in an action"), 4)
+    click(rules, "Close")
+    assert track(tab, "Scrap dots").accessibleName() == "Scrap dots: 2 of 4"
