@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMainWindow, QMenu, QWidget
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -136,7 +136,10 @@ def open_sheet(window, name, tab=""):
 
 def press(key, modifier=Qt.KeyboardModifier.NoModifier):
     """Sends a key to whatever has the focus. Returns the dialog that is then in front."""
-    front = dialog() or QApplication.activeWindow()
+    windows = (each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow))
+    front = dialog() or next(each for each in windows if each.isVisible())
+    front.activateWindow()  # with no window manager, nothing does this after a dialog
+    settle()
     QTest.keyClick(front.focusWidget() or front, key, modifier)
     return dialog()
 

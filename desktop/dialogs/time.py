@@ -58,7 +58,8 @@ class EndEncounterDialog(TimeDialog):
 class RestDialog(TimeDialog):
     def __init__(self, desk: Desk) -> None:
         self.nights = Number("Nights", 1, 1, clock.MOST_NIGHTS)
-        super().__init__(desk, "Rest", "Rest", _amount(self.nights, {"A night": 1, "A week": 7}))
+        presets = {"A night": 1, "A week": clock.week_length(desk.campaign)}
+        super().__init__(desk, "Rest", "Rest", _amount(self.nights, presets))
 
     def step_name(self) -> str:
         return f"Rest {counted(self.nights.value(), 'night')}"

@@ -124,7 +124,7 @@ class Choice(QComboBox):
         """Replaces the items without a signal, keeping the choice where it is still there."""
         if (items := list(items)) != self._items:
             with QSignalBlocker(self):
-                chosen, self._items = self.value, items
+                chosen, self._items = self.value if self._items else items[0][1], items
                 self.clear()
                 self.addItems([text for text, _ in items])
                 self.choose(chosen)

@@ -1,9 +1,9 @@
 """What a game tells the rest of Medbay about itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from models.rules.game_time import GameTime
 from models.rules.records import Character, GameState, Party
@@ -45,3 +45,7 @@ class Game(Generic[_S]):
     rest: Callable[[_S, GameTime, int], Outcome[_S]]
     """From a moment, for a number of nights."""
     end_encounter: Callable[[_S], Outcome[_S]] = Outcome
+    keywords: Callable[[_S], Iterable[str]] = lambda _: ()
+    """Further words that a search finds."""
+    week_length: Callable[[Any], int | None] = lambda _: None
+    """From the game's state, where its rules count in weeks."""

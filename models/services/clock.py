@@ -20,6 +20,12 @@ MOST_HOURS = MOST_NIGHTS * HOURS_A_DAY
 _Rule = Callable[[Game[Any], Character], Outcome[Character]]
 
 
+def week_length(campaign: Campaign) -> int:
+    """The nights in a week, which a house rule may change."""
+    weeks = (game.week_length(campaign.state(game.state)) for game in GAMES.values())
+    return next(filter(None, weeks), 7)
+
+
 def end_encounter(campaign: Campaign) -> None:
     now = campaign.now
     line = f"Encounter {now.encounter} ends."
@@ -73,5 +79,5 @@ def _advance(campaign: Campaign, name: str, line: str, end: GameTime, rule: _Rul
         action.log(line)
         for sheet in campaign.characters():
             outcome = rule(GAMES[sheet.game], sheet)
-            if outcome.value is not sheet:
+            if outcome.value is not sheet or outcome.lines:
                 action.apply(outcome)

@@ -48,6 +48,11 @@ def edit_state(campaign: Campaign, kind: type[GameState], /, **fields: object) -
     _save(campaign, GAMES[kind.game].title, before, _edited(before, fields))
 
 
+def differences(before: Record, after: Record) -> dict[str, str]:
+    """Each value that differs, by its name, with how it changed."""
+    return dict(_changes("", before, after))
+
+
 def _edited(record: _R, fields: dict[str, object]) -> _R:
     if unknown := fields.keys() - (set(record.__struct_fields__) - _PLACE):
         raise Refusal(f"There is no {listed(sorted(unknown))} to edit.")
@@ -58,7 +63,7 @@ def _edited(record: _R, fields: dict[str, object]) -> _R:
 
 
 def _save(campaign: Campaign, owner: str, before: Record, after: Record) -> None:
-    if not (changes := dict(_changes("", before, after))):
+    if not (changes := differences(before, after)):
         return
     renamed = list(changes) == ["name"] and isinstance(after, Character | Party)
     what = f"{owner}'s {next(iter(changes))}" if len(changes) == 1 else owner

@@ -41,7 +41,7 @@ def add_characters(
     campaign: Campaign, sheets: Sequence[_C], party_id: str | None, before: str | None = None
 ) -> list[_C]:
     """Adds them ahead of the member `before`, or at the end."""
-    names = _name_some([sheet.name for sheet in sheets])
+    names = name_some([sheet.name for sheet in sheets])
     with campaign.action(f"Add {names}") as action:
         _require_game(campaign, party_id, sheets)
         positions = _make_room(campaign, action, campaign.listings(party_id), before, len(sheets))
@@ -61,7 +61,7 @@ def copy_characters(
     """A copy is numbered where its name is taken, and is no longer tied to an imported file."""
     taken = {member.name for member in campaign.listings(party_id)}
     copies = [
-        replace(sheet, name=_free_name(sheet.name, taken), origin="")
+        replace(sheet, name=free_name(sheet.name, taken), origin="")
         for sheet in map(campaign.character, ids)
     ]
     return add_characters(campaign, copies, party_id, before)
@@ -70,7 +70,7 @@ def copy_characters(
 def duplicate_characters(campaign: Campaign, ids: Sequence[str]) -> list[Character]:
     """Each copy stands after its original."""
     originals = [campaign.character(each) for each in ids]
-    with campaign.action(f"Duplicate {_name_some([sheet.name for sheet in originals])}"):
+    with campaign.action(f"Duplicate {name_some([sheet.name for sheet in originals])}"):
         copies = []
         for sheet in originals:
             order = [member.id for member in campaign.listings(sheet.party_id)]
@@ -82,7 +82,7 @@ def duplicate_characters(campaign: Campaign, ids: Sequence[str]) -> list[Charact
 def duplicate_party(campaign: Campaign, party_id: str) -> Party:
     """With copies of its members."""
     party = campaign.party(party_id)
-    name = _free_name(party.name, {other.name for other in campaign.parties()})
+    name = free_name(party.name, {other.name for other in campaign.parties()})
     with campaign.action(f"Duplicate {party.name}"):
         copy = add_party(campaign, replace(party, name=name, origin=""))
         copy_characters(campaign, [sheet.id for sheet in campaign.members(party_id)], copy.id)
@@ -110,13 +110,13 @@ def move_characters(
     )
     if [*head, *moved, *tail] == order:
         return
-    with campaign.action(f"Move {_name_some([sheet.name for sheet in sheets])}") as action:
+    with campaign.action(f"Move {name_some([sheet.name for sheet in sheets])}") as action:
         staying = [member for member in members if member.id not in moved]
         positions = _make_room(campaign, action, staying, next(iter(tail), None), len(sheets))
         for sheet, position in zip(sheets, positions, strict=True):
             action.put(replace(sheet, party_id=party_id, position=position))
         if new := [sheet for sheet in sheets if sheet.party_id != party_id]:
-            names, home = _name_some([sheet.name for sheet in new]), _home(campaign, party_id)
+            names, home = name_some([sheet.name for sheet in new]), _home(campaign, party_id)
             action.log(f"{names} move{'s' * (len(new) == 1)} to {home}.", about=[s.id for s in new])
 
 
@@ -136,7 +136,7 @@ def move_party(campaign: Campaign, party_id: str, before: str | None = None) -> 
 def delete_characters(campaign: Campaign, ids: Sequence[str]) -> None:
     if not (listings := [found for found in map(campaign.listing, ids) if found]):
         return
-    names = _name_some([listing.name for listing in listings])
+    names = name_some([listing.name for listing in listings])
     with campaign.action(f"Delete {names}") as action:
         for listing in listings:
             action.delete_character(listing.id)
@@ -179,7 +179,7 @@ def _make_room(
     return [low + gap * step for step in range(1, count + 1)]
 
 
-def _free_name(name: str, taken: set[str]) -> str:
+def free_name(name: str, taken: set[str]) -> str:
     """Takes `name`, or failing that `name 2`, `name 3` and so on."""
     stem, _, suffix = name.rpartition(" ")
     stem, number = (stem, int(suffix)) if stem and suffix.isdecimal() else (name, 1)
@@ -194,5 +194,6 @@ def _home(campaign: Campaign, party_id: str | None, otherwise: str = UNASSIGNED)
     return campaign.party(party_id).name if party_id else otherwise
 
 
-def _name_some(names: Sequence[str]) -> str:
+def name_some(names: Sequence[str]) -> str:
+    """A few by name, and more by their number."""
     return listed(names) if len(names) <= _NAMED_AT_MOST else counted(len(names), "character")

@@ -40,7 +40,8 @@ class CharacterSearch:
         words = listing.name
         with suppress(UnreadableRecord):
             sheet = self._campaign.character(character_id)
-            words += f" {sheet.player} {GAMES[sheet.game].describe(sheet)}"
+            game = GAMES[sheet.game]
+            words = " ".join((words, sheet.player, game.describe(sheet), *game.keywords(sheet)))
         return _plain(words)
 
 

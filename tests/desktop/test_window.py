@@ -8,6 +8,7 @@ from desktop.launcher import Launcher
 from desktop.main_window import MainWindow
 from desktop.painting.colours import DARK
 from desktop.portraits import LONGEST_SIDE
+from models.rules.star_wars.state import HouseRules, State
 from models.services import Campaign, editing
 from tests.driving import (
     choose,
@@ -188,3 +189,11 @@ def test_the_theme_is_chosen_and_remembered(window):
     assert (theme.colours(), settings.theme()) == (DARK, "dark")
     assert window.grab().toImage().pixelColor(3, window.height() // 2) == DARK.card
     choose(window, "View", "As the system")
+
+
+def test_a_weeks_rest_follows_the_house_rule(window, example):
+    editing.edit_state(example, State, house_rules=HouseRules(week_length=5))
+    rest = choose(window, "Campaign", "Rest")
+    click(rest, "A week")
+    click(rest, "Rest")
+    assert (example.undo_name, example.now.day) == ("Rest 5 nights", 17)
