@@ -9,7 +9,7 @@ from desktop.desk import Desk
 from desktop.dialogs.base import Dialog
 from desktop.games.scum_and_villainy.activity_dialog import ActivityDialog
 from desktop.games.scum_and_villainy.recover_dialog import RecoverDialog
-from desktop.widgets.basics import STRETCH, Choice, Number, label, panel, row, suggesting
+from desktop.widgets.basics import STRETCH, Choice, Number, column, label, panel, row, suggesting
 from models.rules.scum_and_villainy import vice
 from models.rules.scum_and_villainy.activities import (
     CRAFTING_ACTIONS,
@@ -22,7 +22,7 @@ from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.dice import Band, Term, dice_to_roll
 from models.rules.scum_and_villainy.sheet import ACTIONS, XP_TRACKS, Activity, Sheet
 from models.rules.scum_and_villainy.vice import HEDONIST_SHIFT, RASH_STASH, Overindulgence
-from models.rules.words import same_name
+from models.rules.words import percent, same_name
 from models.services.scum_and_villainy import activities
 from models.services.scum_and_villainy.crew import maxima
 
@@ -46,10 +46,10 @@ class ViceDialog(ActivityDialog):
         if line := self.where.lineEdit():
             line.setPlaceholderText("In which star system?")
         self._overdone = panel("Overindulgence", self.consequence, self.where)
-        habit = ", from ".join(filter(None, (sheet.vice or "Their vice", sheet.purveyor)))
-        risk = f"{habit}. They have {sheet.stress} stress; clearing more is overindulgence."
+        habit = ", from ".join(filter(None, (sheet.vice, sheet.purveyor)))
+        self.risk = label(wrap=True)
         shifting = [("Hedonist", row(self.shift, STRETCH))] * sheet.has("Hedonist")
-        self.lay_out_activity(*shifting, note=risk, after=self._overdone)
+        self.lay_out_activity(*shifting, note=habit, after=column(self.risk, self._overdone))
         self.dice.setFocus()
 
     def base_dice(self) -> Term:
@@ -59,6 +59,10 @@ class ViceDialog(ActivityDialog):
         super().prepare()
         faces, raises, shift = self.dice.faces, self.raises.value(), self.shift.value()
         cleared = vice.relief(self.dice.pool, faces, raises, shift) if faces else 0
+        chance = percent(vice.overindulgence_chance(self.sheet, self.dice.pool, shift))
+        self.risk.setText(
+            f"With {self.sheet.stress} stress, the chance to overindulge is {chance}."
+        )
         self._overdone.setVisible(vice.overindulges(self.sheet, cleared))
         self.where.setVisible(self.consequence.value is Overindulgence.BIG_TALK)
 

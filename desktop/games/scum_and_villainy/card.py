@@ -55,12 +55,12 @@ def paint_card(
 def describe_crew(campaign: Campaign, crew: Crew) -> str:
     facts = (
         crew.ship,
+        "in downtime" * crew.in_downtime,
+        "at war" * crew.at_war,
         f"crew quality {crew.quality}",
         f"{crew.cred} cred",
         f"{crew.debt} debt" * bool(crew.debt),
         counted(crew.gambits, "gambit"),
-        "at war" * crew.at_war,
-        "in downtime" * crew.in_downtime,
     )
     return " · ".join(filter(None, facts))
 

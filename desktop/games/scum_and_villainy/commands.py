@@ -57,7 +57,9 @@ def for_crew(desk: Desk, crew: Crew) -> list[Command]:
         ),
         Command("Start a job…", partial(opening.start_job, desk, crew.id), button=True),
         phase,
-        Command("Award xp…", partial(opening.award_xp, desk, crew.id), button=not shipless),
+        Command(
+            "Award xp…", partial(opening.award_xp, desk, crew.id), button=not (shipless or due)
+        ),
         Command(
             "Advance the crew…",
             partial(opening.advance_crew, desk, crew.id),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -42,6 +43,12 @@ def relief(pool: int, faces: Sequence[int], raises: int = 0, shift: int = 0) -> 
 
 def overindulges(sheet: Sheet, cleared: int) -> bool:
     return cleared > sheet.stress
+
+
+def overindulgence_chance(sheet: Sheet, pool: int, shift: int = 0) -> Fraction:
+    """Before any cred is spent on the roll."""
+    risky = sum(overindulges(sheet, face + shift) for face in range(1, 7))
+    return 1 - Fraction(6 - risky, 6) ** pool if pool > 0 else Fraction(risky, 6) ** 2
 
 
 def shift_limits(sheet: Sheet, shift: int) -> tuple[Limit, ...]:

@@ -114,6 +114,7 @@ def test_overindulging_offers_its_consequences(window, example):
     go_to(window, "Doc Ives")
     vice = click(press(Qt.Key.Key_D), "Indulge vice")
     click(vice, "Begin downtime")
+    assert "the chance to overindulge is 83.3%" in vice.risk.text()
     type_into(vice.dice.typed, "1")
     assert not vice.consequence.isVisible()
     type_into(vice.dice.typed, "2")

@@ -1,3 +1,6 @@
+from fractions import Fraction
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,7 +17,7 @@ from models.rules.scum_and_villainy.action_roll import (
 )
 from models.rules.scum_and_villainy.activities import asset_quality
 from models.rules.scum_and_villainy.crew import Crew, Maxima, StarSystem
-from models.rules.scum_and_villainy.dice import Band, band_of
+from models.rules.scum_and_villainy.dice import Band, band_of, dice_to_roll
 from models.rules.scum_and_villainy.resistance import resist
 from models.rules.scum_and_villainy.sheet import Ability, Actions, Injury, Sheet
 
@@ -120,3 +123,11 @@ def test_heat_comes_to_the_same_however_it_is_split(amounts):
         StarSystem("Far", 3),
         StarSystem("Near", total % 8, min(4, total // 8)),
     )
+
+
+@given(st.integers(0, 3), st.integers(0, 9), st.integers(-2, 2))
+def test_the_chance_to_overindulge_agrees_with_counting_every_roll(pool, stress, shift):
+    every = list(product(range(1, 7), repeat=dice_to_roll(pool)))
+    over = sum(vice.relief(pool, faces, shift=shift) > stress for faces in every)
+    chance = vice.overindulgence_chance(fighter(stress=stress), pool, shift)
+    assert chance == Fraction(over, len(every))
