@@ -9,6 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QWidget
 
 from desktop import settings
+from desktop.exchange.commands import ask_for_files
 from desktop.widgets.basics import button, column, em, label, row
 from resources import resource
 
@@ -31,6 +32,7 @@ class WelcomeWindow(QWidget):
             "Explore the example campaign": launcher.open_example,
             "New campaign…": launcher.ask_to_create,
             "Open a campaign…": launcher.ask_to_open,
+            "Import characters…": partial(_import_into_new_campaign, launcher),
         }
         buttons = [
             button(text, run, primary=not n) for n, (text, run) in enumerate(choices.items())
@@ -43,6 +45,7 @@ class WelcomeWindow(QWidget):
             body.addWidget(label("Recent", "heading"))
         for path in recent[:_RECENT_SHOWN]:
             body.addWidget(button(path.stem, partial(launcher.open, path), flat=True))
+        body.addWidget(button("Restore a backup…", launcher.ask_to_restore, flat=True))
         body.addStretch()
         unofficial = label(
             "Unofficial and offline. Every step is saved, and can be undone.", "muted"
@@ -50,3 +53,7 @@ class WelcomeWindow(QWidget):
         body.addWidget(unofficial, alignment=Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(body)
         self.setMinimumWidth(em(28))
+
+
+def _import_into_new_campaign(launcher: "Launcher") -> None:
+    launcher.ask_to_create(then=lambda window: ask_for_files(window.desk))

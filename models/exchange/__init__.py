@@ -1,1 +1,1 @@
-"""Other programs' files and Medbay's own exports. Nothing here touches a campaign."""
+"""Other programs' files and Medbay's own, as drafts. `formats` lists what can be read."""

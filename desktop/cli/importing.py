@@ -1,0 +1,38 @@
+"""medbay import FILE SOURCE..."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from desktop.exchange.pictures import fit_portrait
+from models.exchange.drafts import Skipped
+from models.services import Campaign
+from models.services.importing import ImportPlan
+from models.services.sources import Batch
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="the campaign; made if missing")
+    parser.add_argument("sources", type=Path, nargs="+", metavar="SOURCE", help="a file or folder")
+    parser.epilog = "The status is 1 if any source holds nothing readable; the rest still come in."
+
+
+def run(arguments: Namespace) -> int:
+    batch = Batch(fit_portrait)
+    batch.read(arguments.sources)
+    if not (batch.found or batch.settings):
+        _complain(batch.skipped)
+        return 1
+    file: Path = arguments.file
+    with Campaign.open(file) if file.exists() else Campaign.create(file) as campaign:
+        report = ImportPlan(campaign, batch).apply()
+    for warning in report.warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+    _complain(report.skipped)
+    print(report)
+    return 1 if batch.barren else 0
+
+
+def _complain(skipped: list[Skipped]) -> None:
+    for each in skipped:
+        print(f"medbay: left out {each}", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""The dialogs and drops by which characters come in and go out."""

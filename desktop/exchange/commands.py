@@ -1,0 +1,79 @@
+"""Import, export and the clipboard. The readers and writers are loaded when first used."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from desktop.desk import Desk
+from desktop.dialogs.files import _dialog
+from desktop.exchange.drops import paths_in
+from desktop.exchange.pictures import fit_portrait
+from models.rules.words import counted
+
+
+def ask_to_open_many(
+    parent: QWidget | None, title: str, kinds: str, chosen: Callable[[list[Path]], object]
+) -> QFileDialog:
+    """With no `kinds` it asks for a folder."""
+    dialog = _dialog(parent, title, kinds, lambda _: chosen([*map(Path, dialog.selectedFiles())]))
+    modes = QFileDialog.FileMode
+    dialog.setFileMode(modes.ExistingFiles if kinds else modes.Directory)
+    dialog.open()
+    return dialog
+
+
+def ask_for_files(desk: Desk) -> None:
+    from desktop.exchange.import_dialog import ImportDialog
+    from models.services.sources import SUFFIXES
+
+    kinds = f"Characters ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
+    ask_to_open_many(desk.window, "Import", kinds, partial(ImportDialog.ask, desk))
+
+
+def ask_for_folder(desk: Desk) -> None:
+    from desktop.exchange.import_dialog import ImportDialog
+
+    ask_to_open_many(desk.window, "Import a folder", "", partial(ImportDialog.ask, desk))
+
+
+def ask_to_export(desk: Desk) -> None:
+    from desktop.exchange.export_dialog import ExportDialog
+
+    ExportDialog.ask(desk)
+
+
+def copy(desk: Desk) -> None:
+    """As text, so that it also travels through a chat or an email."""
+    from models.services import exporting
+
+    if not desk.selection:
+        desk.said.emit("Select a character to copy.")
+        return
+    selection = exporting.some_characters(desk.campaign, desk.selection)
+    QApplication.clipboard().setText(exporting.export(desk.campaign, selection).decode())
+    desk.said.emit(f"Copied {counted(len(desk.selection), 'character')}.")
+
+
+def paste(desk: Desk) -> None:
+    """Medbay's own characters join the party on show. Files and cells get the preview."""
+    from desktop.exchange.import_dialog import ImportDialog
+    from models.services import pasting
+    from models.services.sources import Batch
+
+    clipboard = QApplication.clipboard()
+    if paths := paths_in(clipboard.mimeData()):
+        ImportDialog.ask(desk, paths, desk.party_id)
+        return
+    batch = Batch(fit_portrait)
+    batch.read_bytes(clipboard.text().encode(errors="replace"), "The clipboard")
+    if pasting.is_copy(batch):
+        pasted = pasting.paste(desk.campaign, batch, desk.party_id)
+        desk.show_party(desk.party_id)
+        desk.select(sheet.id for sheet in pasted)
+        desk.said.emit(f"Pasted {counted(len(pasted), 'character')}.")
+    elif batch.found:
+        ImportDialog.ask(desk, [], desk.party_id, batch=batch)
+    else:
+        desk.said.emit(f"There is nothing to paste. {' '.join(map(str, batch.skipped[:1]))}")

@@ -1,0 +1,71 @@
+"""Choosing what to export, and as what."""
+
+from functools import partial
+from pathlib import Path
+
+from desktop.desk import Desk
+from desktop.dialogs.base import Dialog
+from desktop.dialogs.files import ask_to_save
+from desktop.dialogs.messages import show_problem
+from desktop.saving import save_file
+from desktop.widgets.basics import GRID, STRETCH, Choice, button, column, em, form, label, row
+from models.rules.words import counted
+from models.services import exporting
+from models.services.exporting import FileType, Selection
+
+_ROSTER = "One character a row. Portraits, ships and the details of gear are left out."
+_TYPES = {
+    FileType.JSON: ("Medbay JSON", "Everything, with portraits. It imports exactly as it is now."),
+    FileType.XLSX: ("Excel workbook", _ROSTER),
+    FileType.CSV: ("CSV", _ROSTER),
+}
+
+
+class ExportDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Export")
+        campaign = self.campaign
+        scopes: list[tuple[str, object]] = []
+        if ids := desk.selection:
+            who = desk.character.name if desk.character else counted(len(ids), "character")
+            scopes.append((f"Selected: {who}", partial(exporting.some_characters, campaign, ids)))
+        if party := desk.party:
+            scopes.append(
+                (f"Party: {party.name}", partial(exporting.one_party, campaign, party.id))
+            )
+        scopes.append(("The whole campaign", partial(exporting.whole_campaign, campaign)))
+        self.scope = Choice("What", scopes)
+        self.file_type = Choice("As", ((f"{t[0]} ({each})", each) for each, t in _TYPES.items()))
+        self.about = label(role="muted", wrap=True)
+        self.about.setMinimumHeight(em(3))
+        self.file_type.currentIndexChanged.connect(self._explain)
+        save = button("Export…", lambda: desk.run(self._ask_where), primary=True)
+        save.setDefault(True)
+        choices = form(("What", self.scope), ("As", self.file_type))
+        buttons = row(STRETCH, button("Cancel", self.reject), save)
+        self.setLayout(
+            column(label("Export", "title"), choices, self.about, buttons, margin=2 * GRID)
+        )
+        self.setMinimumWidth(em(22))
+        self._explain()
+
+    def _explain(self) -> None:
+        self.about.setText(f"{_TYPES[self.file_type.value][1]} Private notes are included.")
+
+    def _ask_where(self) -> None:
+        selection: Selection = self.scope.value()
+        file_type: FileType = self.file_type.value
+        kinds, name = f"{_TYPES[file_type][0]} (*{file_type})", f"{selection.name}{file_type}"
+        ask_to_save(self, "Export", kinds, name, partial(self._save, selection))
+
+    def _save(self, selection: Selection, path: Path) -> None:
+        def write() -> None:
+            save_file(path, exporting.export(self.campaign, selection, FileType.of(path.suffix)))
+
+        if self.desk.run(write):
+            self.desk.said.emit(
+                f"Wrote {counted(len(selection.characters), 'character')} to {path}"
+            )
+            self.accept()
+            if selection.unreadable:
+                show_problem(self.desk.window, "\n".join(["Left out:", *selection.unreadable[:10]]))

@@ -1,0 +1,220 @@
+"""Reading files with progress, and the preview in which the GM decides what comes in."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from time import monotonic
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar
+
+from desktop.desk import Desk
+from desktop.dialogs.base import Dialog
+from desktop.exchange.arrivals_model import ArrivalsModel
+from desktop.exchange.arrivals_view import ArrivalsView
+from desktop.exchange.pictures import fit_portrait
+from desktop.widgets.basics import (
+    GRID,
+    STRETCH,
+    Choice,
+    button,
+    captioned,
+    column,
+    em,
+    holder,
+    label,
+    row,
+)
+from models.rules.records import Character
+from models.services import Changes
+from models.services.arrivals import Arrival, Status
+from models.services.importing import ImportPlan, Report
+from models.services.roster import UNASSIGNED
+from models.services.sources import Batch
+
+_SLICE_SECONDS = 0.04  # of reading, between two looks at the Cancel button
+_STEPS = 1000
+_AS_FILED = "as filed"
+
+
+class ImportDialog(Dialog):
+    def __init__(
+        self,
+        desk: Desk,
+        paths: Sequence[Path],
+        party_id: str | None = None,
+        *,
+        everyone: bool = False,
+        batch: Batch | None = None,
+    ) -> None:
+        """The party takes `everyone`, or else the newcomers whom their files put in no party."""
+        super().__init__(desk, "Import")
+        self._party_id, self._everyone = party_id, everyone
+        self._batch = batch or Batch(fit_portrait)
+        self._steps = self._batch.steps(paths)
+        self.model: ArrivalsModel | None = None
+
+        self.summary = label("Reading…", "muted")
+        self.summary.setMinimumWidth(em(10))
+        self.progress = QProgressBar(maximum=_STEPS, textVisible=False)
+        self.progress.setAccessibleName("Files read")
+        self.progress.setFixedHeight(GRID)
+        self.table = ArrivalsView()
+        self.party = Choice("Put them in")
+        self.party.setMinimumWidth(em(12))
+        self.party.activated.connect(self._send_all)
+        self.details, self.left_out = _text_box("This row"), _text_box("Left out")
+        self.apply = button("Import", self.accept, primary=True)
+        self.apply.setDefault(True)
+        self.apply.setEnabled(False)
+        self._lay_out()
+
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._read_some)
+        self._timer.start()
+
+    def accept(self) -> None:
+        if self.model and self.apply.isEnabled():
+            plan = self.model.plan
+            self.summary.setText("Saving…")
+            self.summary.repaint()
+            self.desk.changed.disconnect(self._plan)
+            if self.desk.run(lambda: self._show_result(plan.apply())):
+                super().accept()
+            else:
+                self._plan()
+                self.desk.changed.connect(self._plan)
+
+    def done(self, result: int) -> None:
+        self._timer.stop()
+        super().done(result)
+
+    def _lay_out(self) -> None:
+        tools = row(
+            button("Tick all", lambda: self._tick_all(True), flat=True),
+            button("Tick none", lambda: self._tick_all(False), flat=True),
+            STRETCH,
+            label("Put them in", "muted"),
+            self.party,
+        )
+        self._rows = holder(column(tools, self.table))
+        self._details, self._left_out = map(holder, map(captioned, (self.details, self.left_out)))
+        for part in (self._rows, self._details, self._left_out):
+            part.hide()
+        buttons = row(self.summary, button("Cancel", self.reject), self.apply)
+        buttons.setStretch(0, 1)
+        boxes = row(self._details, self._left_out)
+        layout = column(label("Import", "title"), self.progress, self._rows, boxes, buttons)
+        layout.setContentsMargins(*[2 * GRID] * 4)
+        layout.setStretchFactor(self._rows, 1)
+        self.setLayout(layout)
+        self.setMinimumWidth(em(30))
+
+    def _read_some(self) -> None:
+        until = monotonic() + _SLICE_SECONDS
+        # Stopped meanwhile, so that a fault in a reader is met once and not at every tick.
+        self._timer.stop()
+        for progress in self._steps:
+            if monotonic() >= until:
+                self.progress.setValue(round(progress.done * _STEPS))
+                self.summary.setText(f"{len(self._batch.found):,} found. Reading {progress.file}")
+                self._timer.start()
+                return
+        self.progress.hide()
+        self._plan()
+        self._make_room()
+        # Another window or command may save to the campaign while the preview is open.
+        self.desk.changed.connect(self._plan)
+
+    def _plan(self, _: Changes | None = None) -> None:
+        plan = ImportPlan(self.campaign, self._batch)
+        games = {arrival.found.draft.record.game for arrival in plan.arrivals}
+        parties = [(each.name, each.id) for each in self.campaign.parties() if each.game in games]
+        self.party.offer([("Where their files say", _AS_FILED), *parties, (UNASSIGNED, None)])
+        if self._everyone:
+            self.party.choose(self._party_id)
+        self.model = ArrivalsModel(plan)
+        self.model.dataChanged.connect(self._refresh)
+        self._send_all()
+        self.table.show_arrivals(self.model)
+        self.table.selectionModel().currentRowChanged.connect(self._show_details)
+        self.left_out.setPlainText("\n".join([*plan.remarks, *map(str, plan.skipped)]))
+        self._left_out.setVisible(bool(plan.remarks or plan.skipped))
+        self._rows.setVisible(bool(plan.arrivals))
+        self._details.setVisible(bool(plan.arrivals))
+        self._refresh()
+
+    def _make_room(self) -> None:
+        if not (rows := self.table.model().rowCount()):
+            self.resize(em(36), self.sizeHint().height())
+            return
+        window = self.desk.window
+        wanted = QSize(em(64), em(19) + em(1.4) * rows)
+        self.resize(wanted.boundedTo(window.size() - QSize(em(2), em(2))))
+        self.move(window.geometry().center() - self.rect().center())
+        self.table.setFocus()
+
+    def _tick_all(self, wanted: bool) -> None:
+        if self.model:
+            self.model.change_all(lambda arrival: setattr(arrival, "wanted", wanted))
+
+    def _send_all(self) -> None:
+        if not self.model:
+            return
+        plan, chosen = self.model.plan, self.party.value
+        fallback = self._party_id if self._party_id in plan.parties else None
+
+        def send(arrival: Arrival) -> None:
+            arrival.home = plan.usual_home(arrival)
+            if chosen != _AS_FILED:
+                plan.send(arrival, chosen)
+            elif not (arrival.home or arrival.updates):
+                plan.send(arrival, fallback)
+
+        self.model.change_all(send)
+
+    def _refresh(self) -> None:
+        if not self.model:
+            return
+        plan, counts = self.model.plan, self.model.counts()
+        parts = {
+            "new": counts[Status.NEW],
+            "to update": counts[Status.UPDATE],
+            "unchanged": counts[Status.UNCHANGED],
+            "left out": len(plan.skipped),
+        }
+        told = [f"{count:,} {words}" for words, count in parts.items() if count]
+        told += ["with the campaign's time, notes and journal"] * bool(plan.setting)
+        self.summary.setText(
+            ", ".join(told) if plan.arrivals or plan.setting else "Nothing to import"
+        )
+        self.apply.setEnabled(bool(counts[Status.NEW] or counts[Status.UPDATE] or plan.setting))
+        self._show_details()
+
+    def _show_details(self) -> None:
+        if self.model and (index := self.table.currentIndex()).isValid():
+            self.details.setPlainText(_details(self.model.plan.arrivals[index.row()]))
+
+    def _show_result(self, report: Report) -> None:
+        arrived = [*report.new, *report.updated]
+        sheets = [record for record in arrived if isinstance(record, Character)]
+        if arrived:
+            self.desk.show_party(sheets[0].party_id if sheets else arrived[0].id)
+        self.desk.said.emit(f"Imported: {report}")
+
+
+def _text_box(name: str) -> QPlainTextEdit:
+    box = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+    box.setAccessibleName(name)
+    box.setFixedHeight(em(6))
+    return box
+
+
+def _details(arrival: Arrival) -> str:
+    lines = [f"{arrival.record.name}, from {arrival.found.file}"]
+    if changes := arrival.changes:
+        lines.append(f"Changes: {'; '.join(f'{what} {how}' for what, how in changes.items())}.")
+    elif arrival.updates:
+        lines.append("The file has nothing new, so the sheet stays as it is.")
+    elif arrival.earlier and isinstance(arrival.earlier, Character):
+        lines.append("The campaign has someone of this name. Tick Status to update them instead.")
+    return "\n".join([*lines, *arrival.warnings])

@@ -1,0 +1,123 @@
+"""Rows of cells, from and to CSV and xlsx. Text stays text in both directions."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from models.exchange import limits
+from models.rules.refusal import Refusal
+
+Rows = Sequence[Sequence[str | int | None]]
+
+# A spreadsheet runs a cell that starts so, unless an apostrophe comes first.
+_FORMULA = re.compile(r"'*\s*[=+\-@]|'*[\t\r]")
+_END = "\ufffe"
+_LONGEST_CELL = 32_767
+_WIDEST_COLUMN = 40
+
+
+def read_csv(text: str, delimiter: str) -> Iterator[list[str]]:
+    """Raises Refusal on reaching a row whose quotation mark is never closed."""
+    csv.field_size_limit(limits.MOST_BYTES)
+    stream = io.StringIO(f"{text}\n{_END}", newline=None)
+    for row in csv.reader(stream, delimiter=delimiter, skipinitialspace=True):
+        if row == [_END]:
+            return
+        if row and row[-1].endswith(_END):
+            raise Refusal("A quotation mark is never closed, so nothing from here on can be read.")
+        yield [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in row]
+
+
+def write_csv(rows: Rows) -> bytes:
+    stream = io.StringIO()
+    csv.writer(stream).writerows(
+        [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
+        for row in rows
+    )
+    return stream.getvalue().encode("utf-8-sig")  # Excel needs the mark to read UTF-8
+
+
+def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
+    """The rows of each visible sheet, by its title."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if not any(name.endswith("workbook.xml") for name in archive.namelist()):
+                raise Refusal("It is an archive, but not an xlsx workbook. Unpack it, or save it.")
+            limits.check_size(sum(each.file_size for each in archive.infolist()), "Unpacked, it")
+        with warnings.catch_warnings(action="ignore"):
+            sheets, formulas = _cells(data, results=False)
+            if formulas:
+                # A formula that has no saved result stays as its text, and is not taken as empty.
+                for title, rows in _cells(data, results=True)[0].items():
+                    for row, results in zip(sheets[title], rows, strict=True):
+                        row[:] = [new or old for old, new in zip(row, results, strict=True)]
+        return sheets
+    except Refusal:
+        raise
+    except Exception as error:  # openpyxl lets out whatever its parts raise
+        reason = str(error.__cause__ or error).partition("\n")[0][:200]
+        raise Refusal(f"The workbook is damaged: {reason or type(error).__name__}.") from error
+
+
+def _cells(data: bytes, *, results: bool) -> tuple[dict[str, list[list[str]]], bool]:
+    """Also tells whether any cell has a formula."""
+    import openpyxl
+
+    book: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results)
+    sheets: dict[str, list[list[str]]] = {}
+    cells, formulas = 0, False
+    for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
+        sheet.reset_dimensions()  # programs state them wrongly
+        rows = sheets[sheet.title] = []
+        for row in sheet.iter_rows():
+            cells += len(row) or 1
+            limits.check_count(cells, limits.MOST_CELLS, "cells")
+            formulas = formulas or any(cell.data_type == "f" for cell in row)
+            rows.append([_as_text(cell.value) for cell in row])
+    return sheets, formulas
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, float):
+        # Seven digits, so that 1.125 cannot be taken for a number with a thousands mark.
+        return str(int(value)) if value.is_integer() else f"{value:.7f}"
+    return "" if value is None else str(value)
+
+
+def write_workbook(sheets: Mapping[str, Rows]) -> bytes:
+    """The first row of each sheet is its header."""
+    import openpyxl
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    def cell_of(value: str | int | None, *, heading: bool) -> object:
+        if not (isinstance(value, str) and value):
+            return None if value == "" else value
+        cell = WriteOnlyCell(
+            sheet, re.sub("[\ufffe\uffff]", "", ILLEGAL_CHARACTERS_RE.sub(" ", value))
+        )
+        cell.data_type = "s"
+        if heading:
+            cell.font = Font(bold=True)
+        return cell
+
+    for row in (row for rows in sheets.values() for row in rows):
+        if any(len(str(value)) > _LONGEST_CELL for value in row):
+            raise Refusal(f"{row[0]} has more text than a workbook's cell holds. Use CSV or JSON.")
+    book = openpyxl.Workbook(write_only=True)
+    for title, rows in sheets.items():
+        sheet: Any = book.create_sheet(title)
+        sheet.freeze_panes = "B2"
+        for number, column in enumerate(zip(*rows, strict=True), 1):
+            width = min(_WIDEST_COLUMN, max(len(str(value)) for value in column) + 2)
+            sheet.column_dimensions[get_column_letter(number)].width = width
+        for number, row in enumerate(rows):
+            sheet.append([cell_of(value, heading=not number) for value in row])
+    stream = io.BytesIO()
+    book.save(stream)
+    return stream.getvalue()

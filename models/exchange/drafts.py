@@ -1,0 +1,91 @@
+"""What a reader makes of a file, before any of it is in a campaign."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party
+
+
+class Known(Enum):
+    """How a record is told from others when its file is imported again."""
+
+    BY_MEDBAY_ID = auto()  # one of Medbay's own, which arrives exactly as it was written
+    BY_KEY = auto()  # the id that another program gave it
+    BY_PLACE = auto()  # its name and party
+    BY_NAME = auto()
+    BY_FILE = auto()  # its name and its file's name: collections reuse names freely
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A character or a party, as it would arrive in a campaign that does not have it yet."""
+
+    record: Character | Party
+    onto: Callable[[Any], Any]
+    """Writes what the file carries onto an earlier version, and leaves the rest."""
+    known: Known
+    key: str = ""
+    home: Party | None = None  # the party that the file puts a character in
+    portrait: bytes = b""
+    warnings: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()  # of a roster: the headings under which the row has something
+    assumed: str = ""  # a warning that holds only for a new character
+
+    @property
+    def is_exact(self) -> bool:
+        return self.known is Known.BY_MEDBAY_ID
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """All of a campaign but its characters and parties."""
+
+    chronicle: Chronicle
+    states: tuple[GameState, ...]
+    journal: tuple[JournalEntry, ...]
+
+
+class Entry(NamedTuple):
+    """One record of a file, not yet read. `read` raises Refusal for a bad one."""
+
+    label: str
+    read: Callable[[], Draft | Setting]
+
+
+class Skipped(NamedTuple):
+    """A record or a whole file that did not come in."""
+
+    file: str
+    label: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{', '.join(filter(None, (self.file, self.label)))}: {self.reason}"
+
+
+def draft_of(
+    kind: type[Character] | type[Party],
+    fields: Mapping[str, Any],
+    warnings: Iterable[str],
+    *,
+    key: str = "",
+    otherwise: Known = Known.BY_NAME,
+    home: Party | None = None,
+    portrait: bytes = b"",
+) -> Draft:
+    """A draft that carries these fields. None stands for one that the file lacks."""
+    carried = {name: value for name, value in fields.items() if value is not None}
+    return Draft(
+        record=kind(**carried),
+        onto=partial(replace, **carried),
+        known=Known.BY_KEY if key else otherwise,
+        key=key,
+        home=home,
+        portrait=portrait,
+        warnings=tuple(dict.fromkeys(warnings)),
+    )

@@ -1,0 +1,88 @@
+"""A campaign, a party or some characters as a file's content; and characters for pasting."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from models.exchange import medbay_json
+from models.exchange import roster as rosters
+from models.exchange.drafts import Setting
+from models.rules.games import GAMES
+from models.rules.records import Character, Party
+from models.rules.refusal import Refusal
+from models.services.campaign import Campaign
+from models.store.errors import UnreadableRecord
+
+
+class FileType(StrEnum):
+    JSON = ".json"
+    CSV = ".csv"
+    XLSX = ".xlsx"
+
+    @classmethod
+    def of(cls, suffix: str) -> "FileType":
+        try:
+            return cls(suffix.lower())
+        except ValueError:
+            raise Refusal(f"The file's name must end in one of {', '.join(cls)}.") from None
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What to export."""
+
+    name: str
+    characters: Sequence[Character]
+    parties: Sequence[Party] = ()
+    setting: Setting | None = None
+    unreadable: Sequence[str] = ()
+    """Why each damaged sheet is left out."""
+
+
+def whole_campaign(campaign: Campaign) -> Selection:
+    parties = campaign.parties()
+    homes = [*(party.id for party in parties), None]
+    states = tuple(campaign.state(game.state) for game in GAMES.values())
+    setting = Setting(campaign.chronicle, states, tuple(reversed(campaign.journal())))
+    sheets = campaign.characters()
+    return Selection(setting.chronicle.name, sheets, parties, setting, _unreadable(campaign, homes))
+
+
+def one_party(campaign: Campaign, party_id: str) -> Selection:
+    party, sheets = campaign.party(party_id), campaign.members(party_id)
+    return Selection(party.name, sheets, [party], unreadable=_unreadable(campaign, [party_id]))
+
+
+def some_characters(campaign: Campaign, ids: Sequence[str]) -> Selection:
+    sheets = [campaign.character(each) for each in ids]
+    return Selection(sheets[0].name if len(sheets) == 1 else "Characters", sheets)
+
+
+def export(campaign: Campaign, selection: Selection, file_type: FileType = FileType.JSON) -> bytes:
+    sheets = selection.characters
+    if file_type is FileType.JSON:
+        images = {
+            each.portrait: campaign.portrait(each.portrait) for each in sheets if each.portrait
+        }
+        ids = {sheet.party_id for sheet in sheets} - {party.id for party in selection.parties}
+        return medbay_json.write(
+            sheets,
+            {digest: image for digest, image in images.items() if image},
+            parties=selection.parties,
+            homes=[party for party in campaign.parties() if party.id in ids],
+            setting=selection.setting,
+        )
+    if not sheets:
+        raise Refusal(f"{selection.name} has no characters to put in a roster.")
+    write = rosters.write_csv if file_type is FileType.CSV else rosters.write_workbook
+    return write(sheets, {party.id: party.name for party in campaign.parties()})
+
+
+def _unreadable(campaign: Campaign, homes: Sequence[str | None]) -> list[str]:
+    reasons = []
+    for listing in (each for home in homes for each in campaign.listings(home)):
+        try:
+            campaign.character(listing.id)
+        except UnreadableRecord as error:
+            reasons.append(str(error))
+    return reasons

@@ -1,0 +1,38 @@
+"""Adding characters that were copied, from this campaign or another."""
+
+from msgspec.structs import replace
+
+from models.rules.records import Character
+from models.rules.refusal import Refusal
+from models.services import roster
+from models.services.campaign import Campaign
+from models.services.sources import Batch
+
+
+def is_copy(batch: Batch) -> bool:
+    """Whether it is nothing but Medbay's own characters, which need no preview."""
+    drafts = [found.draft for found in batch.found]
+    own = all(draft.is_exact and isinstance(draft.record, Character) for draft in drafts)
+    return bool(drafts) and own and not (batch.skipped or batch.settings)
+
+
+def paste(campaign: Campaign, batch: Batch, party_id: str | None) -> list[Character]:
+    """Always adds. A copy is numbered where its name is taken in the party."""
+    copied = [(f.draft.record, f.draft.portrait) for f in batch.found]
+    sheets = [(sheet, image) for sheet, image in copied if isinstance(sheet, Character)]
+    if not sheets:
+        raise Refusal("There are no characters to paste.")
+    taken = {member.name for member in campaign.listings(party_id)}
+    # Two characters with one origin would vie for the same file's updates.
+    origins = {sheet.origin for sheet in campaign.characters()}
+    with campaign.action(f"Paste {roster.name_some([s.name for s, _ in sheets])}") as action:
+        copies = [
+            replace(
+                sheet,
+                name=roster.free_name(sheet.name, taken),
+                origin="" if sheet.origin in origins else sheet.origin,
+                portrait=action.add_portrait(image) if image else "",
+            )
+            for sheet, image in sheets
+        ]
+        return roster.add_characters(campaign, copies, party_id)
