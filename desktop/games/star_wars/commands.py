@@ -4,17 +4,27 @@ from functools import partial
 
 from desktop.commands import Command
 from desktop.desk import Desk
-from desktop.dialogs.time import TimeDialog
-from desktop.games.star_wars.critical_dialog import CriticalDialog
-from desktop.games.star_wars.damage_dialogs import DamageDialog, HealDialog
-from desktop.games.star_wars.remedies_panel import toggle_tank
-from desktop.games.star_wars.treatment_dialog import TreatmentDialog
+from desktop.games.lazy import lazy
 from models.rules.star_wars import stats
+from models.rules.star_wars.features import DESPERATE_REPAIRS, SECOND_WIND
 from models.rules.star_wars.recovery import rest_checks_earned, tank_checks_earned
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Kind, Sheet
-from models.services.star_wars import damage, treatment
+from models.rules.star_wars.talents import second_wind_strain
+from models.services.star_wars import damage, talents, treatment
 from models.services.star_wars.checks import house_rules
+
+_ADVANCE = lazy(f"{__package__}.advance_dialog", "AdvanceDialog.ask")
+_ATTACK = lazy(f"{__package__}.attack_dialog", "AttackDialog.ask")
+_CONDITION = lazy(f"{__package__}.condition_dialog", "ConditionDialog.ask")
+_CRITICAL = lazy(f"{__package__}.critical_dialog", "CriticalDialog.ask")
+_DAMAGE = lazy(f"{__package__}.damage_dialogs", "DamageDialog.ask")
+_DESPERATE = lazy(f"{__package__}.desperate_dialog", "DesperateRepairsDialog.ask")
+_DUE_CHECKS = lazy("desktop.dialogs.time", "TimeDialog.ask")
+_HEAL = lazy(f"{__package__}.damage_dialogs", "HealDialog.ask")
+_ROLL_SKILL = lazy(f"{__package__}.check_dialog", "SkillCheckDialog.ask")
+_TOGGLE_TANK = lazy(f"{__package__}.remedies_panel", "toggle_tank")
+_TREAT = lazy(f"{__package__}.treatment_dialog", "TreatmentDialog.ask")
 
 
 def for_character(desk: Desk, sheet: Sheet) -> list[Command]:
@@ -23,49 +33,49 @@ def for_character(desk: Desk, sheet: Sheet) -> list[Command]:
     unwounded = "" if sheet.wounds else f"{sheet.name} has no wounds."
     immersion = sheet.care.immersion
     tank = f"Take out of the {immersion.tank}" if immersion else f"Put in the {remedies.tank}"
+    treat, dose = f"{remedies.verb.capitalize()}…", remedies.dose.split()[-1].capitalize()
     return [
         *_due(desk, sheet),
-        Command("Damage…", partial(DamageDialog.ask, desk, who), "D", button=True),
-        Command(
-            f"{remedies.verb.capitalize()}…",
-            partial(TreatmentDialog.ask, desk, who),
-            "R",
-            button=True,
-            blocked=unhurt,
-        ),
-        Command(
-            remedies.dose.split()[-1].capitalize(),
-            partial(_give_dose, desk, who),
-            "P",
-            button=True,
-            blocked=unwounded,
-        ),
-        Command("Heal…", partial(HealDialog.ask, desk, who), "H", blocked=unhurt),
+        Command("Damage…", partial(_DAMAGE, desk, who), "D", button=True),
+        Command(treat, partial(_TREAT, desk, who), "R", button=True, blocked=unhurt),
+        Command(dose, partial(_give_dose, desk, who), "P", button=True, blocked=unwounded),
+        Command("Skill…", partial(_ROLL_SKILL, desk, who), "S", button=True),
+        Command("Attack…", partial(_ATTACK, desk, who), "A", button=True),
+        Command("Heal…", partial(_HEAL, desk, who), "H", blocked=unhurt),
         _critical(desk, sheet),
-        Command(tank, partial(toggle_tank, desk, sheet), "T"),
+        Command(tank, partial(_TOGGLE_TANK, desk, sheet), "T"),
+        *talent_commands(desk, sheet),
+        Command("Temporary modifier…", partial(_CONDITION, desk, who), "M"),
+        Command("Spend xp…", partial(_ADVANCE, desk, who), "X"),
     ]
+
+
+def talent_commands(desk: Desk, sheet: Sheet) -> list[Command]:
+    """One for each of their talents that is used by choice."""
+    commands = []
+    if second_wind_strain(sheet):
+        rested = "" if sheet.strain else f"{sheet.name} has no strain."
+        use = partial(_second_wind, desk, sheet.id)
+        commands.append(Command(SECOND_WIND, use, "W", blocked=rested))
+    if sheet.talent_rank(DESPERATE_REPAIRS):
+        commands.append(Command(f"{DESPERATE_REPAIRS}…", partial(_DESPERATE, desk, sheet.id), "E"))
+    return commands
 
 
 def _due(desk: Desk, sheet: Sheet) -> list[Command]:
     if sheet.dead:
         return []
     if sheet.criticals_due:
-        return [
-            Command(
-                "Roll critical…",
-                partial(CriticalDialog.ask, desk, sheet.id),
-                button=True,
-                urgent=True,
-            )
-        ]
+        roll = partial(_CRITICAL, desk, sheet.id)
+        return [Command("Roll critical…", roll, button=True, urgent=True)]
     if rest_checks_earned(sheet, house_rules(desk.campaign)) or tank_checks_earned(sheet):
-        return [Command("Resilience…", partial(TimeDialog.ask, desk), button=True, urgent=True)]
+        return [Command("Resilience…", partial(_DUE_CHECKS, desk), button=True, urgent=True)]
     return []
 
 
 def _critical(desk: Desk, sheet: Sheet) -> Command:
     if sheet.kind is not Kind.MINION:
-        return Command("Critical injury…", partial(CriticalDialog.ask, desk, sheet.id), "C")
+        return Command("Critical injury…", partial(_CRITICAL, desk, sheet.id), "C")
     defeated = "" if stats.standing(sheet) else f"{sheet.name} is defeated."
     drop = partial(damage.inflict_critical, desk.campaign, sheet.id)
     return Command("Critical hit: drop one", drop, "C", blocked=defeated)
@@ -76,3 +86,7 @@ def _give_dose(desk: Desk, who: str) -> None:
     desk.run_limited(
         lambda overrule: treatment.give_dose(desk.campaign, who, giver, overrule=overrule)
     )
+
+
+def _second_wind(desk: Desk, who: str) -> None:
+    desk.run_limited(lambda overrule: talents.second_wind(desk.campaign, who, overrule=overrule))

@@ -27,7 +27,7 @@ _PITCH = 1.04  # of a die's width
 
 
 def paint_die(painter: QPainter, rect: QRectF, die: Die, colours: Colours) -> None:
-    """Dice against the roller are dark, with a bar. On paper the others are left white."""
+    """Dice against the roller are dark, with a bar. On paper the rest are white or grey."""
     (corners, turn, size), colour = _LOOKS[die]
     centre, radius = rect.center(), (min(rect.width(), rect.height()) / 2 - 0.5) * size
     angles = (math.radians(turn + 360 * corner / corners) for corner in range(corners))
@@ -36,6 +36,7 @@ def paint_die(painter: QPainter, rect: QRectF, die: Die, colours: Colours) -> No
     with smoothly(painter):
         painter.setPen(QPen(colours.text if on_paper else colours.muted, radius / 10))
         paper_fill = colours.muted if die in _AGAINST else colours.card
+        paper_fill = colours.line if die is Die.PROFICIENCY else paper_fill
         painter.setBrush(paper_fill if on_paper else QColor(colour))
         painter.drawPolygon(outline)
         if die in _AGAINST:

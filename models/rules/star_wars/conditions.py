@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars.modifiers import Effect, Modifier
+from models.rules.star_wars.modifiers import Effect, Modifier, describe_modifiers
 from models.rules.star_wars.sheet import Condition, Expiry, Sheet
 from models.rules.values import Outcome
 from models.rules.words import counted, same_name
@@ -47,8 +47,8 @@ def describe_end(condition: Condition) -> str:
 
 def describe_condition(condition: Condition) -> str:
     """`Aiming: +1 Boost; ends after the next check`"""
-    facts = [*map(str, condition.modifiers), f"ends {describe_end(condition)}"]
-    return f"{condition.name}: {'; '.join(facts)}"
+    facts = describe_modifiers(condition.modifiers), f"ends {describe_end(condition)}"
+    return f"{condition.name}: {'; '.join(filter(None, facts))}"
 
 
 def _others(sheet: Sheet, name: str) -> tuple[Condition, ...]:

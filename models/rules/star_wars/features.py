@@ -1,6 +1,6 @@
 """The talents, species and gear that Medbay applies, by name. A talent's count per rank."""
 
-from models.rules.star_wars.modifiers import Effect, Modifier, Occasion
+from models.rules.star_wars.modifiers import Effect, Modifier, Occasion, describe_modifiers
 from models.rules.words import same_name
 
 REPAIR_PATCH = "Emergency repair patch"
@@ -55,7 +55,7 @@ IN_TOTALS = {
 KNOWN_TALENTS = tuple(sorted([*TALENTS, *IN_TOTALS, DESPERATE_REPAIRS]))
 
 _SUMMARIES = {
-    DESPERATE_REPAIRS: "once a game session, a Hard check ends a droid's strain and a critical",
+    DESPERATE_REPAIRS: "heals a droid's strain and a critical, once a session",
     REPAIR_PATCH: "heals a droid 3 wounds, five times a day",
     STIMPACK: "heals 5 wounds, and 1 less each time that day",
     **{
@@ -73,4 +73,4 @@ def built_in(name: str) -> tuple[Modifier, ...]:
 def describe_feature(name: str, own: tuple[Modifier, ...] = ()) -> str:
     """All that Medbay does for a talent, species or item; empty where it does nothing."""
     summaries = (text for known, text in _SUMMARIES.items() if same_name(known, name))
-    return "; ".join([*summaries, *map(str, built_in(name) + own)])
+    return "; ".join(filter(None, (*summaries, describe_modifiers(built_in(name) + own))))

@@ -59,10 +59,9 @@ class Modifier(Value, frozen=True):
     def applies(self, effect: Effect, situation: tuple[str, ...]) -> bool:
         return self.effect is effect and (not self.when or any(w in situation for w in self.when))
 
-    def __str__(self) -> str:
-        """`+1 Boost (Resilience)`"""
-        amount = "" if self.effect in SWITCHES else f"{self.amount:+} "
-        return f"{amount}{self.effect}" + f" ({', '.join(self.when)})" * bool(self.when)
+    @property
+    def description(self) -> str:
+        return describe_modifiers([self])
 
 
 SWITCHES = frozenset({Effect.NO_BOOST, Effect.EASE, Effect.KIT})
@@ -89,3 +88,15 @@ def situations(effect: Effect, skills: Iterable[str]) -> tuple[str, ...]:
     if effect is Effect.EASE:
         return (ALWAYS, *skills)
     return _SITUATIONS.get(effect, (ALWAYS, *CHARACTERISTICS, *skills, *_TREATING))
+
+
+def describe_modifiers(modifiers: Iterable[Modifier]) -> str:
+    """`counts as a kit, +1 Boost (treating an organic); +1 soak`"""
+    by_situation: dict[tuple[str, ...], list[str]] = {}
+    for each in modifiers:
+        amount = "" if each.effect in SWITCHES else f"{each.amount:+} "
+        by_situation.setdefault(each.when, []).append(f"{amount}{each.effect}")
+    return "; ".join(
+        ", ".join(effects) + f" ({', '.join(when)})" * bool(when)
+        for when, effects in by_situation.items()
+    )

@@ -1,0 +1,170 @@
+"""Critical injuries, lasting losses, temporary modifiers, and the care that has been used up."""
+
+from collections.abc import Callable
+from functools import partial
+from operator import attrgetter
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QCheckBox, QFrame
+
+from desktop.commands import Command
+from desktop.desk import Desk
+from desktop.games.star_wars.condition_dialog import ConditionDialog
+from desktop.games.star_wars.sheet_tab import Tab
+from desktop.item_models.entries import Column
+from desktop.painting.tracks import Track
+from desktop.widgets.basics import STRETCH, button, em, label, panel, row, tick
+from desktop.widgets.entries import EntriesEditor
+from desktop.widgets.gauges import TrackWidget
+from models.rules.game_time import GameTime
+from models.rules.star_wars.conditions import describe_end
+from models.rules.star_wars.critical_table import CRITICAL_TABLE, DEAD, Lasts, result_named
+from models.rules.star_wars.criticals import STEP, describe_effect
+from models.rules.star_wars.dice import FORMIDABLE
+from models.rules.star_wars.doses import doses_today
+from models.rules.star_wars.features import DESPERATE_REPAIRS, SECOND_WIND
+from models.rules.star_wars.modifiers import describe_modifiers
+from models.rules.star_wars.remedies import remedies_for
+from models.rules.star_wars.sheet import Condition, Critical, Sheet
+from models.rules.star_wars.skills import CHARACTERISTICS
+from models.services.star_wars import damage, sheets
+
+_RESULTS = [result for result in CRITICAL_TABLE if result is not DEAD]
+_LIMBS = ("Left arm", "Right arm", "Left leg", "Right leg")
+_INJURY = Column("Injury", "name")
+_STRUCK = Column("What it struck", "detail", (*CHARACTERISTICS, *_LIMBS))
+_MODIFIERS = "Modifiers"
+
+
+class InjuriesTab(Tab):
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__(desk, who)
+        self.criticals = EntriesEditor(
+            self.sheet,
+            "criticals",
+            [
+                _INJURY,
+                Column("Severity", "severity", maximum=FORMIDABLE),
+                Column("In effect", "active"),
+                _STRUCK,
+                Column("Effect", stretch=True, show=describe_effect),
+            ],
+            _critical_named,
+            noun="a critical without rolling",
+            suggestions=sorted(result.name for result in _RESULTS),
+            commands=self._critical_commands,
+        )
+        self.lasting = EntriesEditor(
+            self.sheet,
+            "lasting_injuries",
+            [
+                _INJURY,
+                _STRUCK,
+                Column("Effect", stretch=True, show=_describe_loss),
+            ],
+            _critical_named,
+            noun="a lasting injury",
+            suggestions=[result.name for result in _RESULTS if result.lasts is Lasts.PERMANENT],
+        )
+        self.lay_out(
+            panel("Critical injuries", self.criticals, self.remark(_describe_risk)),
+            self._conditions_panel(),
+            panel("Lasting injuries", self.lasting),
+            self._care_panel(),
+        )
+
+    def _critical_commands(self, place: int) -> list[Command]:
+        heal = partial(damage.heal_critical, self.desk.campaign, self.who, place)
+        return [Command("Heal, with no check", heal)]
+
+    def _conditions_panel(self) -> QFrame:
+        self.conditions = EntriesEditor(
+            self.sheet,
+            "conditions",
+            [
+                Column("Name", show=lambda condition: condition.name),
+                Column(_MODIFIERS, stretch=True, show=_describe_modifiers),
+                Column("Ends", show=describe_end),
+            ],
+            Condition,
+            noun="a temporary modifier",
+            commands=self._condition_commands,
+        )
+        self.conditions.adder.hide()  # a name alone is not enough
+        self.open_from(self.conditions, _MODIFIERS, self._change_condition)
+        add = partial(self.run, ConditionDialog.ask, self.desk, self.who)
+        heading = label("TEMPORARY MODIFIERS", "heading")
+        return panel("", row(heading, STRETCH, button("Add…", add, flat=True)), self.conditions)
+
+    def _condition_commands(self, place: int) -> list[Command]:
+        name = self.sheet.value.conditions[place].name
+        return [
+            Command("Change…", partial(self._change_condition, place)),
+            Command("End now", partial(sheets.end_condition, self.desk.campaign, self.who, name)),
+        ]
+
+    def _change_condition(self, place: int) -> None:
+        ConditionDialog.ask(self.desk, self.who, self.sheet.value.conditions[place].name)
+
+    def _care_panel(self) -> QFrame:
+        self.doses, doses = TrackWidget("Doses today"), label(role="muted")
+        self.doses.setFixedWidth(em(6))
+        self.doses.requested.connect(self._set_doses)
+
+        def show(sheet: Sheet) -> None:
+            remedies, taken = remedies_for(sheet), doses_today(sheet, self.desk.campaign.now)
+            self.doses.show_track(Track(taken, len(remedies.dose_wounds)))
+            doses.setText(f"{remedies.dose_plural.capitalize()} today")
+
+        self.sheet.watch(show)
+        nights, due = self.sheet.number("care.nights_rested"), self.sheet.number("criticals_due")
+        nights.setAccessibleName("Nights rested")
+        counts = row(
+            *(doses, self.doses, STRETCH),
+            *(label("Nights rested", "muted"), nights, STRETCH),
+            *(label("Criticals to roll", "muted"), due, STRETCH),
+            self.sheet.flag("dead", "Dead"),
+        )
+        encounter, session = attrgetter("encounter"), attrgetter("session")
+        used = row(
+            self._used("Wound check", "treated_in_encounter", encounter),
+            self._used("Strain check", "strain_check_in_encounter", encounter),
+            self._used(SECOND_WIND, "second_wind_in_encounter", encounter),
+            self._used(DESPERATE_REPAIRS, "desperate_repairs_in_session", session),
+            STRETCH,
+            spacing=em(1),
+        )
+        return panel("Recovery", counts, used)
+
+    def _used(self, name: str, field: str, period: Callable[[GameTime], int]) -> QCheckBox:
+        """The sheet keeps when it was last used; the box says whether that is now."""
+        box, path, campaign = tick(f"{name} used"), f"care.{field}", self.desk.campaign
+        self.sheet.watch(lambda _: box.setChecked(self.sheet.get(path) == period(campaign.now)))
+        box.clicked.connect(lambda: self.sheet.set(path, period(campaign.now) * box.isChecked()))
+        return box
+
+    def _set_doses(self, doses: int) -> None:
+        care = replace(self.sheet.value.care, dose_day=self.desk.campaign.now.day, doses=doses)
+        self.sheet.set("care", care)
+
+
+def _critical_named(name: str) -> Critical:
+    """One that is not in the table is Easy, until the GM says otherwise."""
+    if not (result := result_named(name)):
+        return Critical(name, 1)
+    struck = CHARACTERISTICS[0] * result.drains_characteristic
+    return Critical(result.name, result.severity, result.lasts is not Lasts.INSTANT, struck)
+
+
+def _describe_modifiers(condition: Condition) -> str:
+    return describe_modifiers(condition.modifiers) or "a reminder"
+
+
+def _describe_loss(injury: Critical) -> str:
+    return result.effect if (result := result_named(injury.name)) else ""
+
+
+def _describe_risk(sheet: Sheet) -> str:
+    added = STEP * len(sheet.criticals)
+    risk = f"The next critical roll is at +{added}: an injury counts even after its effect ends."
+    return risk * bool(added)
