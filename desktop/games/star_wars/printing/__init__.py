@@ -1,0 +1,13 @@
+"""The Star Wars RPG on paper."""
+
+from desktop.games.star_wars.printing import brief, reference, sheet
+from desktop.printing.games import GamePages
+
+PAGES = GamePages(
+    sheet=sheet.full_sheet,
+    overview=brief.overview,
+    card=brief.card,
+    party_facts=brief.party_facts,
+    reference=reference.reference,
+    blanks={"character": sheet.blank_sheet},
+)

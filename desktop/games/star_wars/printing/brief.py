@@ -1,0 +1,116 @@
+"""A character in brief: in the party overview, and on a card."""
+
+from desktop.games.star_wars.printing import dice, health
+from desktop.games.star_wars.printing.sheet import describe_talent, stocked
+from desktop.printing.blocks import FILL, Abridged, Block, Padded, Row, Stack
+from desktop.printing.context import Context, overview_head
+from desktop.printing.parts import PencilLines, figure, paint_rule
+from desktop.printing.text import BODY, SMALL, dotted, entry
+from models.rules.star_wars import stats
+from models.rules.star_wars.attacks import base_damage, weapon_skill
+from models.rules.star_wars.belongings import write_qualities
+from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS
+from models.rules.star_wars.sheet import Armor, Gear, Kind, Sheet, Weapon
+from models.rules.star_wars.skills import CHARACTERISTICS, COMBAT_SKILLS
+from models.rules.star_wars.state import Group, State
+from models.rules.words import counted
+
+_KEY_SKILLS = ("Cool", "Vigilance", "Perception", FOR_DROIDS.skill, FOR_ORGANICS.skill)
+_LINE = BODY._replace(size=13)
+
+
+def party_facts(context: Context, group: Group) -> str:
+    destiny = context.campaign.state(State).destiny
+    size = counted(len(context.campaign.listings(group.id)), "character")
+    return dotted(size, f"Destiny: {destiny.light} light, {destiny.dark} dark")
+
+
+def overview(context: Context, sheet: Sheet) -> Block:
+    attack = max(COMBAT_SKILLS, key=lambda skill: _strength(sheet, skill))
+    cells: list[Block] = [
+        Padded(figure("Soak", stats.soak(sheet), small=True), above=3),
+        Stack(
+            [
+                health.brief_tracks(sheet, 17),
+                entry("Defense", _defense(sheet), _LINE)
+                if sheet.melee_defense or sheet.ranged_defense
+                else None,
+            ]
+        ),
+        Row(
+            [
+                dice.named_pools(sheet, list(_KEY_SKILLS[:3]), 1, 52),
+                dice.named_pools(sheet, [*_KEY_SKILLS[3:], attack], 1, 52),
+            ],
+            (118, FILL),
+        ),
+        health.brief_care(context, sheet),
+    ]
+    return Stack(
+        [
+            overview_head(sheet),
+            Row(cells, (46, FILL, 268, 184), gap=12),
+            health.brief_criticals(context, sheet),
+        ],
+        2,
+    )
+
+
+def card(context: Context, sheet: Sheet) -> Block:
+    values: dict[str, object] = {
+        name[:3]: stats.characteristic(sheet, name) for name in CHARACTERISTICS
+    }
+    values |= {"Soak": stats.soak(sheet), "Def.": f"{sheet.melee_defense}/{sheet.ranged_defense}"}
+    if sheet.force_rating:
+        values["Force"] = sheet.force_rating
+    talents = [describe_talent(each) for each in sheet.talents]
+    explained = Stack([entry(*each, SMALL) for each in talents])
+    named = _list("Talents", [name for name, _ in talents])
+    belongings: list[Armor | Gear] = [*sheet.armor, *sheet.gear]
+    gear = _list("Gear", [stocked(each) for each in belongings])
+    return Stack(
+        [
+            context.card_head(sheet),
+            Row([figure(name, value, small=True) for name, value in values.items()], gap=4),
+            health.brief_tracks(sheet, 18),
+            health.brief_criticals(context, sheet),
+            Padded(_skills(sheet), below=3, behind=paint_rule),
+            Stack([_weapon(sheet, each) for each in sheet.weapons], 1),
+            Abridged(Stack([explained, gear], 3), Stack([named, gear], 3)),
+            context.card_notes(sheet),
+            PencilLines(least=0),
+        ],
+        5,
+    )
+
+
+def _skills(sheet: Sheet) -> Block:
+    """A minion group's pools shrink as it does, so its card gives them for each size."""
+    if sheet.kind is not Kind.MINION:
+        trained = [name for name in stats.skill_names(sheet) if sheet.skill(name).rank]
+        return dice.named_pools(sheet, trained, 2, 68)
+    return dice.group_pools(sheet)
+
+
+def _weapon(sheet: Sheet, weapon: Weapon) -> Block:
+    facts = dotted(
+        f"damage {base_damage(sheet, weapon)}",
+        f"crit {weapon.critical}" * bool(weapon.critical),
+        weapon.range,
+        write_qualities(weapon.qualities),
+    )
+    attack = dice.pool(stats.skill_dice(sheet, weapon_skill(weapon)))
+    return Row([Padded(entry(stocked(weapon), facts, SMALL), above=2), attack], (FILL, 80))
+
+
+def _list(name: str, items: list[str]) -> Block | None:
+    return entry(name, ", ".join(items), SMALL) if items else None
+
+
+def _defense(sheet: Sheet) -> str:
+    return f"melee {sheet.melee_defense}, ranged {sheet.ranged_defense}"
+
+
+def _strength(sheet: Sheet, skill: str) -> tuple[int, int]:
+    pool = stats.skill_dice(sheet, skill)
+    return pool.proficiency + pool.ability, pool.proficiency

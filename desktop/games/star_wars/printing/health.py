@@ -1,0 +1,174 @@
+"""Wounds, strain, criticals, and what care is still allowed."""
+
+from collections.abc import Iterator
+
+from desktop.games.star_wars.card import describe_ranks
+from desktop.games.star_wars.painting import strain_track, wound_track
+from desktop.games.star_wars.printing.dice import pool
+from desktop.painting.tracks import Track
+from desktop.printing.blocks import FILL, Block, Padded, Row, Stack
+from desktop.printing.context import Context
+from desktop.printing.gauges import BOX, boxes, tick_box, track
+from desktop.printing.parts import figure, inset, ruled, section, table
+from desktop.printing.text import (
+    ASIDE,
+    BODY,
+    SMALL,
+    STRONG,
+    Text,
+    dotted,
+    entry,
+)
+from models.rules.star_wars.conditions import describe_end
+from models.rules.star_wars.criticals import STEP, describe_effect, name_critical
+from models.rules.star_wars.dice import Pool, difficulty_name
+from models.rules.star_wars.doses import doses_today
+from models.rules.star_wars.features import DESPERATE_REPAIRS, SECOND_WIND
+from models.rules.star_wars.remedies import FOR_DROIDS, remedies_for
+from models.rules.star_wars.sheet import Critical, Sheet
+from models.rules.star_wars.state import State
+from models.rules.star_wars.tanks import hours_to_heal
+from models.rules.star_wars.treatment import wound_check_limits
+from models.rules.words import counted
+
+_LARGE_BOX = 22
+_BLANK_BOXES = 25
+_SPARE_BOXES = 12
+_LINE = BODY._replace(size=13)
+
+
+def tracks(sheet: Sheet) -> Block:
+    """The dotted boxes lie past the threshold."""
+    strain = (
+        _gauge("Strain", strain_track(sheet), sheet)
+        if sheet.has_strain_track
+        else Text(describe_ranks(sheet), ASIDE)
+    )
+    return section(
+        "Wounds and strain",
+        inset(_gauge("Wounds", wound_track(sheet), sheet), strain, gap=6),
+        note="past either threshold: incapacitated",
+    )
+
+
+def brief_tracks(sheet: Sheet, pitch: float) -> Block:
+    def line(name: str, gauge: Track) -> Block:
+        figures = Text(f"{gauge.value}/{gauge.threshold}", STRONG._replace(size=14))
+        cells = [Text(name, ASIDE), figures, track(gauge._replace(spare=3), pitch)]
+        return Row(cells, (50, 40, FILL), gap=2)
+
+    if sheet.has_strain_track:
+        second = line("Strain", strain_track(sheet))
+    else:
+        second = Text(describe_ranks(sheet), ASIDE)
+    return Stack([line("Wounds", wound_track(sheet)), second])
+
+
+def care(context: Context, sheet: Sheet) -> Block:
+    week = context.campaign.state(State).house_rules.week_length
+    lines = [*_allowances(context, sheet), ("Nights of rest", sheet.care.nights_rested, week)]
+    rows = [
+        Row(
+            [Text(name, BODY._replace(size=14)), _used(used, allowed, BOX)],
+            (FILL, BOX * min(7, max(used, allowed))),
+            gap=2,
+        )
+        for name, used, allowed in lines
+    ]
+    return section("Care", *map(ruled, rows), note="mark what is used")
+
+
+def brief_care(context: Context, sheet: Sheet) -> Block:
+    return Stack(
+        [
+            Row(
+                [Text(name, _LINE), _used(used, allowed, 16)],
+                (FILL, BOX if allowed == 1 else 16 * allowed),
+                gap=0,
+            )
+            for name, used, allowed in _allowances(context, sheet)
+        ]
+    )
+
+
+def criticals(context: Context, sheet: Sheet) -> Block:
+    rows: list[list[Block | None]] = [
+        [
+            Text(name_critical(each), STRONG),
+            pool(Pool(difficulty=each.severity)),
+            Text(dotted(describe_effect(each), *_attempts(context, each)), _LINE),
+        ]
+        for each in sheet.criticals
+    ]
+    rows += [
+        [Text(name, STRONG), None, Text(words, _LINE)] for name, words in _passing(context, sheet)
+    ]
+    added = STEP * len(sheet.criticals)
+    return table(
+        "Critical injuries",
+        {"Injury": FILL, "Severity": 66, "Effect": 1.7 * FILL},
+        rows,
+        note=f"+{added} on the next roll" if added else f"each adds {STEP} to the next roll",
+    )
+
+
+def brief_criticals(context: Context, sheet: Sheet) -> Block:
+    lines = [
+        (name_critical(each), dotted(difficulty_name(each.severity), describe_effect(each)))
+        for each in sheet.criticals
+    ]
+    return Stack([entry(name, words, SMALL) for name, words in (*lines, *_passing(context, sheet))])
+
+
+def _gauge(name: str, gauge: Track, sheet: Sheet) -> Block:
+    if sheet.name:
+        figures, gauge = f"{gauge.value} / {gauge.threshold}", gauge._replace(spare=_SPARE_BOXES)
+    else:
+        figures, gauge = "/", Track(0, _BLANK_BOXES)
+    marks = Padded(track(gauge, _LARGE_BOX, numbered=True), above=11)
+    return Row([figure(name, figures, small=True, longest=7), marks], (84, FILL))
+
+
+def _allowances(context: Context, sheet: Sheet) -> Iterator[tuple[str, int, int]]:
+    """What is rationed: its name, how much is used, and how much is allowed."""
+    now, remedies, care = context.campaign.now, remedies_for(sheet), sheet.care
+    doses, check = remedies.dose_plural.split()[-1].capitalize(), remedies.skill
+    if not sheet.name:
+        doses, check = "Patches or stimpacks", "Repair or Medicine"
+    elif remedies is FOR_DROIDS:
+        check = "Repair"
+    yield f"{doses} today", doses_today(sheet, now), len(remedies.dose_wounds)
+    yield f"{check} this encounter", bool(wound_check_limits(sheet, now)), 1
+    if sheet.talent_rank(SECOND_WIND):
+        yield f"{SECOND_WIND} this encounter", care.second_wind_in_encounter == now.encounter, 1
+    if sheet.talent_rank(DESPERATE_REPAIRS):
+        yield DESPERATE_REPAIRS, care.desperate_repairs_in_session == now.session, 1
+
+
+def _used(used: int, allowed: int, pitch: float) -> Block:
+    return tick_box(bool(used)) if allowed == 1 else boxes(used, allowed, pitch)
+
+
+def _attempts(context: Context, critical: Critical) -> Iterator[str]:
+    for attempt in critical.attempts:
+        healer = context.campaign.listing(attempt.healer_id)
+        yield f"{healer.name if healer else 'someone'} tried on day {attempt.day}"
+
+
+def _passing(context: Context, sheet: Sheet) -> Iterator[tuple[str, str]]:
+    """All else that ails or helps them, as a name and some words."""
+    if sheet.criticals_due:
+        yield f"{counted(sheet.criticals_due, 'critical')} due", "not yet rolled"
+    for injury in sheet.lasting_injuries:
+        yield name_critical(injury), "healed, but the loss stays"
+    for each in sheet.conditions:
+        yield each.name, dotted(*map(str, each.modifiers), f"ends {describe_end(each)}")
+    if immersion := sheet.care.immersion:
+        attendant = context.campaign.listing(immersion.attendant)
+        left = (
+            f"{counted(hours_to_heal(sheet), 'hour')} to go" if sheet.wounds else "no wounds left"
+        )
+        yield (
+            f"In the {immersion.tank}",
+            dotted(left, f"tended by {attendant.name}" if attendant else ""),
+        )

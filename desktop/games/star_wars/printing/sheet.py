@@ -1,0 +1,160 @@
+"""The full character sheet."""
+
+from desktop.games.star_wars.printing import dice, health
+from desktop.printing.blocks import FILL, Block, Columns, Row, Stack
+from desktop.printing.context import Context
+from desktop.printing.gauges import clocks_section
+from desktop.printing.parts import GAP, field, figure, listing, table
+from desktop.printing.text import BODY, SMALL, STRONG, Text, dotted, entry, prose
+from models.rules.star_wars import stats
+from models.rules.star_wars.attacks import base_damage, weapon_skill
+from models.rules.star_wars.belongings import write_qualities
+from models.rules.star_wars.features import built_in
+from models.rules.star_wars.sheet import Armor, Gear, Kind, Sheet, Talent, Weapon
+from models.rules.star_wars.skills import CHARACTERISTICS
+
+_SKILLS_WIDTH = 304
+_LINE = BODY._replace(size=13)
+
+
+def full_sheet(context: Context, sheet: Sheet) -> Block:
+    belongings = [*map(describe_armor, sheet.armor), *map(describe_gear, sheet.gear)]
+    lists = Columns(
+        [
+            listing(
+                "Talents", [_item(*describe_talent(each)) for each in sheet.talents], stretch=2
+            ),
+            listing("Armor and gear", [_item(*each) for each in belongings]),
+        ],
+        gap=GAP,
+    )
+    right = [
+        health.criticals(context, sheet),
+        _weapons(sheet),
+        lists,
+        _commitments(sheet),
+        _accounts(sheet),
+        clocks_section(sheet.clocks),
+        context.notes(sheet),
+    ]
+    return Stack(
+        [
+            context.masthead(sheet, _identity(context, sheet)),
+            figures(sheet),
+            Row([health.tracks(sheet), health.care(context, sheet)], (FILL, 272), gap=20),
+            Columns([dice.skills(sheet), Stack(right, GAP)], (_SKILLS_WIDTH, FILL)),
+        ],
+        GAP,
+    )
+
+
+def blank_sheet(context: Context) -> Block:
+    """Having no name is what marks a sheet as blank."""
+    return full_sheet(context, Sheet(name=""))
+
+
+def figures(sheet: Sheet) -> Block:
+    values: dict[str, object] = {
+        name: stats.characteristic(sheet, name) for name in CHARACTERISTICS
+    }
+    values |= {
+        "Soak": stats.soak(sheet),
+        "Melee def.": sheet.melee_defense,
+        "Ranged def.": sheet.ranged_defense,
+        "Force": sheet.force_rating or "–",
+    }
+    cells = [figure(name, value if sheet.name else "") for name, value in values.items()]
+    six = len(CHARACTERISTICS)
+    return Row([Row(cells[:six], gap=6), Row(cells[six:], gap=6)], (6 * FILL, 4 * FILL), gap=20)
+
+
+def describe_talent(talent: Talent) -> tuple[str, str]:
+    """Its name, and what is said of it. With no note, that is what Medbay does for it."""
+    known = () if talent.note else built_in(talent.name)
+    effects = dotted(*map(str, known + talent.modifiers))
+    each = " a rank" * bool(effects and talent.rank > 1)
+    return talent.name + f" {talent.rank}" * (talent.rank != 1), dotted(talent.note, effects + each)
+
+
+def describe_armor(armor: Armor) -> tuple[str, str]:
+    facts = (
+        f"soak +{armor.soak}" * bool(armor.soak),
+        f"defense {armor.defense}" * bool(armor.defense),
+    )
+    return stocked(armor), dotted(*facts, "worn" if armor.worn else "not worn", armor.note)
+
+
+def describe_gear(gear: Gear) -> tuple[str, str]:
+    return stocked(gear), dotted(gear.note, *map(str, gear.modifiers))
+
+
+def stocked(item: Weapon | Armor | Gear) -> str:
+    return item.name + f" ×{item.stock}" * (item.stock != 1)
+
+
+def _item(name: str, words: str) -> Block:
+    return entry(name, words, BODY._replace(size=14, pitch=17))
+
+
+def _identity(context: Context, sheet: Sheet) -> Block:
+    group = f" ×{sheet.count}" * (sheet.kind is Kind.MINION)
+    droid = "droid" * (sheet.droid and "droid" not in sheet.species.casefold())
+    party = context.campaign.party(sheet.party_id).name if sheet.party_id else ""
+    fields = [
+        field("Type", dotted(sheet.kind.label + group, droid) if sheet.name else ""),
+        field("Species", sheet.species),
+        field("Career", sheet.career),
+        field("Specializations", ", ".join(sheet.specializations)),
+        field("Player", sheet.player),
+        field("Party", party),
+    ]
+    return Stack(
+        [
+            Row(fields, (0.8 * FILL, FILL, FILL, 1.7 * FILL, FILL, 1.2 * FILL)),
+            entry("Tags", ", ".join(sheet.tags), SMALL) if sheet.tags else None,
+        ],
+        3,
+    )
+
+
+def _weapons(sheet: Sheet) -> Block:
+    rows = [
+        [
+            Stack(
+                [
+                    Text(stocked(weapon), STRONG),
+                    Text(weapon_skill(weapon), SMALL._replace(muted=True, pitch=14)),
+                ]
+            ),
+            dice.pool(stats.skill_dice(sheet, weapon_skill(weapon))),
+            Text(str(base_damage(sheet, weapon)), STRONG),
+            Text(str(weapon.critical or "–")),
+            Text(weapon.range, _LINE),
+            prose(dotted(write_qualities(weapon.qualities), weapon.note), _LINE._replace(pitch=17)),
+        ]
+        for weapon in sheet.weapons
+    ]
+    columns = {"Weapon": FILL, "Pool": 66, "Dam.": 30, "Crit": 26, "Range": 54, "Qualities": FILL}
+    return table("Weapons", columns, rows)
+
+
+def _commitments(sheet: Sheet) -> Block | None:
+    lines = [
+        _item(each.name, dotted(f"{kind} {each.size}", each.note))
+        for kind, owed in (("obligation", sheet.obligations), ("duty", sheet.duties))
+        for each in owed
+    ]
+    if not lines and sheet.kind is not Kind.PC:
+        return None
+    return listing("Obligation and duty", lines, stretch=0)
+
+
+def _accounts(sheet: Sheet) -> Block:
+    values = {
+        "Credits": f"{sheet.credits:,}",
+        "XP to spend": sheet.xp_earned - sheet.xp_spent,
+        "XP earned": sheet.xp_earned,
+        "Morality": "" if sheet.morality is None else sheet.morality,
+        "Conflict": sheet.conflict or "",
+    }
+    return Row([field(name, value if sheet.name else "") for name, value in values.items()])

@@ -1,0 +1,135 @@
+"""What a game's pages may know, and the parts that all games print alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from desktop.painting.colours import PAPER
+from desktop.painting.portrait import paint_portrait
+from desktop.portraits import portrait_image
+from desktop.printing.blocks import FILL, Abridged, Block, Drawing, Later, Padded, Row, Stack
+from desktop.printing.parts import GAP, PencilLines, inset, paint_frame, paint_heavy_rule, section
+from desktop.printing.text import (
+    ASIDE,
+    CAPTION,
+    HEADING,
+    SMALL,
+    STRONG,
+    SUBTITLE,
+    TITLE,
+    Text,
+    dotted,
+    entry,
+    flush_right,
+    prose,
+    width_of,
+)
+from models.rules.game import Urgency
+from models.rules.games import GAMES
+from models.rules.records import Character, Party
+from models.services import Campaign
+
+
+@dataclass(frozen=True)
+class Include:
+    """What the GM may leave out. Pages are handed to players, so secrets must be asked for."""
+
+    portraits: bool = True
+    notes: bool = True
+    private_notes: bool = False
+    plan: bool = True
+
+
+@dataclass(frozen=True)
+class Context:
+    campaign: Campaign
+    include: Include = Include()
+
+    def masthead(self, sheet: Character, *rows: Block, side: float = 88) -> Block:
+        """The top of a sheet: the portrait, the name and rows of fields."""
+        game = GAMES[sheet.game]
+        state = game.health(sheet).words if sheet.name else ""
+        words = Stack([title(sheet.name, game.title, state), *rows], 4)
+        if not self.include.portraits:
+            return words
+        return Row([self._portrait(sheet, side), words], (side, FILL), gap=16)
+
+    def card_head(self, sheet: Character) -> Block:
+        name = Text(sheet.name, SUBTITLE if len(sheet.name) < 30 else STRONG)
+        facts = Row([Text(GAMES[sheet.game].describe(sheet), ASIDE), _state(sheet)], (FILL, 130))
+        words = Padded(Stack([name, facts]), below=3, behind=paint_heavy_rule)
+        if not (self.include.portraits and sheet.portrait):
+            return words
+        return Row([self._portrait(sheet, 48), words], (48, FILL))
+
+    def notes(self, record: Character | Party, stretch: int = 1) -> Block:
+        """The sections of notes, with lines for more."""
+        notes, private = self._notes(record)
+        lines = PencilLines(stretch, least=0 if notes else 1)
+        return Stack(
+            [
+                section("Notes", inset(prose(notes)), lines),
+                section("Private notes", inset(prose(private)), note="for the GM"),
+            ],
+            GAP,
+        )
+
+    def brief_notes(self, record: Character | Party) -> Block:
+        found = zip(("Notes", "Private notes"), self._notes(record), strict=True)
+        return Stack([entry(name, words, SMALL) for name, words in found if words], 3)
+
+    def card_notes(self, sheet: Character) -> Block:
+        """Pages of notes would turn one card into a deck, so those are left to the sheet."""
+        pointer = Text("The notes are on the full sheet.", SMALL._replace(muted=True))
+        return Abridged(self.brief_notes(sheet), Abridged(pointer, Stack(())))
+
+    def _notes(self, record: Character | Party) -> tuple[str, str]:
+        private = record.private_notes if isinstance(record, Character) else ""
+        return (
+            record.notes.strip() if self.include.notes else "",
+            private.strip() if self.include.private_notes else "",
+        )
+
+    def _portrait(self, sheet: Character, side: float) -> Block:
+        def paint(painter: QPainter, rect: QRectF) -> None:
+            image = portrait_image(self.campaign, sheet.portrait)
+            paint_portrait(painter, rect, image, sheet.name, PAPER)
+
+        return Drawing(side, paint if sheet.name else paint_frame)
+
+
+def title(name: str, kind: str, state: str = "") -> Block:
+    """A page's title, with what kind of page it is at the right. A long one is set smaller."""
+    corner = Padded(
+        Stack([flush_right(kind.upper(), CAPTION), flush_right(state, STRONG)]), above=6
+    )
+    corner_width = max(width_of(kind.upper(), CAPTION), width_of(state, STRONG)) + 4
+
+    def build(width: float) -> Block:
+        fits = width_of(name, TITLE) < width - corner_width - GAP
+        words = Text(name, TITLE) if fits else Padded(Text(name, SUBTITLE), above=12)
+        return Row([words, corner], (FILL, corner_width))
+
+    return Padded(Later(build), below=4, behind=paint_heavy_rule, least=TITLE.pitch + 4)
+
+
+def overview_head(sheet: Character, facts: Sequence[str] = ()) -> Block:
+    """The first line of a character in the overview."""
+    about = dotted(GAMES[sheet.game].describe(sheet), *facts, sheet.player)
+    name_style = SUBTITLE._replace(size=18, pitch=22)
+    name_width = min(360, width_of(sheet.name, name_style) + 4)
+    cells: list[Block] = [
+        Text(sheet.name, name_style),
+        Padded(Text(about, ASIDE), above=2),
+        _state(sheet),
+    ]
+    return Row(cells, (name_width, FILL, 170))
+
+
+def _state(sheet: Character) -> Block:
+    health = GAMES[sheet.game].health(sheet)
+    if health.urgency is Urgency.WELL:
+        return flush_right(health.words, ASIDE)
+    return flush_right(health.words.upper(), HEADING._replace(size=12, spacing=0.4))

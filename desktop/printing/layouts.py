@@ -1,0 +1,194 @@
+"""The layouts. Each makes a job, whose pages are laid out one at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import count, groupby
+
+from desktop.printing.blocks import FILL, Block, Headed, Later, Padded, Row, Stack
+from desktop.printing.context import Context, title
+from desktop.printing.games import pages_for
+from desktop.printing.gauges import clocks_section
+from desktop.printing.pages import Page, deal, paginate
+from desktop.printing.paper import Paper
+from desktop.printing.parts import GAP, PencilLines, inset, paint_rule, section
+from desktop.printing.scope import Company, Scope
+from desktop.printing.text import ASIDE, STRONG, Text, dotted, entry, prose
+from models.rules.games import GAMES
+from models.rules.records import Character, JournalEntry
+from models.services import Refusal, journal
+from models.services.planning import plan_sentences
+from models.services.roster import UNASSIGNED
+
+Report = Callable[[float], object]
+"""Is told how much of a job has been laid out, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Job:
+    title: str
+    pages: Callable[[Paper, Report], Iterator[Page]]
+    """Starts afresh at each call."""
+
+
+def sheets(context: Context, scope: Scope) -> Job:
+    """A sheet for each character, after the party's own where its game has one."""
+    subjects: list[tuple[str, Callable[[], Block]]] = []
+    for party, members, whole in scope.companies:
+        if party and whole and not party.library and (own := pages_for(party.game).party_sheet):
+            subjects.append((party.name, partial(own, context, party)))
+        subjects += [
+            (each.name, partial(pages_for(each.game).sheet, context, each)) for each in members
+        ]
+    _require(subjects)
+    return _one_after_another(_name(context, scope, "sheets"), subjects, _source(context))
+
+
+def overview(context: Context, scope: Scope) -> Job:
+    """Parties follow each other on the page."""
+    companies = [company for company in scope.companies if company.sheets]
+    _require(companies)
+    plans = cache(partial(plan_sentences, context.campaign))
+
+    def pages(paper: Paper, report: Report) -> Iterator[Page]:
+        places = count()
+
+        def line(sheet: Character) -> Block:
+            return Later(partial(build, sheet, next(places) / scope.size))
+
+        def build(sheet: Character, progress: float, _: float) -> Block:
+            report(progress)
+            block = pages_for(sheet.game).overview(context, sheet)
+            return Padded(Row([block]), above=7, below=8, behind=paint_rule)
+
+        parties = [_party(context, each, list(map(line, each.sheets)), plans) for each in companies]
+        whole = Stack([*parties, section("Notes", PencilLines(least=3))], 2 * GAP)
+        return paginate(whole, paper, "Party overview", _source(context))
+
+    return Job(_name(context, scope, "overview"), pages)
+
+
+def cards(context: Context, scope: Scope) -> Job:
+    everyone = [sheet for company in scope.companies for sheet in company.sheets]
+    _require(everyone)
+
+    def faces(report: Report) -> Iterator[tuple[str, Block]]:
+        for number, sheet in enumerate(everyone):
+            report(number / len(everyone))
+            yield sheet.name, pages_for(sheet.game).card(context, sheet)
+
+    return Job(
+        _name(context, scope, "cards"),
+        lambda paper, report: deal(faces(report), paper, _source(context)),
+    )
+
+
+def recap(context: Context, session: int) -> Job:
+    """The GM's own notes in the journal count as private."""
+    entries = journal.recap(context.campaign, session, notes=context.include.private_notes)
+    name, subject = context.campaign.chronicle.name, f"Game session {session}"
+    if not entries:
+        raise Refusal(f"The journal has nothing to print for game session {session}.")
+
+    def pages(paper: Paper, report: Report) -> Iterator[Page]:
+        def line(number: int, told: JournalEntry, _: float) -> Block:
+            report(number / len(entries))
+            return entry("GM", told.text) if told.note else prose(told.text)
+
+        moments = []
+        for time, group in groupby(enumerate(entries), lambda pair: str(pair[1].time)):
+            lines = Stack([Later(partial(line, *pair)) for pair in group], 4)
+            moment = Row([Text(time, STRONG), lines], (130, FILL))
+            moments.append(Padded(moment, above=8, below=9, behind=paint_rule))
+        whole = Stack([title(name, "Recap", subject), *moments])
+        return paginate(whole, paper, subject, _source(context))
+
+    return Job(f"{name}, game session {session}", pages)
+
+
+def reference(context: Context, games: Sequence[str]) -> Job:
+    subjects = [
+        (f"Recovery in {GAMES[game].title}", partial(pages_for(game).reference, context))
+        for game in games
+    ]
+    return _one_after_another("Recovery reference", subjects, "Medbay")
+
+
+def blanks(context: Context, kinds: Sequence[tuple[str, str]]) -> Job:
+    """Each kind is a pair from `blank_kinds`."""
+    subjects = [
+        (f"{GAMES[game].title} {kind}", partial(pages_for(game).blanks[kind], context))
+        for game, kind in kinds
+    ]
+    return _one_after_another("Blank sheets", subjects, "Medbay")
+
+
+def blank_kinds() -> list[tuple[str, str]]:
+    return [(game, kind) for game in GAMES for kind in pages_for(game).blanks]
+
+
+OF_CHARACTERS = {"sheets": sheets, "party": overview, "cards": cards}
+
+
+def _one_after_another(
+    name: str, subjects: Sequence[tuple[str, Callable[[], Block]]], source: str
+) -> Job:
+    def pages(paper: Paper, report: Report) -> Iterator[Page]:
+        for number, (subject, build) in enumerate(subjects):
+            report(number / len(subjects))
+            yield from paginate(build(), paper, subject, source)
+
+    return Job(name, pages)
+
+
+def _party(
+    context: Context, company: Company, lines: list[Block], plans: Callable[[str], list[str]]
+) -> Block:
+    party = company.party
+    if not party:
+        return Headed(title(UNASSIGNED, "Party overview"), Stack(lines))
+    facts = Padded(
+        Text(pages_for(party.game).party_facts(context, party), ASIDE),
+        above=3,
+        below=3,
+        behind=paint_rule,
+    )
+    head = Stack([title(party.name, GAMES[party.game].title, "Overview"), facts])
+    planned = company.whole and context.include.plan and not party.library
+    return Stack(
+        [
+            Headed(head, Stack(lines)),
+            context.brief_notes(party),
+            clocks_section(party.clocks),
+            Later(lambda _: _plan(plans(party.id))) if planned else None,
+        ],
+        GAP,
+    )
+
+
+def _plan(sentences: list[str]) -> Block:
+    """Each paragraph is about the patient, or the matter, named before its colon."""
+    paragraphs = [Text(each, strong=each.find(": ") + 1) for each in sentences]
+    return section("Recovery plan", inset(*paragraphs))
+
+
+def _require(subjects: Sequence[object]) -> None:
+    if not subjects:
+        raise Refusal("There are no characters to print.")
+
+
+def _source(context: Context) -> str:
+    now = context.campaign.now
+    return dotted(str(now), f"Encounter {now.encounter}", context.campaign.chronicle.name)
+
+
+def _name(context: Context, scope: Scope, layout: str) -> str:
+    """For the print queue and the file: after the one character or party, if there is but one."""
+    name = context.campaign.chronicle.name
+    if len(scope.companies) == 1:
+        party, members, whole = scope.companies[0]
+        if len(members) == 1 and not whole:
+            name = members[0].name
+        elif party:
+            name = party.name
+    return f"{name}, {layout}"

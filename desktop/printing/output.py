@@ -1,0 +1,99 @@
+"""Painting a job's pages as a PDF or on a printer, a page a step, so that it can be stopped."""
+
+from collections.abc import Generator
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageRanges, QPainter, QPdfWriter
+from PySide6.QtPrintSupport import QPrinter
+
+from desktop.printing.layouts import Job
+from desktop.printing.pages import Page
+from desktop.printing.paper import UNITS_AN_INCH, Paper
+from desktop.saving import save_file
+from models import __version__
+from models.services import Refusal
+
+Steps = Generator[float, None, None]
+"""Yields the share that is done after each page. Closing it early cancels the work."""
+
+
+def write_pdf(job: Job, paper: Paper, path: Path) -> None:
+    for _ in pdf_steps(job, paper, path):
+        pass
+
+
+def pdf_steps(job: Job, paper: Paper, path: Path, only: QPageRanges | None = None) -> Steps:
+    """The file is not touched until the last page is ready: Qt does not report a failed write."""
+    if path.suffix.casefold() == ".medbay":
+        raise Refusal(f"{path.name} is the name of a campaign. Choose one that ends in .pdf.")
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(job.title)
+    writer.setCreator(f"Medbay {__version__}")
+    writer.setResolution(UNITS_AN_INCH)
+    writer.setPageSize(paper.page_size)
+    writer.setPageMargins(QMarginsF())
+    yield from _paint(job, paper, writer, only or QPageRanges())
+    save_file(path, bytes(buffer.data().data()))
+
+
+def printer_for(job: Job, paper: Paper) -> QPrinter:
+    """To be set up by the system's print dialog."""
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(job.title)
+    printer.setPageSize(paper.page_size)
+    printer.setPageOrientation(QPageLayout.Orientation.Portrait)
+    return printer
+
+
+def printer_steps(job: Job, paper: Paper, printer: QPrinter) -> Steps:
+    """The paper chosen in the print dialog wins over `paper`; an odd size is scaled to fit."""
+    loaded = printer.pageLayout().pageSize()
+    paper = next((each for each in Paper if each.page_size.isEquivalentTo(loaded)), paper)
+    if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat and printer.outputFileName():
+        yield from pdf_steps(job, paper, Path(printer.outputFileName()), printer.pageRanges())
+        return
+    printer.setFullPage(True)
+    yield from _paint(job, paper, printer, printer.pageRanges())
+    if printer.printerState() == QPrinter.PrinterState.Error:
+        raise OSError(f"{printer.printerName()} did not take the pages.")
+
+
+def paint_page(painter: QPainter, page: Page, rect: QRectF) -> None:
+    """As large as fits."""
+    size = page.paper.size
+    scale = size.scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatio).width() / size.width()
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(scale, scale)
+    page.paint(painter)
+    painter.restore()
+
+
+def _paint(job: Job, paper: Paper, device: QPagedPaintDevice, only: QPageRanges) -> Steps:
+    done = 0.0
+
+    def report(share: float) -> None:
+        nonlocal done
+        done = share
+
+    painter = QPainter()
+    try:
+        for number, page in enumerate(job.pages(paper, report), 1):
+            if only.isEmpty() or only.contains(number):
+                if not (device.newPage() if painter.isActive() else painter.begin(device)):
+                    raise OSError("The printer is not ready.")
+                paint_page(painter, page, QRectF(0, 0, device.width(), device.height()))
+            yield done
+        if not painter.isActive():
+            raise Refusal(f"There is no page {only.toString()} to print.")
+    except BaseException:
+        # Ending the painter would send the printer the half of a cancelled job.
+        if isinstance(device, QPrinter) and painter.isActive():
+            device.abort()
+        raise
+    finally:
+        if painter.isActive():
+            painter.end()
