@@ -1,7 +1,13 @@
 """The recovery planner."""
 
+from functools import partial
+
+from desktop.games.lazy import lazy
 from desktop.main_window import MainWindow
+
+_PLANNER = lazy("desktop.planner.dialog", "PlannerDialog.ask")
 
 
 def install(window: MainWindow) -> None:
-    pass
+    plan = partial(_PLANNER, window.desk)
+    window.menus.add("play", "P&lan recovery…", plan, "Ctrl+L", toolbar="play", icon="plan")

@@ -1,4 +1,4 @@
-"""A pool explained, and its dice rolled or typed in."""
+"""A pool explained, its odds, and its dice rolled or typed in."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QRegularExpression
 from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
@@ -8,7 +8,9 @@ from desktop import theme
 from desktop.desk import Desk
 from desktop.games.scum_and_villainy.painting import paint_d6
 from desktop.widgets.basics import STRETCH, button, column, em, is_enter, label, row
+from desktop.widgets.odds_chart import OddsRow
 from models.rules.scum_and_villainy.dice import Band, Check, band_of, dice_to_roll, kept_die
+from models.rules.scum_and_villainy.odds import band_chances
 from models.rules.words import counted
 from models.services.scum_and_villainy.dice import roll
 
@@ -21,6 +23,7 @@ class DiceEntry(QWidget):
         self.reasons = label(role="muted", wrap=True)
         self.result = label(role="strong")
         self._dice = _DiceRow(self)
+        self.odds = OddsRow()
         self.typed = QLineEdit(placeholderText="or type the dice")
         self.typed.setAccessibleName("The dice, as they fell")
         self.typed.setValidator(QRegularExpressionValidator(QRegularExpression("[1-6 ,]*"), self))
@@ -29,7 +32,7 @@ class DiceEntry(QWidget):
         self.typed.installEventFilter(self)
         self.roll_button = button("Roll", self.roll)
         entry = row(self.roll_button, self.typed, STRETCH, self.result)
-        self.setLayout(column(self._dice, self.reasons, entry, spacing=4))
+        self.setLayout(column(self._dice, self.reasons, self.odds, entry, spacing=4))
         self.setFocusProxy(self.typed)
 
     @property
@@ -55,6 +58,8 @@ class DiceEntry(QWidget):
         terms = "; ".join(f"{term.dice:+} {term.reason}" for term in check.terms).removeprefix("+")
         worse = "" if check.pool else " With no dice, roll two and keep the worse."
         self.reasons.setText(f"{check.pool}d = {terms}.{worse}")
+        bands = band_chances(check.pool).items()
+        self.odds.show_chances([(str(band).capitalize(), odds) for band, odds in bands])
         self._show_dice()
 
     def roll(self) -> None:

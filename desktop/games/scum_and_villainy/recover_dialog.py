@@ -1,5 +1,7 @@
 """The Recover activity, from choosing a doctor to spending cred on the result."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QCheckBox
 
 from desktop.desk import Desk
@@ -18,10 +20,14 @@ from desktop.widgets.basics import (
     tick,
 )
 from desktop.widgets.gauges import ClockWidget
+from desktop.widgets.odds_chart import OddsRow
 from models.rules.scum_and_villainy.crew import State
 from models.rules.scum_and_villainy.dice import Band
 from models.rules.scum_and_villainy.downtime import activities_left
+from models.rules.scum_and_villainy.forecast import Terms
 from models.rules.scum_and_villainy.harm import name_injury
+from models.rules.scum_and_villainy.odds import chance_to_clear
+from models.rules.scum_and_villainy.plan_steps import tell_advice
 from models.rules.scum_and_villainy.recovery import (
     Bonuses,
     cred_to_clear,
@@ -32,6 +38,7 @@ from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.words import counted
 from models.services.scum_and_villainy import downtime, recovery
 from models.services.scum_and_villainy.crew import crew_of, crewmates
+from models.services.scum_and_villainy.planning import advise_recover
 
 
 class RecoverDialog(ActionDialog):
@@ -49,15 +56,19 @@ class RecoverDialog(ActionDialog):
         self.raises = Number("Cred to raise the result", 0, 0, Band.CRITICAL)
         self.from_ship = Number("Cred from the ship")
         self.advice = label(role="good", wrap=True)
+        self.chances = OddsRow()
+        self.best_play = label(wrap=True)
+        self.follow = button("Do that", self._follow_advice, flat=True)
+        self._terms, self._advised_raises = Terms(), 0
         self.purse = label(role="muted", wrap=True)
-        self.clock = ClockWidget("Healing clock", editable=False, lines=6.5)
+        self.clock = ClockWidget("Healing clock", editable=False, lines=5)
         self.harm = label(wrap=True)
         self.begin = button("Begin downtime", self._begin_downtime, primary=True)
         self.limit_row.insertWidget(1, self.begin)
 
         bonuses = row(self.contact, self.medical_bay, self.physicker, STRETCH)
         options = form(("Healer", self.healer), ("+1d each", bonuses), ("Modifier", self.modifier))
-        self._roll_panel = panel("Roll", self.dice)
+        self._roll_panel = panel("Roll", self.dice, self.chances, STRETCH)
         spending = row(
             label("Raise the result", "muted"),
             self.raises,
@@ -66,15 +77,16 @@ class RecoverDialog(ActionDialog):
             self.from_ship,
             STRETCH,
         )
-        steps = column(
-            panel("Treatment", options),
-            self._roll_panel,
-            panel("Cred", spending, self.purse, self.advice),
-        )
-        body = row(steps, panel("Healing clock", row(self.clock), self.harm, STRETCH))
-        body.setStretch(0, 5)
-        body.setStretch(1, 2)
-        self.lay_out(body, width=36)
+        steps = column(panel("Treatment", options, STRETCH), self._roll_panel)
+        clock = row(self.clock, self.harm)
+        clock.setStretch(1, 1)
+        planned = row(self.best_play, self.follow)
+        planned.setStretch(0, 1)
+        cred = panel("Cred", spending, self.purse, self.advice, planned, STRETCH)
+        body = row(steps, column(panel("Healing clock", clock), cred))
+        body.setStretch(0, 6)
+        body.setStretch(1, 5)
+        self.lay_out(body, width=44)
         self.dice.setFocus()
 
     @property
@@ -86,6 +98,16 @@ class RecoverDialog(ActionDialog):
         ticks = (self.contact, self.medical_bay, self.physicker)
         contact, medical_bay, physicker = (each.isChecked() for each in ticks)
         return Bonuses(contact, medical_bay, physicker, self.modifier.value())
+
+    def fill_in(self, healer: str | None, terms: Terms) -> None:
+        """As a plan's step asks. Advice then keeps to that plan's budget and aim."""
+        self._terms, bonuses = terms, terms.bonuses
+        self.contact.setChecked(bonuses.contact)
+        self.medical_bay.setChecked(bonuses.medical_bay and self.medical_bay.isEnabled())
+        self.physicker.setChecked(bonuses.physicker and self.physicker.isEnabled())
+        self.modifier.setValue(bonuses.modifier)
+        self.healer.choose(healer)
+        self.refresh()
 
     def prepare(self) -> None:
         patient = self.patient
@@ -112,7 +134,10 @@ class RecoverDialog(ActionDialog):
         )
         ship = f", and the ship {crew.cred}" if crew else ""
         self.purse.setText(f"{free}. {patient.name} has {patient.cred} cred{ship}.")
+        activity = cost - self.raises.value()
+        self._show_chances(patient, patient.cred + (crew.cred if crew else 0) - activity)
         self._advise(patient, band)
+        self._show_best_play(band)
         ticks = 0 if band is None else band.raised(self.raises.value()).ticks
         self.clock.show_clock(patient.healing.filled, patient.healing.size, ticks)
         self.harm.setText("\n".join(map(name_injury, patient.harm)))
@@ -140,6 +165,30 @@ class RecoverDialog(ActionDialog):
             self.advice.setText(f"{'One' if more == 1 else more} more cred would clear all harm.")
         else:
             self.advice.setText("This clears all harm.")
+        self.advice.setVisible(needed is not None)
+
+    def _show_chances(self, patient: Sheet, spare_cred: int) -> None:
+        """As rolled, and with each further cred that is to hand and would help."""
+        chances = [("Clears all harm", chance_to_clear(patient, self.dice.pool))]
+        for cred in range(1, min(spare_cred, Band.CRITICAL) + 1):
+            if (odds := chance_to_clear(patient, self.dice.pool, cred)) > chances[-1][1]:
+                chances.append((f"With {cred} cred", odds))
+        self.chances.show_chances(chances[:3])
+
+    def _show_best_play(self, band: Band | None) -> None:
+        advice, terms = None, replace(self._terms, bonuses=self.bonuses)
+        if band is not None:
+            advice = advise_recover(self.campaign, self._who, self.healer.value, band, terms)
+        if advice and advice.clears and not advice.raises:
+            advice = None
+        self.best_play.setText(tell_advice(advice, terms) if advice else "")
+        self.best_play.setVisible(advice is not None)
+        self._advised_raises = advice.raises if advice else self.raises.value()
+        self.follow.setVisible(self._advised_raises != self.raises.value())
+
+    def _follow_advice(self) -> None:
+        self.raises.setValue(self._advised_raises)
+        self.apply.setFocus()
 
     def _healers(self, mates: list[Sheet]) -> list[tuple[str, str | None]]:
         """The largest pool first; treating oneself costs stress, so it loses a tie."""

@@ -1,17 +1,22 @@
 """Rolling on the critical injury table."""
 
+from fractions import Fraction
+
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QLineEdit
 
 from desktop.desk import Desk
 from desktop.dialogs.base import ActionDialog
 from desktop.widgets.basics import STRETCH, Number, button, form, is_enter, label, row
-from models.rules.star_wars.critical_table import result_for
+from desktop.widgets.odds_chart import OddsBars
+from models.rules.star_wars.critical_table import DEAD, OF_A_LIMB, result_for
 from models.rules.star_wars.criticals import critical_bonuses, critical_total
+from models.rules.star_wars.dice import difficulty_name
+from models.rules.star_wars.healing_odds import critical_results
 from models.rules.star_wars.sheet import Sheet
 from models.services.star_wars import damage
 
-_OF_A_LIMB = ("Crippled", "Maimed")
+_SEVERITIES = range(1, 5)
 
 
 class CriticalDialog(ActionDialog):
@@ -28,6 +33,7 @@ class CriticalDialog(ActionDialog):
         self.d10 = Number("d10", self.campaign.dice.randint(1, 10), 1, 10)
         self.limb = QLineEdit(placeholderText="Left arm")
         self.bonuses = label(role="muted", wrap=True)
+        self.odds = OddsBars()
         self._options = form(
             ("d100", row(self.d100, button("Roll", self.roll), STRETCH)),
             ("Vicious, Lethal Blows", self.vicious),
@@ -35,7 +41,7 @@ class CriticalDialog(ActionDialog):
             ("d10 for the characteristic", self.d10),
             ("Limb", self.limb),
         )
-        self.lay_out(self._options, self.bonuses, width=25)
+        self.lay_out(self._options, self.bonuses, self.odds, width=25)
         self.d100.setFocus()
         self.d100.selectAll()
 
@@ -55,10 +61,14 @@ class CriticalDialog(ActionDialog):
             f"{b.amount:+} for {b.source}" for b in critical_bonuses(self.sheet, *added)
         )
         self.bonuses.setText(f"Added to the roll: {bonuses or 'nothing'}.")
+        results = critical_results(self.sheet, *added)
+        severities = results.map(lambda result: result.severity).chances()
+        chances = [(difficulty_name(n), severities.get(n, Fraction())) for n in _SEVERITIES]
+        self.odds.show_chances([*chances, ("Death", results.chance(lambda r: r is DEAD))])
         rolled = self.d100.value()
         result = result_for(critical_total(self.sheet, rolled, *added)) if rolled else None
         self._options.setRowVisible(self.d10, result is not None and result.drains_characteristic)
-        self._options.setRowVisible(self.limb, result is not None and result.name in _OF_A_LIMB)
+        self._options.setRowVisible(self.limb, result is not None and result.name in OF_A_LIMB)
 
     def waiting_for(self) -> str:
         return "" if self.d100.value() else "Press Enter to roll, or type the d100."
@@ -73,8 +83,3 @@ class CriticalDialog(ActionDialog):
             d10=self.d10.value(),
             limb="" if self.limb.isHidden() else self.limb.text().strip(),
         )
-
-
-def ask_critical_if_due(desk: Desk, who: str, vicious: int = 0) -> None:
-    if desk.campaign.character(who, Sheet).criticals_due:
-        CriticalDialog.ask(desk, who, vicious)

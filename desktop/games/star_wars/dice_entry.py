@@ -21,10 +21,10 @@ from desktop.widgets.basics import (
     label,
     row,
 )
-from desktop.widgets.odds_chart import OddsBars
+from desktop.widgets.odds_chart import OddsRow
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.dice import Die, Pool, Symbols, difficulty_name
-from models.rules.star_wars.odds import chance_to_pass
+from models.rules.star_wars.odds import chance_of, chance_to_pass
 from models.services.star_wars.checks import roll_faces
 
 SYMBOLS = ("success", "advantage", "triumph", "failure", "threat", "despair")
@@ -53,6 +53,12 @@ class PoolView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_pool(painter, QRectF(self.rect()), self.pool, theme.colours())
+
+
+class PoolOdds(OddsRow):
+    def show_pool(self, pool: Pool, free: Symbols = Symbols()) -> None:
+        rare = [(name.capitalize(), chance_of(name, pool, free)) for name in ("triumph", "despair")]
+        self.show_chances([("Chance to pass", chance_to_pass(pool, free)), *rare])
 
 
 class SymbolEntry(QWidget):
@@ -132,7 +138,7 @@ class CheckPanel(QWidget):
         self.dice = PoolView()
         self.difficulty = label(role="strong")
         self.reasons = label(role="muted", wrap=True)
-        self.odds = OddsBars()
+        self.odds = PoolOdds()
         self.entry = SymbolEntry(desk)
         self.setLayout(
             column(row(self.dice, self.difficulty), self.reasons, self.odds, self.entry, spacing=4)
@@ -151,7 +157,7 @@ class CheckPanel(QWidget):
         self.entry.show_pool(check.pool)
         self.difficulty.setText(difficulty_name(check.difficulty))
         self.reasons.setText(check.explain())
-        self.odds.show_chances([("Chance to pass", chance_to_pass(check.pool, check.free))])
+        self.odds.show_pool(check.pool, check.free)
 
 
 class AdjustmentsEditor(QWidget):

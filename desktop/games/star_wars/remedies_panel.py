@@ -1,6 +1,6 @@
 """The cures that need no roll: a repair patch or stimpack, and the oil bath or bacta tank."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop.desk import Desk
 from desktop.dialogs.time import PassTimeDialog
@@ -40,6 +40,11 @@ class DosePanel(QWidget):
         self.giver.currentIndexChanged.connect(self._show)
         self.able.toggled.connect(self._show)
         self._patient.watch(self._offer_givers)
+
+    def fill_in(self, giver: str) -> None:
+        """As a plan's step asks."""
+        self.giver.choose(giver)
+        _put_forward(self.give)
 
     def _offer_givers(self, patient: Sheet) -> None:
         def describe(giver: Sheet) -> str:
@@ -82,12 +87,18 @@ class TankPanel(QWidget):
         super().__init__()
         self._desk = desk
         self._patient = bind_character(desk, self, who, Sheet)
+        self._attendant: str | None = None
         self.status = label(role="muted", wrap=True)
-        self.toggle = button("", lambda: toggle_tank(desk, self._patient.value))
+        self.toggle = button("", lambda: toggle_tank(desk, self._patient.value, self._attendant))
         self.wait = button("", self._wait)
         title = remedies_for(self._patient.value).tank
         self.setLayout(column(panel(title, self.status, row(self.toggle, self.wait))))
         self._patient.watch(self._show)
+
+    def fill_in(self, attendant: str | None) -> None:
+        """As a plan's step asks."""
+        self._attendant = attendant
+        _put_forward(self.toggle)
 
     def _show(self, patient: Sheet) -> None:
         inside, remedies = patient.care.immersion is not None, remedies_for(patient)
@@ -109,13 +120,20 @@ class TankPanel(QWidget):
         PassTimeDialog.ask(self._desk).hours.setValue(tanks.hours_to_heal(self._patient.value))
 
 
-def toggle_tank(desk: Desk, patient: Sheet) -> None:
+def _put_forward(chosen: QPushButton) -> None:
+    """Enter now presses this button, and not the dialog's own."""
+    chosen.setAutoDefault(True)
+    chosen.setFocus()
+
+
+def toggle_tank(desk: Desk, patient: Sheet, attendant: str | None = None) -> None:
+    """With no `attendant` named, the best companion tends them."""
     campaign = desk.campaign
     if patient.care.immersion:
         desk.run(lambda: treatment.leave_tank(campaign, patient.id))
         return
     best = treatment.best_attendant(campaign, patient.id)
-    attendant = best.id if best else None
+    attendant = attendant or (best.id if best else None)
     desk.run_limited(
         lambda overrule: treatment.enter_tank(
             campaign, patient.id, attendant=attendant, overrule=overrule

@@ -4,11 +4,9 @@ from PySide6.QtWidgets import QLineEdit
 
 from desktop.desk import Desk
 from desktop.games.game_ui import DialogPart
-from desktop.games.star_wars.dice_entry import SYMBOLS, PoolView, SymbolEntry
+from desktop.games.star_wars.dice_entry import SYMBOLS, PoolOdds, PoolView, SymbolEntry
 from desktop.widgets.basics import GRID, STRETCH, Number, captioned, column, form, row
-from desktop.widgets.odds_chart import OddsBars
 from models.rules.star_wars.dice import Die, Pool
-from models.rules.star_wars.odds import chance_to_pass
 from models.services.star_wars.checks import record_roll
 
 _AT_FIRST = {Die.ABILITY: 2, Die.DIFFICULTY: 2}
@@ -21,7 +19,7 @@ class Roller(DialogPart):
         self.counts = [Number(die.name.capitalize(), _AT_FIRST.get(die, 0), high=12) for die in Die]
         self.purpose = QLineEdit(placeholderText="What the roll decides")
         self.dice = PoolView()
-        self.odds = OddsBars()
+        self.odds = PoolOdds()
         self.entry = SymbolEntry(desk, (*SYMBOLS, "light", "dark"))
         counts = map(captioned, self.counts)
         parts = (
@@ -41,5 +39,5 @@ class Roller(DialogPart):
         pool = Pool(*(count.value() for count in self.counts))
         self.dice.show_pool(pool)
         self.entry.show_pool(pool)
-        self.odds.show_chances([("Chance to pass", chance_to_pass(pool))])
+        self.odds.show_pool(pool)
         record_roll(self._campaign, pool, self.entry.symbols, self.purpose.text())

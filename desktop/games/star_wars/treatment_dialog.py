@@ -4,15 +4,17 @@ from PySide6.QtWidgets import QCheckBox
 
 from desktop.desk import Desk
 from desktop.dialogs.base import ActionDialog
-from desktop.games.star_wars.critical_dialog import ask_critical_if_due
+from desktop.games.star_wars.damage_dialogs import ask_due_criticals
 from desktop.games.star_wars.dice_entry import AdjustmentsEditor, CheckPanel
 from desktop.games.star_wars.health import BeforeAndAfter
 from desktop.games.star_wars.remedies_panel import DosePanel, TankPanel
 from desktop.games.star_wars.spends_panel import SpendsPanel
+from desktop.games.star_wars.treatment_odds import TreatmentOdds
 from desktop.widgets.basics import STRETCH, Choice, as_label, column, em, form, holder, panel, row
 from models.rules.star_wars.checks import EASE_STRAIN, ease_source
 from models.rules.star_wars.criticals import name_critical
 from models.rules.star_wars.dice import difficulty_name
+from models.rules.star_wars.healing_odds import after_treatment
 from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Sheet
@@ -37,6 +39,7 @@ class TreatmentDialog(ActionDialog):
         self.ease = QCheckBox()
         self.extras = AdjustmentsEditor()
         self.check = CheckPanel(desk)
+        self.odds = TreatmentOdds()
         self.spends = SpendsPanel()
         self.tracks = BeforeAndAfter()
         self.doses = DosePanel(desk, who)
@@ -53,6 +56,7 @@ class TreatmentDialog(ActionDialog):
             self.extras,
             4,
             self.check,
+            self.odds,
             self.spends,
             STRETCH,
         )
@@ -60,7 +64,7 @@ class TreatmentDialog(ActionDialog):
         side.setFixedWidth(em(16))
         self.lay_out(row(roll, side), width=45)
         self.check.setFocus()
-        self.accepted.connect(lambda: ask_critical_if_due(desk, who))
+        self.accepted.connect(lambda: ask_due_criticals(desk, [who]))
 
     @property
     def care(self) -> treatment.Treatment:
@@ -73,6 +77,12 @@ class TreatmentDialog(ActionDialog):
             self.extras.adjustments(ease=ease),
         )
 
+    def fill_in(self, healer: str, critical: int | None, *, has_kit: bool) -> None:
+        """As a plan's step asks."""
+        self.target.choose(critical)
+        self.healer.choose(healer)
+        self.kit.setChecked(has_kit)
+
     def prepare(self) -> None:
         self.patient = self.campaign.character(self.patient.id, Sheet)
         self.target.offer(self._targets())
@@ -84,8 +94,13 @@ class TreatmentDialog(ActionDialog):
         talent = ease_source(healer, remedies_for(self.patient).skill)
         self.ease.setVisible(talent is not None)
         self.ease.setText(as_label(f"{talent}: {EASE_STRAIN} strain for one less difficulty"))
-        self.check.show_check(treatment.treatment_check(self.campaign, self.care))
-        self.spends.show_roll(self.patient, self.check.total, for_wounds=self.target.value is None)
+        check, critical = treatment.treatment_check(self.campaign, self.care), self.target.value
+        self.check.show_check(check)
+        after = after_treatment(self.patient, healer, check, self.campaign.now, critical)
+        self.odds.show_odds(self.patient, after, for_wounds=critical is None)
+        # Once the dice are known, what they may be spent on takes the odds' place.
+        self.odds.setVisible(self.check.entry.symbols is None)
+        self.spends.show_roll(self.patient, self.check.total, for_wounds=critical is None)
         self.tracks.show_sheets(self.patient)
 
     def waiting_for(self) -> str:

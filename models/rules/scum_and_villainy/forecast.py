@@ -9,16 +9,38 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from models.rules.policy import Policy, Score
+from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy import downtime
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.dice import Band
 from models.rules.scum_and_villainy.odds import band_distribution
-from models.rules.scum_and_villainy.recovery import SELF_TREATMENT_STRESS, needs_roll, recover
+from models.rules.scum_and_villainy.recovery import (
+    SELF_TREATMENT_STRESS,
+    Bonuses,
+    needs_roll,
+    recover,
+)
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
 from models.rules.scum_and_villainy.stress import take_stress
 
 DOWNTIMES = 6  # enough for the worst dice to fill the clock at one free activity each
 MOST_SEGMENTS = 12  # the work grows steeply with the clock
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the GM tells the planner."""
+
+    cred: int | None = None  # the most to spend in all; None is what the patients and ship hold
+    within: int = 1  # downtimes in which to be clear
+    bonuses: Bonuses = Bonuses()
+    without: frozenset[str | None] = frozenset()  # healers not to use; None is the hired doctor
+
+    def __post_init__(self) -> None:
+        if self.cred is not None and self.cred < 0:
+            raise Refusal(f"A cred budget cannot be negative, as {self.cred} is.")
+        if not 1 <= self.within <= DOWNTIMES:
+            raise Refusal(f"A plan aims 1 to {DOWNTIMES} downtimes ahead, not {self.within}.")
 
 
 class Healer(NamedTuple):
@@ -79,9 +101,12 @@ def _useful_cred(patient: Sheet) -> int:
 
 
 class Forecast:
-    """Best play with any budget up to `cred`. `rolled` is a Recover whose dice are on the table."""
+    """Best play with any budget up to `cred`.
 
-    def __init__(self, case: Case, cred: int, rolled: Healer | None = None) -> None:
+    `alone` prepares advice on a first Recover without a healer, even where that is not best.
+    """
+
+    def __init__(self, case: Case, cred: int, *, alone: bool = False) -> None:
         self._case, self._healers = case, _worth_asking(case)
         self._sheets = [replace(case.patient, harm=())]
         self._recover, self._next_downtime = cache(self._recovered), cache(self._rested)
@@ -92,11 +117,8 @@ class Forecast:
             _Turn(sheet, budget, 0, taken, case.patient.stress)
             for budget in range(self.most_cred + 1)
         ]
-        self._rolled = rolled
-        starts = self._starts
-        if rolled:
-            starts = [*starts, *(self._after_roll(starts[-1], rolled, band) for band in Band)]
-        self._policy: Policy[_Turn, _Move] = Policy(starts, self._options, self._score)
+        rolled = [self._after_roll(self._starts[-1], alone, band) for band in Band if sheet]
+        self._policy = Policy([*self._starts, *rolled], self._options, self._score)
 
     def outlook(self, cred: int) -> Outlook:
         return self._outlook(self._start(cred))
@@ -110,11 +132,9 @@ class Forecast:
         move = self._policy.move(self._start(cred))
         return move if isinstance(move, Healer) else None
 
-    def advice(self, cred: int, band: Band) -> Advice:
+    def advice(self, cred: int, band: Band, *, alone: bool) -> Advice:
         """For a result of the next Recover."""
-        healer = self._rolled or self.healer(cred)
-        assert healer, "there is no Recover to advise on"
-        turn = self._after_roll(self._start(cred), healer, band)
+        turn = self._after_roll(self._start(cred), alone, band)
         raises, (after,) = self._policy.move(turn), self._policy.outcomes(turn)
         assert isinstance(raises, int)
         again = isinstance(self._policy.move(after), Healer)
@@ -166,12 +186,13 @@ class Forecast:
     def _roll(self, turn: _Turn, healer: Healer) -> dict[_Turn, int]:
         rolls = needs_roll(self._sheets[turn.sheet])
         ways = band_distribution(healer.pool).weights if rolls else {Band.BAD: 1}
-        return {self._after_roll(turn, healer, band): weight for band, weight in ways.items()}
+        alone = healer.id == self._case.patient.id
+        return {self._after_roll(turn, alone, band): weight for band, weight in ways.items()}
 
-    def _after_roll(self, turn: _Turn, healer: Healer, band: Band) -> _Turn:
+    def _after_roll(self, turn: _Turn, alone: bool, band: Band) -> _Turn:
         sheet, cred, number, taken, stress, _, _ = turn
         cost = self._cost(number, taken)
-        if healer.id == self._case.patient.id:
+        if alone:
             stress = self._stress_after(stress)
         # Once activities cost cred, counting them further would only multiply the turns.
         return _Turn(sheet, max(0, cred - cost), number, taken + (not cost), stress, band, cost)

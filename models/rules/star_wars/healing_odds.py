@@ -1,16 +1,17 @@
 """What a treatment or a critical roll may do, found by putting every roll through its rule."""
 
+from collections import Counter
 from functools import lru_cache
 
 from models.rules.chances import Distribution
 from models.rules.game_time import GameTime
 from models.rules.star_wars.checks import Check
 from models.rules.star_wars.critical_table import CriticalResult, result_for
-from models.rules.star_wars.criticals import critical_total
+from models.rules.star_wars.criticals import critical_total, must_reroll
 from models.rules.star_wars.damage import suffer_strain
 from models.rules.star_wars.odds import gains
 from models.rules.star_wars.sheet import Sheet
-from models.rules.star_wars.treatment import Spends, treat_critical, treat_wounds
+from models.rules.star_wars.treatment import treat_critical, treat_wounds
 
 
 @lru_cache(maxsize=16)
@@ -20,21 +21,20 @@ def after_treatment(
     check: Check,
     now: GameTime,
     critical: int | None = None,
-    *,
-    advantage_heals_strain: bool = True,
 ) -> Distribution[Sheet]:
     """The patient after a check for wounds, or for the critical at this index."""
     if healer.id == patient.id:
         patient = suffer_strain(patient, check.strain_cost).value
     rolls = gains(check.pool, check.free, advantage=patient.strain > 0)
-    spends = Spends(advantage_heals_strain)
     if critical is None:
-        return rolls.map(lambda roll: treat_wounds(patient, healer, roll, now, spends).value)
-    return rolls.map(lambda r: treat_critical(patient, healer, critical, r, now, spends).value)
+        return rolls.map(lambda roll: treat_wounds(patient, healer, roll, now).value)
+    return rolls.map(lambda r: treat_critical(patient, healer, critical, r, now).value)
 
 
 def critical_results(
     sheet: Sheet, vicious: int = 0, modifier: int = 0
 ) -> Distribution[CriticalResult]:
-    d100 = Distribution(dict.fromkeys(range(1, 101), 1))
-    return d100.map(lambda roll: result_for(critical_total(sheet, roll, vicious, modifier)))
+    """Of the d100's faces that stand: one that must be rolled again is no result."""
+    totals = (critical_total(sheet, d100, vicious, modifier) for d100 in range(1, 101))
+    standing = Counter(total for total in totals if not must_reroll(sheet, total))
+    return Distribution(standing).map(result_for)

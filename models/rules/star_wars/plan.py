@@ -110,7 +110,10 @@ class _Ward:
     def supplies(self) -> list[str]:
         remedies = self._remedies
         doses = counted(self._doses, remedies.dose, remedies.dose_plural)
-        return [doses, counted(self._tanks, remedies.tank)]
+        return [
+            doses,
+            counted(self._tanks, remedies.tank) if self._tanks else f"no {remedies.tank}",
+        ]
 
     def plan(self, now: GameTime, house_rules: HouseRules, terms: Terms) -> dict[str, PatientPlan]:
         remedies, (stops, deadline) = self._remedies, stops_for(now, terms.hours)
@@ -127,7 +130,9 @@ class _Ward:
             )
 
         usable = min(self._doses, supplies.MOST_DOSES_EACH * len(patients))
-        givers = supplies.givers_of(able, remedies, usable)
+        # Someone down and alone can still dose themself once time has got them up.
+        alone = [sheet for sheet in willing if len(patients) == 1 and sheet.id == patients[0].id]
+        givers = supplies.givers_of(able or alone, remedies, usable)
         shares = supplies.share_doses(patients, givers, remedies, stops[: deadline + 1])
         wounded = [patient for patient in patients if patient.wounds]
         if givers and len(wounded) > 1:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from models.rules.plans import Curve, PatientPlan, Step, about
 from models.rules.star_wars import critical_forecast, recovery
+from models.rules.star_wars.critical_table import BLEEDING_OUT, END_IS_NIGH, suffers
 from models.rules.star_wars.criticals import name_critical
 from models.rules.star_wars.dice import difficulty_name
 from models.rules.star_wars.odds import chance_to_pass
@@ -49,6 +50,10 @@ class MakeDueChecks(NamedTuple):
     who: str
 
 
+class RollCritical(NamedTuple):
+    who: str
+
+
 def describe_patient(forecast: WoundForecast, entry: EnterTank | None) -> PatientPlan:
     """`entry` puts the patient in the tank that the forecast has them in, if they are not yet."""
     case = forecast.case
@@ -76,14 +81,26 @@ def describe_patient(forecast: WoundForecast, entry: EnterTank | None) -> Patien
         tended = entry.attendant and case.healers.sheet(entry.attendant, rested=False).name
         words = f"Into the {remedies.tank}" + (f", tended by {tended}." if tended else ".")
         later.insert(0, Step(words, entry))
+    steps = [*now, *_critical_steps(case)]
+    if suffers(patient, BLEEDING_OUT, END_IS_NIGH):
+        warning = Step("A critical is killing them by the round, so it comes first.")
+        steps = [warning, *steps[len(now) :], *now]
+    if patient.criticals_due:
+        due = (
+            f"Roll {counted(patient.criticals_due, 'critical')} still due, which will change this."
+        )
+        steps.insert(0, Step(due, RollCritical(patient.id)))
+    shown = max(deadline, min(len(stops) - 1, _first_certain(up, healed))) + 1
+    curves = [Curve("Up", (Fraction(not forecast.is_down(forecast.start)), *up[:shown]))] * charted
+    curves += [Curve("Fully healed", (Fraction(not patient.wounds), *healed[:shown]))] * charted
     return PatientPlan(
         patient.id,
         patient.name,
-        (*now, *_critical_steps(case), *later),
+        (*steps, *later),
         tuple(outlook),
-        moments=tuple(_name_stop(stop) for stop in stops),
-        curves=(Curve("Up", up), Curve("Fully healed", healed)) * charted,
-        deadline=deadline,
+        moments=("Start", *map(_name_stop, stops[:shown])),
+        curves=tuple(curves),
+        deadline=deadline + 1,
         figures=figures,
     )
 
@@ -117,18 +134,13 @@ def _wound_steps(forecast: WoundForecast) -> tuple[list[Step], list[Step]]:
         if steps[stop]:
             later += [*_wait_steps(case.stops[since], case.stops[stop]), *steps[stop]]
             since = stop
-    if _gains_by_waiting(forecast, since):
-        later += _wait_steps(case.stops[since], case.stops[case.deadline])
-        later += _follow_up(forecast, last)
-    return steps[0], later
-
-
-def _gains_by_waiting(forecast: WoundForecast, since: int) -> bool:
-    before, after = (
+    hurt = [
         forecast.leaving(stop).mean(lambda turn: turn.wounds + turn.strain)
-        for stop in (since, forecast.case.deadline)
-    )
-    return after < before
+        for stop in range(case.deadline + 1)
+    ]
+    if (enough := hurt.index(hurt[-1])) > since:
+        later += [*_wait_steps(case.stops[since], case.stops[enough]), *_follow_up(forecast, last)]
+    return steps[0], later
 
 
 def _dose_step(patient: Sheet, givers: Sequence[Sheet], lead: str = "", limit: str = "") -> Step:
@@ -226,7 +238,11 @@ def _critical_outlook(patient: Sheet, weeks: Fraction | None) -> str:
     return f"Free of {which} in {about(weeks)} week{'s' * (weeks != 1)} on average."
 
 
+def _first_certain(up: Sequence[Fraction], healed: Sequence[Fraction]) -> int:
+    return next((n for n in range(len(up)) if up[n] == healed[n] == 1), len(up))
+
+
 def _name_stop(stop: Stop) -> str:
     if stop.slept:
         return f"Day {stop.time.day}"
-    return f"{stop.hours} h" if stop.hours else "Now"
+    return f"{stop.hours} h" if stop.hours else "At once"

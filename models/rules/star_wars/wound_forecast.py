@@ -174,8 +174,7 @@ class WoundForecast:
             return None
         if giver.id == patient.id and self._is_down(era, wounds, strain):
             return None
-        amount = doses.dose_wounds(patient, giver, self._remedies, now)
-        return self._heal(era, wounds, 0, amount, 0)[0]
+        return doses.take_dose(patient, giver, self._remedies, now).value.wounds
 
     def _find_heal(
         self, era: int, wounds: int, strain: int, less_wounds: int, less_strain: int
@@ -188,7 +187,15 @@ class WoundForecast:
     ) -> list[tuple[Treat, list[tuple[tuple[int, int], int]]]]:
         patient, now = self._at(era, wounds, strain)
         down = self._is_down(era, wounds, strain)
-        key = era, rested, treatment.wound_difficulty(patient), down, strain > 0
+        # All that can change a pool. Minions who treat themselves gain ranks as they get up.
+        key = (
+            era,
+            rested,
+            treatment.wound_difficulty(patient),
+            stats.standing(patient),
+            down,
+            strain > 0,
+        )
         if key not in self._healers:
             self._healers[key] = self._find_healers(patient, now, rested)
         return [

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from msgspec.structs import replace
+
 from models.rules.plans import Plan
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.dice import Band
-from models.rules.scum_and_villainy.forecast import Advice, Forecast, Healer, can_forecast
-from models.rules.scum_and_villainy.plan import Terms, case_of, plan_recovery
+from models.rules.scum_and_villainy.forecast import Advice, Forecast, Terms, can_forecast
+from models.rules.scum_and_villainy.plan import case_of, plan_recovery
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy.crew import crew_of, crewmates
@@ -36,9 +38,9 @@ def advise_recover(
     if not (patient.harm and can_forecast(patient)):
         return None
     crew = crew_of(campaign, patient)
+    # The dice are on the table, so downtime has begun or the GM is overruling that.
+    crew = crew and replace(crew, in_downtime=True)
     case = case_of(patient, crew, crewmates(campaign, patient), campaign.state(State), terms)
-    if not case.patient.harm:
-        return None
     held = patient.cred + (crew.cred if crew else 0)
     cred = held if terms.cred is None else min(held, terms.cred)
-    return _forecast(case, cred, Healer(healer, "", 0)).advice(cred, band)
+    return _forecast(case, cred, alone=healer == who).advice(cred, band, alone=healer == who)

@@ -1,0 +1,91 @@
+"""The planner's terms and steps for a Star Wars party."""
+
+from desktop.desk import Desk
+from desktop.dialogs.time import PassTimeDialog, RestDialog, TimeDialog
+from desktop.games.star_wars.critical_dialog import CriticalDialog
+from desktop.games.star_wars.treatment_dialog import TreatmentDialog
+from desktop.planner.terms import HealerPicker, Supply, TermsPanel
+from desktop.widgets.basics import Number, tick
+from models.rules.star_wars import plan_steps as steps
+from models.rules.star_wars.plan import MOST_HOURS, Terms
+from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS, remedies_for
+from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.supplies import doses_listed, tanks_in_use
+
+
+class GroupTerms(TermsPanel):
+    def __init__(self, desk: Desk, party_id: str | None) -> None:
+        super().__init__(desk, party_id)
+        self._last_seen = desk.campaign.now
+        self.hours = Number("Hours to hand", Terms().hours, 0, MOST_HOURS)
+        self.patches, self.stimpacks = Supply("Repair patches"), Supply("Stimpacks")
+        self.oil_baths, self.bacta_tanks = Number("Oil baths"), Number("Bacta tanks")
+        self.healers = HealerPicker((each.name, each.id) for each in self._party() if not each.dead)
+        self.share_kits = tick("Every healer has one")
+        numbers = self.hours, self.patches, self.stimpacks, self.oil_baths, self.bacta_tanks
+        self.share_kits.setAccessibleName("Kits")
+        self.lay_out(*numbers, self.healers, self.share_kits)
+        for signal in (*(n.valueChanged for n in numbers), self.share_kits.toggled):
+            signal.connect(self.edited)
+        self.healers.edited.connect(self.edited)
+
+    def catch_up(self) -> None:
+        party, now = self._party(), self.desk.campaign.now
+        self.patches.follow(doses_listed(party, FOR_DROIDS))
+        self.stimpacks.follow(doses_listed(party, FOR_ORGANICS))
+        self.blockSignals(True)
+        self.oil_baths.setMinimum(tanks_in_use(party, FOR_DROIDS))
+        self.bacta_tanks.setMinimum(tanks_in_use(party, FOR_ORGANICS))
+        # The ship still jumps when it was going to: time that passes comes off the time to hand.
+        self.hours.setValue(self.hours.value() - self._last_seen.hours_until(now))
+        self.blockSignals(False)
+        self._last_seen = now
+
+    def terms(self) -> dict[str, object]:
+        return {
+            "hours": self.hours.value(),
+            "patches": self.patches.amount,
+            "stimpacks": self.stimpacks.amount,
+            "oil_baths": self.oil_baths.value(),
+            "bacta_tanks": self.bacta_tanks.value(),
+            "share_kits": self.share_kits.isChecked(),
+            "without": self.healers.without,
+        }
+
+    def caption(self, task: object) -> str:
+        match task:
+            case steps.GiveDose(who):
+                return f"{remedies_for(self._sheet(who)).dose.split()[-1].capitalize()}…"
+            case steps.MakeCheck(who):
+                return f"{remedies_for(self._sheet(who)).verb.capitalize()}…"
+            case steps.EnterTank():
+                return "Put in…"
+            case steps.PassTime():
+                return "Pass time…"
+            case steps.Rest():
+                return "Rest…"
+        return "Roll…"
+
+    def open_task(self, task: object) -> None:
+        desk = self.desk
+        match task:
+            case steps.GiveDose(who, giver):
+                TreatmentDialog.ask(desk, who).doses.fill_in(giver)
+            case steps.MakeCheck(who, healer, has_kit, critical):
+                TreatmentDialog.ask(desk, who).fill_in(healer, critical, has_kit=has_kit)
+            case steps.EnterTank(who, attendant):
+                TreatmentDialog.ask(desk, who).tank.fill_in(attendant)
+            case steps.PassTime(hours):
+                PassTimeDialog.ask(desk).hours.setValue(hours)
+            case steps.Rest(nights):
+                RestDialog.ask(desk).nights.setValue(nights)
+            case steps.MakeDueChecks():
+                TimeDialog.ask(desk)
+            case steps.RollCritical(who):
+                CriticalDialog.ask(desk, who)
+
+    def _sheet(self, who: str) -> Sheet:
+        return self.desk.campaign.character(who, Sheet)
+
+    def _party(self) -> list[Sheet]:
+        return self.desk.campaign.members(self.party_id, Sheet)

@@ -1,0 +1,154 @@
+"""The planner: terms above, a plan for each patient below, worked out off the window's thread."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from desktop.desk import Desk
+from desktop.dialogs.base import Dialog
+from desktop.games.scum_and_villainy.plan_terms import CrewTerms
+from desktop.games.star_wars.plan_terms import GroupTerms
+from desktop.planner.patient_view import PatientView
+from desktop.planner.terms import TermsPanel
+from desktop.widgets.basics import (
+    GRID,
+    STRETCH,
+    Choice,
+    button,
+    column,
+    em,
+    holder,
+    label,
+    row,
+    scrolling,
+)
+from models.rules import scum_and_villainy, star_wars
+from models.rules.game import Urgency
+from models.rules.games import GAMES
+from models.rules.plans import Plan
+from models.rules.records import Character
+from models.services import CampaignError, Refusal
+from models.services.planning import prepare_plan
+
+_PANELS: dict[str, type[TermsPanel]] = {scum_and_villainy.KEY: CrewTerms, star_wars.KEY: GroupTerms}
+_WORKER = ThreadPoolExecutor(1, "planner")
+_POLL_MS = 15
+_TALLEST = 660  # pixels: a laptop's screen, less its bars
+
+
+class PlannerDialog(Dialog):
+    """Plans for the selected character if they are hurt, and otherwise for the party on show."""
+
+    def __init__(self, desk: Desk) -> None:
+        selected = desk.character
+        owner = selected or desk.party
+        if owner is None:
+            raise Refusal("Select a party or a character to plan for.")
+        super().__init__(desk, "Plan recovery")
+        self._party_id = selected.party_id if selected else owner.id
+        self.plan: Plan | None = None
+        self.views: list[PatientView] = []
+        self._job: Future[Plan] | None = None
+        self._acting_for = ""
+        # Polled, so that the worker never touches Qt and a closed dialog has nothing to be told.
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._collect)
+
+        self.subject = Choice("Plan for", self._subjects(selected))
+        self.subject.setFixedWidth(em(12))
+        self.subject.choose(selected.id if selected else None)
+        self.terms = _PANELS[owner.game](desk, self._party_id)
+        self.aim = label(wrap=True)
+        self.status = label(role="muted")
+        self.close_button = button("Close", self.reject)
+        self._area = scrolling(column())
+        heading = row(label("Plan recovery for", "title"), self.subject, STRETCH)
+        footer = row(self.status, STRETCH, self.close_button)
+        self.setLayout(column(heading, self.terms, self.aim, self._area, footer, margin=2 * GRID))
+        self.resize(em(52), min(em(33), _TALLEST))
+
+        for signal in (self.subject.currentIndexChanged, self.terms.edited, desk.changed):
+            signal.connect(self.replan)
+        self.replan()
+
+    @property
+    def is_working(self) -> bool:
+        return self._job is not None
+
+    def replan(self) -> None:
+        self._abandon()
+        try:
+            self.terms.catch_up()
+            who, terms = self.subject.value, self.terms.terms()
+            work = prepare_plan(self.campaign, self._party_id, who=who, **terms)
+        except (Refusal, CampaignError) as error:
+            self._show(None, str(error))
+            return
+        self._job = _WORKER.submit(work)
+        self.status.setText("Working out the plan…")
+        self._poll.start()
+
+    def done(self, result: int) -> None:
+        self._abandon()
+        super().done(result)
+
+    def _subjects(self, selected: Character | None) -> list[tuple[str, str | None]]:
+        if selected and not self._party_id:
+            return [(selected.name, selected.id)]
+        hurt = (
+            (sheet.name, sheet.id)
+            for sheet in self.campaign.members(self._party_id)
+            if GAMES[sheet.game].health(sheet).urgency in (Urgency.HURT, Urgency.GRAVE)
+        )
+        return [("The whole party", None), *hurt]
+
+    def _abandon(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+        self._poll.stop()
+        self.status.clear()
+
+    def _collect(self) -> None:
+        if (job := self._job) and job.done():
+            self._abandon()
+            self._show(job.result(), "They are well." if self.subject.value else "Nobody is hurt.")
+
+    def _show(self, plan: Plan | None, otherwise: str) -> None:
+        self.plan = plan
+        patients = plan.patients if plan else ()
+        self.aim.setText(f"Aim: {plan.aim}" if plan and patients else otherwise)
+        self.views = [
+            PatientView(each, self.terms.caption, partial(self._open, each.who))
+            for each in patients
+        ]
+        notes = []
+        if plan and patients:
+            notes = [label(sentence, "warning", wrap=True) for sentence in plan.sharing]
+            notes.append(label(f"Assumes: {' '.join(plan.assumptions)}", "muted", wrap=True))
+        bar, focused = self._area.verticalScrollBar(), self.focusWidget()
+        place, was_inside = bar.value(), focused is not None and self._area.isAncestorOf(focused)
+        # A button's own click may be what led here, so the old steps are not deleted at once.
+        self._area.takeWidget().deleteLater()
+        self._area.setWidget(holder(column(*self.views, *notes, STRETCH)))
+        bar.setValue(place)
+        self._restore_keys(refocus=was_inside)
+
+    def _restore_keys(self, *, refocus: bool) -> None:
+        """Tab runs through the steps, and after one is done the patient's next is ready."""
+        buttons: list[QWidget] = [each for view in self.views for each in view.buttons]
+        for before, after in zip(buttons, [*buttons[1:], self.close_button], strict=False):
+            self.setTabOrder(before, after)
+        if refocus:
+            own = [
+                b for view in self.views if view.plan.who == self._acting_for for b in view.buttons
+            ]
+            [*own, *buttons, self.close_button][0].setFocus()
+
+    def _open(self, who: str, task: object) -> None:
+        """A step of a plan that is being replaced may name a critical that is gone."""
+        if not self.is_working:
+            self._acting_for = who
+            self.desk.run(lambda: self.terms.open_task(task))

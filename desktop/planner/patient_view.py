@@ -1,0 +1,60 @@
+"""One patient's plan: its steps, each with a button, beside a chart."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+
+from desktop import theme
+from desktop.painting.forecast import paint_forecast
+from desktop.widgets.basics import GRID, STRETCH, as_tip, button, column, em, grid, label, row
+from models.rules.plans import PatientPlan
+from models.rules.words import percent
+
+
+class ForecastChart(QWidget):
+    def __init__(self, plan: PatientPlan) -> None:
+        super().__init__()
+        self.plan = plan
+        self.setFixedSize(em(19), em(6.8))
+        figures = "\n".join(
+            f"{moment}: "
+            + ", ".join(f"{c.name.lower()} {percent(c.chances[n])}" for c in plan.curves)
+            for n, moment in enumerate(plan.moments)
+        )
+        self.setAccessibleName(f"{plan.name}'s chances over time")
+        self.setAccessibleDescription(figures)
+        self.setToolTip(as_tip(figures))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_forecast(painter, QRectF(self.rect()), self.plan, theme.colours())
+
+
+class PatientView(QFrame):
+    def __init__(
+        self, plan: PatientPlan, caption: Callable[[object], str], run: Callable[[object], None]
+    ) -> None:
+        super().__init__()
+        self.plan = plan
+        self.buttons: list[QPushButton] = []
+        self.setProperty("role", "panel")
+        steps = grid(GRID, 2)
+        steps.setColumnStretch(1, 1)
+        for number, step in enumerate(plan.steps):
+            steps.addWidget(label(step.text, wrap=True), number, 1)
+            if step.task is not None:
+                opener = button(caption(step.task), partial(run, step.task))
+                opener.setAccessibleDescription(f"{plan.name}: {step.text}")
+                opener.setMinimumWidth(em(5.5))
+                steps.addWidget(opener, number, 0)
+                self.buttons.append(opener)
+        outlook = label(" ".join(plan.outlook), "good", wrap=True)
+        words = column(label(plan.name, "strong", wrap=True), steps, outlook, STRETCH, spacing=4)
+        layout = row(words, spacing=2 * GRID, margin=GRID)
+        layout.setStretch(0, 1)
+        if plan.curves:
+            layout.addWidget(ForecastChart(plan), alignment=Qt.AlignmentFlag.AlignTop)
+        self.setLayout(layout)
