@@ -14,7 +14,7 @@ from desktop.games.star_wars.painting import strain_track, wound_track
 from desktop.games.star_wars.sheet_tab import GAP, Tab
 from desktop.games.star_wars.skill_dialog import SkillDialog
 from desktop.games.star_wars.skills_view import SkillsView
-from desktop.painting.text import styled
+from desktop.painting.text import RIGHT, styled
 from desktop.painting.tracks import Track
 from desktop.widgets.basics import (
     GRID,
@@ -59,13 +59,12 @@ class SheetTab(Tab):
         health = row(self._track_panel(), self._effects_panel(), spacing=GAP)
         health.setStretch(0, 2)
         health.setStretch(1, 1)
-        self.lay_out(
-            self._ratings(),
-            health,
-            self._skill_panel(),
-            panel("", row(label("WEAPONS", "heading"), self._weapons, STRETCH)),
-            self.remark(lambda sheet: " ".join(warnings(sheet)), "warning"),
-        )
+        irregular = self.remark(lambda sheet: " ".join(warnings(sheet)), "warning")
+        irregular.setAlignment(RIGHT)
+        foot = row(label("WEAPONS", "heading"), self._weapons, irregular)
+        foot.setStretchFactor(irregular, 1)
+        foot.addStretch()
+        self.lay_out(self._ratings(), health, self._skill_panel(), panel("", foot))
         self.sheet.watch(self._show_weapons)
 
     def _ratings(self) -> QLayout:
@@ -156,6 +155,7 @@ class SheetTab(Tab):
 
         def switch(editing: bool) -> None:
             self.skills.set_editing(editing)
+            edit.setText("Done editing" if editing else "Edit ranks")
             hint.setText(
                 "Click a rank or type it. Click a name to change the rest."
                 if editing

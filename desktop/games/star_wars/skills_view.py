@@ -26,7 +26,7 @@ from models.rules.star_wars.skills import KNOWLEDGE_SKILLS
 # In lines of text.
 _ROW = 0.95
 _PIP = 0.55
-_POOL = 3.9
+_POOL = 3.7
 _ABBREVIATION = 1.3
 
 _Key = Qt.Key

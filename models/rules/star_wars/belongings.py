@@ -45,7 +45,7 @@ def hand_over_item(giver: Sheet, receiver: Sheet, field: str, row: int, number: 
     return Handover(
         with_totals(giver, replace(giver, **{field: tuple(kept)})),
         replace(receiver, **{field: _stacked(getattr(receiver, field), given)}),
-        f"{giver.name} gives {receiver.name} {f'{number} × ' * (number > 1)}{item.name}.",
+        f"{giver.name} gives {f'{number} × ' * (number > 1)}{item.name} to {receiver.name}.",
     )
 
 

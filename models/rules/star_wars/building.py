@@ -8,7 +8,7 @@ from models.rules.star_wars.origins import career_named, species_named
 from models.rules.star_wars.sheet import Characteristics, Kind, Sheet, Skill, Talent
 from models.rules.star_wars.skills import CHARACTERISTICS
 from models.rules.star_wars.totals import with_totals
-from models.rules.words import listed, same_name
+from models.rules.words import listed
 
 HIGHEST_RANK = 5
 
@@ -95,6 +95,6 @@ def warnings(sheet: Sheet) -> list[str]:
         found.append(f"Morality is past {_HIGHEST_MORALITY}.")
     skills = stats.skill_names(sheet)
     for weapon in sheet.weapons:
-        if weapon.skill and not any(same_name(weapon.skill, skill) for skill in skills):
+        if weapon.skill and stats.skill_spelling(sheet, weapon.skill) not in skills:
             found.append(f"{weapon.name} uses {weapon.skill}, which is not a skill on the sheet.")
     return found

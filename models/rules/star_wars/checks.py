@@ -90,6 +90,7 @@ def build_check(
     limits: Iterable[Limit] = (),
 ) -> Check:
     """`terms` are the task's own; the sheet's talents, gear and injuries are added to them."""
+    skill = stats.skill_spelling(sheet, skill)
     characteristic = stats.skill_characteristic(sheet, skill)
     all_terms = [*terms, *_table_terms(adjustments)]
     for effect in _ON_THE_POOL:

@@ -9,6 +9,7 @@ from models.rules.star_wars.features import built_in
 from models.rules.star_wars.modifiers import Effect, Modifier
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.skills import CHARACTERISTICS, SKILLS
+from models.rules.words import same_name
 
 _HIGHEST_GROUP_RANK = 5
 
@@ -47,10 +48,19 @@ def skill_names(sheet: Sheet) -> list[str]:
     return [*SKILLS, *custom_skills(sheet)]
 
 
+def skill_spelling(sheet: Sheet, skill: str) -> str:
+    """As the sheet has it, however a weapon or a file capitalised it."""
+    if skill in SKILLS:
+        return skill
+    return next((name for name in skill_names(sheet) if same_name(name, skill)), skill)
+
+
 def skill_characteristic(sheet: Sheet, skill: str) -> str:
     """A skill of the GM's own uses Intellect until it is given a characteristic."""
     chosen = sheet.skill(skill).characteristic
-    return chosen if chosen in CHARACTERISTICS else SKILLS.get(skill, "Intellect")
+    if chosen in CHARACTERISTICS:
+        return chosen
+    return SKILLS.get(skill_spelling(sheet, skill), "Intellect")
 
 
 def skill_rank(sheet: Sheet, skill: str) -> int:

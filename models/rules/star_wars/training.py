@@ -12,10 +12,9 @@ from models.rules.words import listed, same_name
 
 def skill_named(sheet: Sheet, name: str) -> str:
     """As the sheet spells it."""
-    for skill in stats.skill_names(sheet):
-        if same_name(skill, name):
-            return skill
-    raise Refusal(f"{sheet.name} has no skill called {name}.")
+    if (skill := stats.skill_spelling(sheet, name)) not in stats.skill_names(sheet):
+        raise Refusal(f"{sheet.name} has no skill called {name}.")
+    return skill
 
 
 def with_skill(sheet: Sheet, skill: Skill, instead_of: str = "") -> Sheet:

@@ -74,3 +74,9 @@ def test_gear_counts_once_while_there_is_stock_on_any_line():
 def test_an_upgrade_with_nothing_to_turn_adds_a_die():
     upgrades = Adjustments(upgrades=3, difficulty_upgrades=2)
     assert str(build_check(Sheet(name="A"), "Cool", adjustments=upgrades).pool) == "YYGR"
+
+
+def test_a_skill_is_the_same_however_it_is_capitalised():
+    trained = Talent("Physical Training")
+    sheet = Sheet(name="A", characteristics=Characteristics(brawn=4), talents=(trained,))
+    assert build_check(sheet, " resilience") == build_check(sheet, "Resilience")
