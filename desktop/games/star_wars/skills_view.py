@@ -116,6 +116,8 @@ class SkillsView(QTableView):
             self.ranked.emit(skill, int(event.text()))
         elif skill and self.editing and event.key() in _STEPS:
             self.ranked.emit(skill, max(0, self.marked(skill) + _STEPS[event.key()]))
+        elif event.text().isalpha() and not (self.brief or self.editing):
+            event.ignore()  # a command for the window
         else:
             super().keyPressEvent(event)
 

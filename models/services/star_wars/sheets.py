@@ -35,7 +35,8 @@ def set_tracks(
         raise Refusal("Wounds and strain count up from 0.")
     more_wounds = 0 if wounds is None else wounds - sheet.wounds
     more_strain = 0 if strain is None else strain - sheet.strain
-    with campaign.action(f"{'Damage' if max(more_wounds, more_strain) else 'Heal'} {sheet.name}"):
+    verb = "Damage" if max(more_wounds, more_strain) > 0 else "Heal"
+    with campaign.action(f"{verb} {sheet.name}"):
         damage.heal(campaign, who, wounds=-more_wounds, strain=-more_strain)
         damage.inflict_wounds(campaign, who, max(0, more_wounds))
         return damage.inflict_strain(campaign, who, max(0, more_strain))

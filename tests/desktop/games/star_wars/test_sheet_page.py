@@ -185,11 +185,12 @@ def test_a_skill_is_added_changed_and_removed(window, example):
 
 
 def test_a_weapon_or_the_key_opens_its_attack(window):
-    attack = click(open_sheet(window, "Grosk"), "Sawn-off carbine · 9")
+    tab = open_sheet(window, "Grosk")
+    attack = click(tab, "Sawn-off carbine · 9")
     assert attack.weapon.currentText() == "Sawn-off carbine"
     attack.reject()
     settle()
-    QTest.keyClick(window, Key.Key_A)
+    QTest.keyClick(tab.skills, Key.Key_A)
     assert dialog().weapon.currentText() == "Boarding axe"
 
 

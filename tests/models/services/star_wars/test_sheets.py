@@ -49,7 +49,7 @@ def test_a_total_past_the_threshold_owes_a_critical_and_says_where_it_stops(camp
     after = sheets.set_tracks(campaign, who, wounds=30, strain=30)
     assert (after.wounds, after.strain, after.criticals_due) == (24, 30, 1)
     assert "wounds stop at twice the threshold" in journal_text(campaign)
-    assert sheets.set_tracks(campaign, who, wounds=2).wounds == 2
+    assert sheets.set_tracks(campaign, who, wounds=2, strain=1).wounds == 2
     assert campaign.undo_name == "Heal A"
     with pytest.raises(Refusal, match="from 0"):
         sheets.set_tracks(campaign, who, strain=-1)
