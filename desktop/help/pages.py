@@ -8,8 +8,14 @@ from resources import resource
 
 DOCS = resource("").parent / "docs"
 
-# The pages for play come between these, by title.
-_FIRST = ("first-evening.md", "shortcuts.md")
+# Any other page comes between these, by title.
+_FIRST = (
+    "first-evening.md",
+    "shortcuts.md",
+    "scum-and-villainy.md",
+    "star-wars.md",
+    "encounters.md",
+)
 _LAST = ("command-line.md", "python-api.md", "architecture.md", "installers.md", "performance.md")
 
 

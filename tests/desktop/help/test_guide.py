@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction, QImage, QTextCursor
 from PySide6.QtTest import QTest
 
 from desktop import theme
+from desktop.games import ui_for
 from desktop.help import pages
 from desktop.help.guide import GuideWindow
 from tests.driving import LEFT, choose, settle, type_into
@@ -112,3 +113,23 @@ def test_the_shortcuts_page_has_every_key_of_the_window(window):
     keys = [{key.toString() for key in each.shortcuts()} for each in window.findChildren(QAction)]
     assert {"F1"} in keys
     assert [each for each in keys if each and not each & documented] == []
+
+
+def test_the_shortcuts_page_has_each_games_letters(window, example):
+    page = (pages.DOCS / "shortcuts.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| ([A-Z]) \|(.*)\|(.*)\|$", page.split("\n## ")[1], re.MULTILINE)
+    documented = {
+        (game, letter)
+        for letter, *cells in rows
+        for game, cell in zip(("scum-and-villainy", "star-wars"), cells, strict=True)
+        if cell.strip()
+    }
+    members = [each for party in example.parties() for each in example.listings(party.id)]
+    used = {
+        (sheet.game, command.key)
+        for sheet in (example.character(each.id) for each in members)
+        for command in ui_for(sheet.game).commands(window.desk, sheet)
+        if command.key
+    }
+    assert used
+    assert used <= documented
