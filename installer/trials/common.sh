@@ -42,13 +42,19 @@ apt_inside() { inside apt-get -qq --no-install-recommends "$@" >>"$results/apt.l
 
 # Waits for a window whose title matches, gives it the keyboard, and keeps a picture of it.
 await_window() {
-    window=$(timeout 300 xdotool search --sync --onlyvisible --name "$1" | tail -1)
+    local window deadline=$((SECONDS + 300))
+    until window=$(xdotool search --onlyvisible --name "$1" | tail -1); do
+        kill -0 $! # Medbay has not given up
+        ((SECONDS < deadline))
+        sleep 1
+    done
     sleep 3
     xdotool windowfocus --sync "$window"
     import -window root "$results/$2.png"
 }
 
-# With Medbay starting as the last background job: sees its window, opens the guide, and quits.
+# With Medbay starting as the last background job: opens the guide, exports a PDF, and quits.
+# Takes a name for the results, then one folder's path as Medbay sees it and as this script does.
 use_window() {
     local medbay=$!
     await_window ". Medbay$" "$1-window"
@@ -56,6 +62,16 @@ use_window() {
     await_window "^Medbay guide$" "$1-guide"
     xdotool key Escape
     await_window ". Medbay$" "$1-window"
+    xdotool key ctrl+shift+d
+    await_window "^Export PDF$" "$1-print"
+    xdotool key Return sleep 6 mousemove 683 384
+    xdotool windowfocus "$(xdotool search --onlyvisible --name "^Export PDF$" | tail -1)"
+    xdotool type "$2$1.pdf"
+    xdotool key Return
+    for _ in {1..60}; do [ -s "$3/$1.pdf" ] || sleep 1; done
+    await_window ". Medbay$" "$1-window"
+    cp "$3/$1.pdf" "$results"
+    expect_sheets "$results/$1.pdf"
     xdotool key ctrl+q
     timeout 60 tail --pid="$medbay" -f /dev/null
     wait "$medbay"

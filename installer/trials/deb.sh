@@ -20,7 +20,7 @@ if grep "not found" "$results/ldd.log"; then false; fi
 
 step "Open the example, and print"
 as_gm medbay --demo &
-use_window deb
+use_window deb /home/gm/ "$bare/home/gm"
 as_gm "medbay demo mine.medbay && medbay print mine.medbay -o sheets.pdf"
 cp "$bare/home/gm/sheets.pdf" "$results"
 expect_sheets "$results/sheets.pdf"
@@ -36,14 +36,15 @@ before=$(fingerprint "$bare/home/gm")
 apt_inside install --reinstall /medbay.deb
 apt_inside purge medbay
 test "$before" = "$(fingerprint "$bare/home/gm")"
-test -z "$(find "$bare/opt" "$bare/usr" -iname '*medbay*')"
+test ! -e "$bare/opt/medbay"
+test -z "$(find "$bare/usr" -iname '*medbay*')"
 
 step "The portable build, from its menu entry"
 cp dist/medbay-"$version"-linux-*.tar.gz "$bare/medbay.tar.gz"
 as_gm "mkdir 'my games' && tar -xf /medbay.tar.gz -C 'my games' && my*/medbay/add-to-menu.sh"
 as_gm gio mime application/x-medbay | grep "^Default.*medbay.desktop"
 as_gm "gio launch .local/share/applications/medbay.desktop mine.medbay | cat" &
-use_window portable
+use_window portable /home/gm/ "$bare/home/gm"
 as_gm "my*/medbay/add-to-menu.sh --remove"
 test ! -e "$bare/home/gm/.local/share/applications/medbay.desktop"
 

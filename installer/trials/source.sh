@@ -15,7 +15,7 @@ in_clone() { inside env -C /medbay "$@"; }
 
 step "The README's command to run it"
 in_clone python3 installer/start.py --demo 2>"$results/start.log" &
-use_window start
+use_window start /root/ "$bare/root"
 
 step "A wheel"
 inside python3 -m venv /from-wheel
@@ -28,7 +28,7 @@ inside python3 -m venv /from-git
 inside /from-git/bin/pip install --quiet git+file:///medbay
 in_clone python3 -m installer.smoke /from-git/bin/medbay
 inside /from-git/bin/medbay --demo &
-use_window git
+use_window git /root/ "$bare/root"
 
 step "The README's command to test it"
 in_clone env -u DISPLAY python3 installer/start.py test "$@" 2>"$results/test.log"

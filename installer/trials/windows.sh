@@ -9,10 +9,13 @@ user=$work/wine/prefix/drive_c/users/$(id -un)
 folder=$user/AppData/Local/Programs/Medbay
 data=$user/AppData/Local/Medbay
 shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Medbay.lnk"
+here="C:\\users\\$(id -un)\\trial\\"
 rm -rf "$folder" "$data" "$user/trial" && mkdir "$user/trial" && cd "$user/trial"
 
 # Wine ends its desktop, and so lets go of a display, only when its last program has gone.
 await_wine() { WINEPREFIX=$work/wine/prefix wineserver --wait; }
+
+registered() { "$wine" reg query "HKCU\\Software\\Classes\\$1" | tr -d '\r' | sed -n 's/.*REG_SZ *//p'; }
 
 step "Install"
 await_wine
@@ -30,8 +33,10 @@ cp sheets.pdf "$results"
 expect_sheets sheets.pdf
 
 step "Open a campaign by its file type"
-"$wine" start /wait "Łódź nights.medbay" &
-use_window installed
+# Wine's shell overlooks one user's file types, so this follows the registry as Explorer would.
+opener=$(registered "$(registered .medbay)\\shell\\open\\command" | cut -d'"' -f2)
+"$wine" "$opener" "${here}Łódź nights.medbay" &
+use_window installed "$here" .
 
 step "Upgrade and uninstall, leaving the GM's files as they were"
 cp "Łódź nights.medbay" "$folder/_internal/misplaced.medbay"
@@ -42,11 +47,11 @@ before=$(fingerprint . "$data" "$folder/_internal/misplaced.medbay")
 await_wine
 test "$before" = "$(fingerprint . "$data" "$folder")"
 test ! -e "$shortcut"
-if "$wine" reg query 'HKCU\Software\Classes\.medbay' >/dev/null; then false; fi
+if registered .medbay 2>/dev/null; then false; fi
 
 step "The portable build"
 python3 -m zipfile --extract "$name-portable.zip" "Mes jeux à moi"
 "$wine" "Mes jeux à moi/Medbay/Medbay.exe" --demo &
-use_window portable
+use_window portable "$here" .
 
 step "Passed. Pictures are in $results"
