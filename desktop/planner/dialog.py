@@ -80,9 +80,8 @@ class PlannerDialog(Dialog):
     def replan(self) -> None:
         self._abandon()
         try:
-            self.terms.catch_up()
-            who, terms = self.subject.value, self.terms.terms()
-            work = prepare_plan(self.campaign, self._party_id, who=who, **terms)
+            self.terms.catch_up(who := self.subject.value)
+            work = prepare_plan(self.campaign, self._party_id, who=who, **self.terms.terms())
         except (Refusal, CampaignError) as error:
             self._show(None, str(error))
             return

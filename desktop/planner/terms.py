@@ -40,8 +40,8 @@ class TermsPanel(QWidget):
         """Opens a step's dialog, filled in."""
         raise NotImplementedError
 
-    def catch_up(self) -> None:
-        """Called before each plan, since the campaign may have changed."""
+    def catch_up(self, who: str | None) -> None:
+        """Called before each plan, for one character or for all: the campaign may have changed."""
 
 
 class Supply(Number):

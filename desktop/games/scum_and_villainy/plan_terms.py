@@ -38,9 +38,10 @@ class CrewTerms(TermsPanel):
             signal.connect(self.edited)
         self.healers.edited.connect(self.edited)
 
-    def catch_up(self) -> None:
+    def catch_up(self, who: str | None) -> None:
         crew = self._crew()
-        purses = sum(mate.cred for mate in self._mates() if mate.harm and mate.in_play)
+        patients = (mate for mate in self._mates() if who in (None, mate.id))
+        purses = sum(each.cred for each in patients if each.harm and each.in_play)
         self.cred.follow(purses + (crew.cred if crew else 0))
 
     def terms(self) -> dict[str, object]:

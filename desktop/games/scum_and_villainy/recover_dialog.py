@@ -5,8 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QCheckBox
 
 from desktop.desk import Desk
-from desktop.dialogs.base import ActionDialog
-from desktop.games.scum_and_villainy.dice_entry import DiceEntry
+from desktop.games.scum_and_villainy.roll_dialog import RollDialog
 from desktop.widgets.basics import (
     STRETCH,
     Choice,
@@ -41,18 +40,16 @@ from models.services.scum_and_villainy.crew import crew_of, crewmates
 from models.services.scum_and_villainy.planning import advise_recover
 
 
-class RecoverDialog(ActionDialog):
+class RecoverDialog(RollDialog):
     def __init__(self, desk: Desk, who: str) -> None:
         patient = desk.campaign.character(who, Sheet)
-        super().__init__(desk, f"{patient.name} recovers", "Recover")
-        self._who = who
+        super().__init__(desk, who, f"{patient.name} recovers", "Recover")
         crew, mates = crew_of(self.campaign, patient), crewmates(self.campaign, patient)
         self.healer = Choice("Healer", self._healers(mates))
         self.contact = QCheckBox("A contact helps")
         self.medical_bay = _bonus("Medical Bay", crew is not None and crew.has("Medical Bay"))
         self.physicker = _bonus("Physicker", physicker_among(mates) is not None)
         self.modifier = Number("Modifier", 0, -6, 6)
-        self.dice = DiceEntry(desk)
         self.raises = Number("Cred to raise the result", 0, 0, Band.CRITICAL)
         self.from_ship = Number("Cred from the ship")
         self.advice = label(role="good", wrap=True)
@@ -91,7 +88,7 @@ class RecoverDialog(ActionDialog):
 
     @property
     def patient(self) -> Sheet:
-        return self.campaign.character(self._who, Sheet)
+        return self.sheet
 
     @property
     def bonuses(self) -> Bonuses:
@@ -114,14 +111,14 @@ class RecoverDialog(ActionDialog):
         crew = crew_of(self.campaign, patient)
         self.begin.setVisible(crew is not None and not crew.in_downtime)
         self.dice.show_check(
-            recovery.recover_check(self.campaign, self._who, self.healer.value, self.bonuses)
+            recovery.recover_check(self.campaign, self.who, self.healer.value, self.bonuses)
         )
         self._roll_panel.setVisible(needs_roll(patient))
         band = self.dice.band if needs_roll(patient) else None
         self.raises.setMaximum(0 if band is None else Band.CRITICAL - band)
         self.raises.setEnabled(self.raises.maximum() > 0)
         cost = sum(
-            downtime.activity_payment(self.campaign, self._who, extra_cred=self.raises.value())
+            downtime.activity_payment(self.campaign, self.who, extra_cred=self.raises.value())
         )
         self.from_ship.setMaximum(min(cost, crew.cred if crew else 0))
         self.from_ship.setEnabled(self.from_ship.maximum() > 0)
@@ -142,13 +139,13 @@ class RecoverDialog(ActionDialog):
         self.clock.show_clock(patient.healing.filled, patient.healing.size, ticks)
         self.harm.setText("\n".join(map(name_injury, patient.harm)))
 
-    def waiting_for(self) -> str:
-        return self.dice.waiting_for() if self._roll_panel.isVisibleTo(self) else ""
+    def needs_dice(self) -> bool:
+        return self._roll_panel.isVisibleTo(self)
 
     def perform(self, overrule: bool) -> None:
         recovery.recover(
             self.campaign,
-            self._who,
+            self.who,
             self.healer.value,
             self.bonuses,
             dice=self.dice.faces,
@@ -178,7 +175,7 @@ class RecoverDialog(ActionDialog):
     def _show_best_play(self, band: Band | None) -> None:
         advice, terms = None, replace(self._terms, bonuses=self.bonuses)
         if band is not None:
-            advice = advise_recover(self.campaign, self._who, self.healer.value, band, terms)
+            advice = advise_recover(self.campaign, self.who, self.healer.value, band, terms)
         if advice and advice.clears and not advice.raises:
             advice = None
         self.best_play.setText(tell_advice(advice, terms) if advice else "")
@@ -193,11 +190,9 @@ class RecoverDialog(ActionDialog):
     def _healers(self, mates: list[Sheet]) -> list[tuple[str, str | None]]:
         """The largest pool first; treating oneself costs stress, so it loses a tie."""
         names: dict[str | None, str] = {mate.id: mate.name for mate in mates if mate.in_play}
-        names = {None: "A hired doctor", **names, self._who: "Themself, for 1 stress"}
-        pools = {
-            each: recovery.recover_check(self.campaign, self._who, each).pool for each in names
-        }
-        order = sorted(names, key=lambda each: (-pools[each], each == self._who))
+        names = {None: "A hired doctor", **names, self.who: "Themself, for 1 stress"}
+        pools = {each: recovery.recover_check(self.campaign, self.who, each).pool for each in names}
+        order = sorted(names, key=lambda each: (-pools[each], each == self.who))
         return [(f"{names[each]} ({pools[each]}d)", each) for each in order]
 
     def _begin_downtime(self) -> None:

@@ -29,7 +29,7 @@ class GroupTerms(TermsPanel):
             signal.connect(self.edited)
         self.healers.edited.connect(self.edited)
 
-    def catch_up(self) -> None:
+    def catch_up(self, who: str | None) -> None:
         party, now = self._party(), self.desk.campaign.now
         self.patches.follow(doses_listed(party, FOR_DROIDS))
         self.stimpacks.follow(doses_listed(party, FOR_ORGANICS))

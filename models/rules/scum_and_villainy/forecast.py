@@ -117,7 +117,9 @@ class Forecast:
             _Turn(sheet, budget, 0, taken, case.patient.stress)
             for budget in range(self.most_cred + 1)
         ]
-        rolled = [self._after_roll(self._starts[-1], alone, band) for band in Band if sheet]
+        rolled = [
+            self._after_roll(self._starts[-1], alone, band) for band in Band if sheet != _CLEAR
+        ]
         self._policy = Policy([*self._starts, *rolled], self._options, self._score)
 
     def outlook(self, cred: int) -> Outlook:
@@ -165,23 +167,24 @@ class Forecast:
             return ()
         if band is not None:
             return [
-                (
-                    n,
-                    {
-                        _Turn(
-                            self._recover(sheet, band, n), cred - n, number, taken, stress, None, n
-                        ): 1
-                    },
-                )
-                for n in range(min(cred, Band.CRITICAL - band) + 1)
+                (raises, {self._after_raising(turn, band, raises): 1})
+                for raises in range(min(cred, Band.CRITICAL - band) + 1)
             ]
         options: list[_Option] = []
-        if self._cost(number, taken) <= cred:
-            for healer in self._healers:
-                if healer.id != self._case.patient.id or self._stress_after(stress) > stress:
-                    options.append((healer, self._roll(turn, healer)))
-        later = sheet if number + 1 == DOWNTIMES else self._next_downtime(sheet)
-        return [*options, (None, {_Turn(later, cred, number + 1, 0, stress): 1})]
+        cost, me = self._cost(number, taken), self._case.patient.id
+        for healer in self._healers if cost <= cred else ():
+            if healer.id != me or self._stress_after(stress) > stress:
+                options.append((healer, self._roll(turn, healer)))
+        # A Recover that costs neither cred nor stress always beats waiting.
+        if cost or all(healer.id == me for healer in self._healers):
+            later = sheet if number + 1 == DOWNTIMES else self._next_downtime(sheet)
+            options.append((None, {_Turn(later, cred, number + 1, 0, stress): 1}))
+        return options
+
+    def _after_raising(self, turn: _Turn, band: Band, raises: int) -> _Turn:
+        sheet = self._recover(turn.sheet, band, raises)
+        cred = min(turn.cred - raises, _useful_cred(self._sheets[sheet])) if sheet != _CLEAR else 0
+        return _Turn(sheet, cred, turn.downtime, turn.taken, turn.stress, None, raises)
 
     def _roll(self, turn: _Turn, healer: Healer) -> dict[_Turn, int]:
         rolls = needs_roll(self._sheets[turn.sheet])

@@ -14,7 +14,7 @@ from models.rules.star_wars.criticals import heal_criticals
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.expiry import after_encounter
 from models.rules.star_wars.healers import Healers
-from models.rules.star_wars.odds import chance_to_pass, tally
+from models.rules.star_wars.odds import tally
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.treatment import attempt_limits
 
@@ -43,8 +43,7 @@ def attempts_today(patient: Sheet, critical: int, healers: Healers, now: GameTim
     rules, found = healers.house_rules, []
     for healer in healers.open_to(patient, rested=False):
         if not attempt_limits(patient, healer, critical, now, rules):
-            check = healers.check(patient, healer, now, critical)
-            found.append(Attempt(healer, chance_to_pass(check.pool, check.free)))
+            found.append(Attempt(healer, healers.check(patient, healer, critical).chance))
     found.sort(key=lambda attempt: -attempt.chance)
     return [each for each in found[: 1 if rules.one_attempt_per_critical else None] if each.chance]
 
@@ -179,8 +178,7 @@ class _Course:
     def _find_pass_chance(self, left: _Left, critical: int, who: str, rested: bool) -> Fraction:
         patient = self._sheet(left, rested)
         healer = patient if who == patient.id else self._healers.sheet(who, rested=rested)
-        check = self._healers.check(patient, healer, self._now, sorted(left).index(critical))
-        return chance_to_pass(check.pool, check.free)
+        return self._healers.check(patient, healer, sorted(left).index(critical)).chance
 
     def _find_resilience(self, left: _Left, rested: bool) -> _Chances:
         """Against the mildest, which stands last. Each Triumph heals the worst of the others."""

@@ -10,12 +10,12 @@ from models.rules.star_wars import critical_forecast, recovery
 from models.rules.star_wars.critical_table import BLEEDING_OUT, END_IS_NIGH, suffers
 from models.rules.star_wars.criticals import name_critical
 from models.rules.star_wars.dice import difficulty_name
-from models.rules.star_wars.odds import chance_to_pass
+from models.rules.star_wars.healers import Treat
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.timeline import Stop
 from models.rules.star_wars.treatment import wound_difficulty
-from models.rules.star_wars.wound_forecast import Case, Dose, Treat, Turn, WoundForecast
+from models.rules.star_wars.wound_forecast import Case, Dose, Turn, WoundForecast
 from models.rules.words import counted, listed, percent
 
 _LIKELY = Fraction(9, 10)
@@ -154,13 +154,13 @@ def _dose_step(patient: Sheet, givers: Sequence[Sheet], lead: str = "", limit: s
 
 
 def _check_step(forecast: WoundForecast, turn: Turn, treat: Treat) -> Step:
-    case, (healer, check) = forecast.case, treat
+    case, healer = forecast.case, treat.healer
     eased = wound_difficulty(forecast.sheet(turn)) < wound_difficulty(case.patient)
     whose = "their own" if healer.id == case.patient.id else "the"
     words = (
         f"{healer.name} {remedies_for(case.patient).verb}s {whose} wounds: "
-        f"{'now only ' * eased}{difficulty_name(check.difficulty)}, "
-        f"{percent(chance_to_pass(check.pool, check.free))} to pass."
+        f"{'now only ' * eased}{difficulty_name(treat.difficulty)}, "
+        f"{percent(treat.chance)} to pass."
     )
     kit = case.healers.has_kit(case.patient, healer)
     return Step(words, MakeCheck(case.patient.id, healer.id, kit))
@@ -223,6 +223,8 @@ def _wound_outlook(
     yield f"{words}."
     if (used := end.mean(lambda turn: turn.used)).denominator > 1:
         yield f"Expect to use {about(used)} {remedies_for(case.patient).dose_plural}."
+    if forecast.start.checked and healed[deadline] < 1:
+        yield "This encounter's check is used: ending the encounter would allow another."
     if healed[deadline] < _LIKELY and deadline + 1 < len(healed):
         stop = next((n for n, odds in enumerate(healed) if odds >= _LIKELY), len(healed) - 1)
         yield f"By day {case.stops[stop].time.day}: {percent(healed[stop])} to be fully healed."

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -13,15 +13,11 @@ from models.rules.chances import Distribution
 from models.rules.game_time import GameTime
 from models.rules.policy import Policy, Score
 from models.rules.star_wars import doses, stats, treatment
-from models.rules.star_wars.checks import Check
 from models.rules.star_wars.damage import heal
-from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.healers import Healers
-from models.rules.star_wars.odds import gains
+from models.rules.star_wars.healers import Healers, Healing, Treat
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Care, Sheet
 from models.rules.star_wars.timeline import Stop, travel
-from models.rules.values import MAX_COUNT
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +48,7 @@ class Dose(NamedTuple):
     giver: Sheet
 
 
-class Treat(NamedTuple):
-    healer: Sheet
-    check: Check
-
-
 Move = Dose | Treat | None  # None goes on to the next stop
-_Healing = Distribution[tuple[int, int]]  # wounds and strain
 
 
 class WoundForecast:
@@ -72,9 +62,8 @@ class WoundForecast:
         self._bases = list(accumulate(case.stops[1:], _expire, initial=_bare(patient)))
         self._eras = [self._bases.index(base) for base in self._bases]
         self._is_down, self._dose = cache(self._find_down), cache(self._find_dose)
-        self._heal, self._healed_by = cache(self._find_heal), cache(self._find_healed_by)
-        self._treatments = cache(self._find_treatments)
-        self._healers: dict[object, list[tuple[Treat, _Healing]]] = {}
+        self._heal, self._treatments = cache(self._find_heal), cache(self._find_treatments)
+        self._healers: dict[object, list[tuple[Treat, Healing]]] = {}
         self._journeys: dict[object, tuple[int, int, int]] = {}
         self.start = Turn(
             stop=0,
@@ -133,7 +122,9 @@ class WoundForecast:
         if not checked and (wounds or strain):
             rested = self.case.stops[stop].nights > 0
             for treat, after in self._treatments(era, rested, wounds, strain):
-                turns = {Turn(stop, w, s, soaked, True, today, used): n for (w, s), n in after}
+                turns = {
+                    Turn(stop, w, s, soaked, True, today, used): n for (w, s), n in after.items()
+                }
                 options.append((treat, turns))
         if wounds and used < len(self.case.givers) and stop <= self.case.deadline:
             giver = self.case.givers[used]
@@ -184,50 +175,18 @@ class WoundForecast:
 
     def _find_treatments(
         self, era: int, rested: bool, wounds: int, strain: int
-    ) -> list[tuple[Treat, list[tuple[tuple[int, int], int]]]]:
-        patient, now = self._at(era, wounds, strain)
-        down = self._is_down(era, wounds, strain)
+    ) -> list[tuple[Treat, Mapping[tuple[int, int], int]]]:
+        """Each check worth making, with the wounds and strain that it may leave."""
+        patient, down = self._at(era, wounds, strain)[0], self._is_down(era, wounds, strain)
         # All that can change a pool. Minions who treat themselves gain ranks as they get up.
-        key = (
-            era,
-            rested,
-            treatment.wound_difficulty(patient),
-            stats.standing(patient),
-            down,
-            strain > 0,
-        )
-        if key not in self._healers:
-            self._healers[key] = self._find_healers(patient, now, rested)
-        return [
-            (
-                treat,
-                list(healing.map(lambda by: self._heal(era, wounds, strain, *by)).weights.items()),
-            )
-            for treat, healing in self._healers[key]
-        ]
+        state = treatment.wound_difficulty(patient), stats.skill_rank(patient, self._remedies.skill)
+        if (key := (era, rested, state, down, strain > 0)) not in self._healers:
+            self._healers[key] = self.case.healers.best_for_wounds(patient, rested=rested)
 
-    def _find_healers(
-        self, patient: Sheet, now: GameTime, rested: bool
-    ) -> list[tuple[Treat, _Healing]]:
-        """Those who can treat the patient, less any whom another matches at every amount."""
-        found: list[tuple[Treat, _Healing]] = []
-        for healer, check in self.case.healers.checks(patient, now, rested=rested):
-            rolls = gains(check.pool, check.free, advantage=patient.strain > 0)
-            healing = rolls.map(partial(self._healed_by, healer.id, rested))
-            if not patient.strain:
-                healing = healing.map(lambda by: (by[0], 0))
-                if any(_heals_as_much(other, healing) for _, other in found):
-                    continue
-                found = [each for each in found if not _heals_as_much(healing, each[1])]
-            found.append((Treat(healer, check), healing))
-        return found
+        def left(by: tuple[int, int]) -> tuple[int, int]:
+            return self._heal(era, wounds, strain, min(by[0], wounds), by[1])
 
-    def _find_healed_by(self, who: str, rested: bool, roll: Symbols) -> tuple[int, int]:
-        """What the rule heals with this roll, on a patient with no end of wounds and strain."""
-        healer = self.case.healers.sheet(who, rested=rested)
-        patient = replace(self._bases[0], wounds=MAX_COUNT, strain=MAX_COUNT)
-        after = treatment.treat_wounds(patient, healer, roll, self.case.stops[0].time).value
-        return patient.wounds - after.wounds, patient.strain - after.strain
+        return [(treat, healing.map(left).weights) for treat, healing in self._healers[key]]
 
     @staticmethod
     def _strain_that_matters(sheet: Sheet) -> int:
@@ -243,13 +202,3 @@ def _bare(sheet: Sheet) -> Sheet:
 
 def _expire(sheet: Sheet, stop: Stop) -> Sheet:
     return _bare(travel(sheet, stop))
-
-
-def _heals_as_much(one: _Healing, other: _Healing) -> bool:
-    """Whether `one` is at least as likely as `other` to heal any given number of wounds."""
-    ours, theirs, lead = one.total, other.total, 0
-    for amount in sorted({*one.weights, *other.weights}, reverse=True):
-        lead += one.weights.get(amount, 0) * theirs - other.weights.get(amount, 0) * ours
-        if lead < 0:
-            return False
-    return True

@@ -219,6 +219,13 @@ def test_one_tank_takes_one_patient():
     assert "heuristic" in plan.sharing[0]
 
 
+def test_a_check_that_is_used_up_is_not_planned_again():
+    treated = person("Ana", wounds=4, care=Care(treated_in_encounter=NOW.encounter))
+    (plan,) = plan_for(treated, person("Doc", 3, 2), hours=2).patients
+    assert plan.steps == ()
+    assert "ending the encounter would allow another" in " ".join(plan.outlook)
+
+
 def test_a_killing_critical_is_treated_first():
     dying = person("Ana", wounds=14, criticals=(Critical("The End is Nigh", 4),))
     assert tasks(dying, person("Doc", 3, 2))[1].critical == 0
