@@ -1,14 +1,34 @@
 """Writing a file whole, or leaving the earlier one as it was."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile
 
+from models.services import is_campaign
+
 CAMPAIGN_FILES = "Medbay campaigns (*.medbay)"
 
 
-def save_file(path: Path, data: bytes) -> None:
+@contextmanager
+def saving(path: Path) -> Iterator[QIODevice]:
+    """For writing bit by bit. The file is replaced on leaving, unless that is by an exception."""
+    if is_campaign(path):
+        raise OSError(f"Could not write {path}: it is a campaign. Choose another name.")
     file = QSaveFile(str(path))
-    written = file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data)
-    if not (written and file.commit()):
-        raise OSError(f"Could not write {path}: {file.errorString()}.")
+    if file.open(QIODevice.OpenModeFlag.WriteOnly):
+        try:
+            yield file
+        except BaseException:
+            file.cancelWriting()
+            file.commit()  # removes the temporary file now
+            raise
+        if file.commit():  # fails if any write did
+            return
+    raise OSError(f"Could not write {path}: {file.errorString()}.")
+
+
+def save_file(path: Path, data: bytes) -> None:
+    with saving(path) as file:
+        file.write(data)

@@ -3,6 +3,7 @@
 from models.rules.refusal import LimitReached, Refusal
 from models.services.action import Action, Changes
 from models.services.campaign import Campaign
+from models.store.database import is_campaign
 from models.store.documents import Listing
 from models.store.errors import CampaignError, ChangedElsewhere, UnreadableRecord
 
@@ -16,4 +17,5 @@ __all__ = [
     "Listing",
     "Refusal",
     "UnreadableRecord",
+    "is_campaign",
 ]

@@ -76,6 +76,14 @@ def open_database(path: Path) -> SqliteDatabase:
     return database
 
 
+def is_campaign(path: Path) -> bool:
+    """Whether the file begins as a campaign does, of any format."""
+    try:
+        return path.is_file() and _read_header(path).application_id == APPLICATION_ID
+    except (CampaignError, OSError):
+        return False
+
+
 def require_known(path: Path, version: int) -> None:
     if version > current_version():
         raise CampaignError(

@@ -205,3 +205,19 @@ def test_check_and_compact_on_the_command_line(example, capsys):
     example.path.write_text("Dear diary")
     assert main(["check", file]) == main(["compact", file]) == 1
     assert "newest sound backup" in capsys.readouterr().err
+
+
+def test_a_command_line_import_and_the_open_window_keep_each_others_work(window, example, tmp_path):
+    (roster_file := tmp_path / "new.csv").write_text("name,wound threshold,soak\nTrooper,12,3\n")
+    window.findChild(FileWatch).looking.stop()  # the GM is quicker than the window's next look
+    choose(window, "Campaign", "Begin the next game session")
+    session = example.now.session
+    assert main(["import", str(example.path), str(roster_file)]) == 0
+
+    refusal = choose(window, "Campaign", "Begin the next game session")
+    assert "another window or command" in refusal.text()
+    click(refusal, "OK")
+    assert tree_index(window, "Trooper").isValid() and example.now.session == session
+    choose(window, "Campaign", "Begin the next game session")
+    with Campaign.open(example.path) as saved:
+        assert named(saved, "Trooper") and saved.now.session == session + 1
