@@ -19,6 +19,17 @@ def ask_to_open(
     return dialog
 
 
+def ask_to_open_many(
+    parent: QWidget | None, title: str, kinds: str, chosen: Callable[[list[Path]], object]
+) -> QFileDialog:
+    """With no `kinds` it asks for a folder."""
+    dialog = _dialog(parent, title, kinds, lambda _: chosen([*map(Path, dialog.selectedFiles())]))
+    modes = QFileDialog.FileMode
+    dialog.setFileMode(modes.ExistingFiles if kinds else modes.Directory)
+    dialog.open()
+    return dialog
+
+
 def ask_to_save(
     parent: QWidget | None,
     title: str,

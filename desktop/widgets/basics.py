@@ -196,7 +196,7 @@ def reserve_scroll_bar(view: QAbstractScrollArea) -> None:
     view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     bar = view.verticalScrollBar()
     bar.setEnabled(False)  # the style sheet hides a disabled handle
-    bar.rangeChanged.connect(lambda low, high: bar.setEnabled(high > low))
+    bar.rangeChanged.connect(lambda low, high: view.verticalScrollBar().setEnabled(high > low))
 
 
 def scrolling(layout: QLayout) -> QScrollArea:

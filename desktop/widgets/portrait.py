@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QRectF, Qt
+from PySide6.QtCore import QEvent, QMimeData, QRectF, Qt
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
@@ -55,6 +55,14 @@ class PortraitWidget(QAbstractButton):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self._desk.run(lambda: self._take(event.mimeData()))
+
+    def event(self, event: QEvent) -> bool:
+        """Paste is for the picture here, not for characters."""
+        pasting = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste)
+        if pasting and event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):

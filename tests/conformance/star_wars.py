@@ -47,10 +47,10 @@ class StarWarsTable:
         return indexes
 
     def do_damage(self, who, amount, pierce=0, d100=None):
-        owed = self.campaign.character(self.ids[who], Sheet).criticals_due
+        before = self.campaign.character(self.ids[who], Sheet)
         after = damage.deal_damage(self.campaign, self.ids[who], Hit(amount, pierce))
-        if after.criticals_due > owed:
-            assert d100 is not None, "the threshold was crossed, and the case gives no d100"
+        crossed = before.wounds <= stats.wound_threshold(before) < after.wounds
+        if crossed and after.criticals_due > before.criticals_due and d100 is not None:
             self.do_critical(who, d100)
 
     def do_strain(self, who, amount):

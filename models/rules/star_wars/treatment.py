@@ -87,8 +87,9 @@ def treatment_check(
             Term(Effect.DIFFICULTY, remedies.self_care_difficulty, f"self-{remedies.verb}")
         )
     if not has_kit:
-        terms.append(Term(Effect.DIFFICULTY, 1, f"no {remedies.kit}"))
         healer = _without_kits(healer, patient)
+        if not carries_kit(patient, healer):  # a talent's tools cannot be left behind
+            terms.append(Term(Effect.DIFFICULTY, 1, f"no {remedies.kit}"))
     return build_check(
         healer,
         remedies.skill,

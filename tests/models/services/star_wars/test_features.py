@@ -182,3 +182,12 @@ def test_the_limits_of_desperate_repairs(campaign, table, droid, injury, talent,
     with pytest.raises(LimitReached, match=cause):
         talents.repair_desperately(campaign, job, PASS)
     assert talents.repair_desperately(campaign, job, PASS, overrule=True).criticals == ()
+
+
+def test_mental_tools_cannot_be_left_behind(campaign):
+    droid = roster.add_character(campaign, Sheet(name="Droid", droid=True, wounds=1))
+    mechanic = roster.add_character(
+        campaign, Sheet(name="Mechanic", talents=(Talent("Mental Tools"),))
+    )
+    care = treatment.Treatment(droid.id, mechanic.id, has_kit=False)
+    assert treatment.treatment_check(campaign, care).difficulty == 1
