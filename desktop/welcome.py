@@ -40,12 +40,12 @@ class WelcomeWindow(QWidget):
         for each in buttons:
             each.setMinimumHeight(em(2.2))
             each.setAutoDefault(True)
-        body = column(row(logo, titles, spacing=16), 8, *buttons, margin=32)
+        restore = button("Restore a backup…", launcher.ask_to_restore, flat=True)
+        body = column(row(logo, titles, spacing=16), 8, *buttons, restore, margin=32)
         if recent := [path for path in settings.recent_files() if path.exists()]:
             body.addWidget(label("Recent", "heading"))
         for path in recent[:_RECENT_SHOWN]:
             body.addWidget(button(path.stem, partial(launcher.open, path), flat=True))
-        body.addWidget(button("Restore a backup…", launcher.ask_to_restore, flat=True))
         body.addStretch()
         unofficial = label(
             "Unofficial and offline. Every step is saved, and can be undone.", "muted"

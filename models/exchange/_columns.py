@@ -98,12 +98,12 @@ def choice_column(heading: str, path: str, aliases: str, words: Mapping[str, obj
     """The first word for each value is the one that is written."""
     values = {_text.squashed(word): value for word, value in words.items()}
     written = {value: word for word, value in reversed(list(words.items()))}
+    choices = ", ".join(word for word, value in words.items() if written[value] == word)
 
     def put(sheet: Any, cell: Cell) -> Any:
         if _text.is_nothing(cell.text):
             return sheet
         if (value := values.get(_text.squashed(cell.text))) is None:
-            choices = ", ".join(reversed(written.values()))
             raise Refusal(f"{_text.quoted(cell.text)} is not one of {choices}.")
         return with_value(sheet, path, value)
 

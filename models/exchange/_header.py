@@ -30,6 +30,7 @@ _BY_HEADING = {
 _KNOWN = {heading for headings in _BY_HEADING.values() for heading in headings}
 _NAMES = {squashed(heading) for heading in (NAME.heading, *NAME.aliases.split(","))}
 _LONGEST_HEADING = 40
+_JSON_PAIR = re.compile(r'": ?["\[{]')  # JSON with something in front of it is no roster
 
 
 class Header:
@@ -59,6 +60,8 @@ class Header:
 def header_strength(cells: Sequence[str]) -> int:
     """How many headings are known. Zero for a row that is not a header."""
     keys = {_bare(cell) for cell in cells if 0 < len(cell) <= 2 * _LONGEST_HEADING}
+    if any(_JSON_PAIR.search(cell) for cell in cells):
+        return 0
     if keys.isdisjoint(_NAMES):
         return 0
     known = len(keys & _KNOWN)

@@ -4,7 +4,9 @@ import base64
 import html
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from functools import lru_cache
+from unicodedata import normalize
 
 from models.exchange import limits
 from models.rules.refusal import Refusal
@@ -13,7 +15,7 @@ from models.rules.words import listed
 _NOTHING = frozenset({"", "-", "--", "–", "—", "n/a", "na", "none", "null"})
 _YES = frozenset({"true", "yes", "y", "x", "on", "1", "1.0", "✓", "✔"})
 _NO = frozenset({"false", "no", "n", "off", "0", "0.0"}) | _NOTHING
-_WHOLE = re.compile(r"([+-]?\d{1,18})(?:[.,]0*)?")
+_NUMBER = re.compile(r"[+-]?\d{1,18}([.,]\d{0,18})?([eE][+-]?\d\d?)?")
 _QUOTED = re.compile(r'\s*"((?:[^"]|"")*+)"\s*(?=[;,\n]|$)')
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _LONGEST_QUOTED = 40
@@ -23,7 +25,7 @@ _MOST_NAMED = 8
 @lru_cache(maxsize=4096)
 def squashed(name: str) -> str:
     """Only letters and digits, so that case, spacing and punctuation do not matter."""
-    return "".join(filter(str.isalnum, name.casefold()))
+    return "".join(filter(str.isalnum, normalize("NFKC", name).casefold()))
 
 
 def one_line(text: str) -> str:
@@ -35,9 +37,11 @@ def is_nothing(text: str) -> bool:
 
 
 def whole_number(text: str) -> int | None:
-    """`12`, `+12`, `12.0` and `12,0`."""
-    match = _WHOLE.fullmatch(text.strip().replace("−", "-"))
-    return int(match[1]) if match else None
+    """`12`, `+12`, `12.0`, `12,0` and `1.2E+01`."""
+    if not (match := _NUMBER.fullmatch(text.strip().replace("−", "-"))):
+        return None
+    number = Decimal(match[0].replace(",", "."))
+    return int(number) if number == int(number) else None
 
 
 def yes_or_no(text: str) -> bool | None:
@@ -61,7 +65,7 @@ def some_of(names: Iterable[str]) -> str:
 def split_list(text: str) -> list[str]:
     """At semicolons or lines, or failing those at commas; never inside brackets or quotes."""
     masked = _BRACKETED.sub(lambda match: "_" * len(match[0]), text)
-    separator = re.compile(r"[;\n]" if re.search(r"[;\n]", masked) else ",")
+    separator = re.compile(r"[;\n]" if re.search(r"[;\n]", masked) else r"(?<!\d),|,(?!\d{3})")
     items: list[str] = []
     start = 0
     while start < len(text):

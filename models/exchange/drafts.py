@@ -10,6 +10,9 @@ from msgspec.structs import replace
 
 from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party
 
+LIBRARY_ORIGIN = "library"
+"""Of the party that is made for collections of NPCs."""
+
 
 class Known(Enum):
     """How a record is told from others when its file is imported again."""

@@ -26,6 +26,7 @@ VERSION = 1
 
 _T = TypeVar("_T")
 _ID = re.compile(r"[0-9a-f]{32}")
+_NOT_CARRIED = {"game", "id", "origin", "portrait", "position"}
 _MOST_INDENTED = 500  # characters; indenting trebles the size
 
 
@@ -67,7 +68,7 @@ def entries(source: Source) -> list[Entry] | None:
         return None
     if len(source.json) > 1:
         raise Refusal("It holds several Medbay exports. Give each a file of its own.")
-    if (version := Node(source.json[0])["version"]).value != VERSION:
+    if (version := Node(source.json[0])["version"]).number() != VERSION:
         raise Refusal(
             f"It is in version {quoted(version.text)} of Medbay's JSON, and this Medbay reads "
             f"version {VERSION}. A newer Medbay may read it."
@@ -93,7 +94,7 @@ def entries(source: Source) -> list[Entry] | None:
 
 
 def _party(fields: Any) -> Draft:
-    return _draft(_convert(fields, _game(fields).party))
+    return _draft(_convert(fields, _game(fields).party), fields)
 
 
 def _character(fields: Any, homes: Mapping[str, Any], portraits: Mapping[str, str]) -> Draft:
@@ -106,16 +107,16 @@ def _character(fields: Any, homes: Mapping[str, Any], portraits: Mapping[str, st
     if sheet.portrait and sheet.portrait not in portraits:
         warnings.append("Their portrait is not in the file.")
     portrait = picture(portraits.get(sheet.portrait, ""), warnings)
-    draft = _draft(replace(sheet, portrait=""))
+    draft = _draft(replace(sheet, portrait=""), fields)
     return replace_draft(draft, home=home, portrait=portrait, warnings=tuple(warnings))
 
 
-def _draft(record: Character | Party) -> Draft:
+def _draft(record: Character | Party, given: Mapping[str, Any]) -> Draft:
     """A file written by hand or by a script may have ids of any form, or none."""
     if _ID.fullmatch(record.id):
         return Draft(record, lambda _: record, Known.BY_MEDBAY_ID)
     key = sha256(f"{record.id} {record.name}".encode()).hexdigest() if record.id else ""
-    fields = msgspec.structs.asdict(record) | {"id": "", "origin": ""}
+    fields = {name: getattr(record, name) for name in given.keys() - _NOT_CARRIED}
     return draft_of(type(record), fields, (), key=key)
 
 
@@ -143,6 +144,6 @@ def _game(fields: Any) -> Any:
 def _convert(fields: Any, kind: type[_T]) -> _T:
     """Through JSON again, which turns away what could not be stored: NaN, or half a letter."""
     try:
-        return msgspec.json.decode(msgspec.json.encode(fields), type=kind)
+        return msgspec.json.decode(msgspec.json.encode(fields), type=kind, strict=False)
     except (msgspec.MsgspecError, ValueError, OverflowError) as error:
         raise Refusal(f"It does not fit Medbay's JSON: {error}.") from error

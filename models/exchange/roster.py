@@ -22,9 +22,9 @@ from models.rules.refusal import Refusal
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 100
 _MOST_COLUMNS = 500
-_NO_HEADER = (
-    "It is in no format that Medbay reads. A roster needs a header row with a Name column and "
-    "some of a game's columns, such as Brawn or Playbook."
+_NEEDS_HEADER = (
+    "A roster needs a header row with a Name column and some of a game's columns, "
+    "such as Brawn or Playbook."
 )
 _GAME_NAMES = {squashed(name): key for key, game in GAMES.items() for name in (key, game.title)}
 
@@ -50,17 +50,19 @@ def text_entries(source: Source) -> list[Entry] | None:
     # Where commas are decimal marks, spreadsheets separate cells with semicolons.
     thousands = "." if delimiter == ";" else ","
     rows = _tables.read_csv(source.text, delimiter)
-    return _require_header([_entries(rows, "", thousands, delimited=True)])
+    return _require_header({"": _entries(rows, "", thousands, delimited=True)})
 
 
 def workbook_entries(source: Source) -> list[Entry] | None:
     if not source.is_archive:
         return None
     sheets = _tables.read_workbook(source.data)
-    return _require_header(
-        _entries(rows, f"sheet {title}, " * (len(sheets) > 1), ",", delimited=False)
+    tables = {
+        title: _entries(rows, f"sheet {title}, " * (len(sheets) > 1), ",", delimited=False)
         for title, rows in sheets.items()
-    )
+        if any(map(any, rows))
+    }
+    return _require_header(tables)
 
 
 def write_csv(sheets: Sequence[Character], party_names: Mapping[str, str]) -> bytes:
@@ -95,10 +97,16 @@ def _strongest_header(text: str, delimiter: str) -> int:
     return strongest
 
 
-def _require_header(tables: Iterable[list[Entry] | None]) -> list[Entry]:
-    if not (found := [table for table in tables if table is not None]):
-        raise Refusal(_NO_HEADER)
-    return [entry for table in found for entry in table]
+def _require_header(tables: Mapping[str, list[Entry] | None]) -> list[Entry]:
+    """One sheet must have a header, and the report names any other that has none."""
+    if all(table is None for table in tables.values()):
+        raise Refusal(f"It is in no format that Medbay reads. {_NEEDS_HEADER}")
+    headless = partial(_refuse, Refusal(_NEEDS_HEADER))
+    return [
+        entry
+        for title, table in tables.items()
+        for entry in ([Entry(f"sheet {title}", headless)] if table is None else table)
+    ]
 
 
 def _entries(
@@ -111,7 +119,7 @@ def _entries(
         if isinstance(cells, Refusal):
             found.append(Entry(f"{sheet}row {number}", partial(_refuse, cells)))
         elif _is_header(cells, header):
-            limits.check_count(len(cells), _MOST_COLUMNS, "columns")
+            limits.check_count(sum(map(bool, cells)), _MOST_COLUMNS, "columns")
             header = Header(cells)
         elif header:
             row = _Row(header, cells, thousands, delimited)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, ParseError
 
-import charset_normalizer
+from charset_normalizer import from_bytes
 from defusedxml import DefusedXmlException, ElementTree
 
 from models.exchange import limits
@@ -34,7 +34,8 @@ class Source:
     @cached_property
     def text(self) -> str:
         encodings = ["utf_8", "utf_16", "cp1252"]
-        best = charset_normalizer.from_bytes(self.data, cp_isolation=encodings).best()
+        # With no sample to judge by its looks, valid UTF-8 is never taken for Windows-1252.
+        best = from_bytes(self.data, steps=1, chunk_size=1, cp_isolation=encodings).best()
         if best is None:
             raise Refusal("It is not text in UTF-8, UTF-16 or Windows-1252, nor an xlsx workbook.")
         return str(best)

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
-from models.exchange.drafts import Setting, Skipped
+from models.exchange.drafts import LIBRARY_ORIGIN, Setting, Skipped
 from models.rules.records import Character, Party
 from models.rules.words import counted, listed
 from models.services import _origins
@@ -58,7 +58,11 @@ class ImportPlan:
         self.remarks: list[str] = []
         self.parties = {party.id: party for party in campaign.parties()}
         """Those of the campaign, and those that the import would create."""
-        self._homes_by_name = {_home_key(party): party for party in reversed(campaign.parties())}
+        self._homes_by_name = {
+            key: party
+            for party in reversed(campaign.parties())
+            for key in (_origins.identity(party), _home_key(party))
+        }
         self.setting = self._setting_to_adopt(batch.settings)
         """A whole campaign's own time, notes and journal, where this one is still empty."""
         self.arrivals = self._match(self._without_repeats(batch.found))
@@ -72,8 +76,8 @@ class ImportPlan:
 
     def usual_home(self, arrival: Arrival) -> Party | None:
         """An update stays where the GM has put it, unless its file now names a party."""
-        stated = arrival.found.draft.home
-        if arrival.updates and (arrival.seen_before or not stated or _is_library(stated)):
+        stated, now = arrival.found.draft.home, arrival.earlier_home
+        if arrival.updates and (arrival.seen_before or not _is_elsewhere(stated, now)):
             return arrival.earlier_home
         return self._home_for(stated) if stated else None
 
@@ -220,13 +224,18 @@ class _Placer:
         return position
 
 
-def _is_library(party: Party) -> bool:
-    return party.library and not party.id
+def _is_elsewhere(stated: Party | None, now: Party | None) -> bool:
+    """A collection's library is only a place to land, and names no party."""
+    if not stated or stated.id:
+        return bool(stated)
+    return not (stated.library or (now and _origins.identity(now) == _origins.identity(stated)))
 
 
 def _home_key(party: Party) -> tuple[object, ...]:
     """The library is found again however the GM has renamed it."""
-    return (party.game, party.origin) if party.origin == "library" else _origins.identity(party)
+    return (
+        (party.game, party.origin) if party.origin == LIBRARY_ORIGIN else _origins.identity(party)
+    )
 
 
 def _adopt(action: Action, setting: Setting) -> None:

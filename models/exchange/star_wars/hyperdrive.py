@@ -125,7 +125,7 @@ def _weapon(item: Node) -> rules.Weapon:
         qualities=tuple(
             rules.Quality(_keys.QUALITY_KEYS.get(key, key.title()), each["Count"].number())
             for each in item["Qualities"].items()
-            if (key := each["Key"].text)
+            if (key := each["Key"].text) and not each["FromAttachment"].flag
         ),
         stock=_stock(item),
     )

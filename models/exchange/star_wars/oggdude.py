@@ -60,7 +60,8 @@ def _read(root: Node, *, adversary: bool) -> Draft:
         "name": root.first("Description.CharName", "Name").text or _stand_in(root, species, career),
         "player": root["Description.PlayerName"].text or None,
         "kind": kind,
-        "droid": any(map(_entries.is_droid, (species, *(a["Name"].text[:6] for a in abilities)))),
+        "droid": _entries.is_droid(species)
+        or "droid" in (a["Name"].text.lower() for a in abilities),
         "species": species,
         "career": career,
         "specializations": tuple(filter(None, (tree.first("Name", "Key").text for tree in trees))),

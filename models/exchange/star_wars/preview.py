@@ -9,7 +9,7 @@ def key_numbers(record: Sheet | Group) -> str:
     if isinstance(record, Group):
         return ""
     numbers = [
-        " ".join(str(record.characteristics.rating(name)) for name in CHARACTERISTICS),
+        "/".join(str(record.characteristics.rating(name)) for name in CHARACTERISTICS),
         f"Soak {record.soak}",
         f"Wounds {record.wounds}/{record.wound_threshold}",
     ]
