@@ -1,27 +1,14 @@
 """Import, export and the clipboard. The readers and writers are loaded when first used."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication
 
 from desktop.desk import Desk
-from desktop.dialogs.files import _dialog
+from desktop.dialogs.files import ask_to_open_many
 from desktop.exchange.drops import paths_in
 from desktop.exchange.pictures import fit_portrait
 from models.rules.words import counted
-
-
-def ask_to_open_many(
-    parent: QWidget | None, title: str, kinds: str, chosen: Callable[[list[Path]], object]
-) -> QFileDialog:
-    """With no `kinds` it asks for a folder."""
-    dialog = _dialog(parent, title, kinds, lambda _: chosen([*map(Path, dialog.selectedFiles())]))
-    modes = QFileDialog.FileMode
-    dialog.setFileMode(modes.ExistingFiles if kinds else modes.Directory)
-    dialog.open()
-    return dialog
 
 
 def ask_for_files(desk: Desk) -> None:

@@ -15,27 +15,33 @@ _ANNOTATED_NUMBER = re.compile(r"\s*\+?(\d{1,9})(?:\s*[*(]|\s+[a-zA-Z])")
 class Node:
     """A place in a document. Every lookup succeeds, and what is not there is empty."""
 
-    __slots__ = ("_by_squashed", "_path", "value", "warnings")
+    __slots__ = ("_path", "value", "warnings")
 
     def __init__(self, value: Any, path: str = "", warnings: list[str] | None = None) -> None:
         self.value = value
         self.warnings = [] if warnings is None else warnings
         self._path = path
-        self._by_squashed: dict[str, Any] | None = None
 
     def __bool__(self) -> bool:
         """Whether anything is here. Zero and false are something."""
-        return self.value not in (None, "", [], {})
+        return bool(self.value) or self.value == 0
 
     def __getitem__(self, path: str) -> "Node":
         """`stats.wounds.max`, whatever the keys' case and spacing."""
-        node = self
+        value = self.value
         for key in path.split("."):
-            node = node._child(key, node._lookup(key))
-        return node
+            if type(value) is not dict:
+                value = None
+                break
+            value = value[key] if key in value else _loosely(value, key)
+        return self._child(path, value)
 
     def first(self, *paths: str) -> "Node":
-        return next(filter(None, map(self.__getitem__, paths)), self[paths[0]])
+        """The first that holds something."""
+        for path in paths:
+            if node := self[path]:
+                return node
+        return node
 
     def items(self) -> list["Node"]:
         """A list's items. One thing that stands alone is a list of one."""
@@ -56,9 +62,9 @@ class Node:
     @property
     def prose(self) -> str:
         value = self._scalar()
-        if isinstance(value, bool) or not isinstance(value, str | int | float):
-            return ""
-        return _storable(str(value)).replace("\r\n", "\n").strip()
+        if type(value) is str:
+            return _storable(value).replace("\r\n", "\n").strip()
+        return str(value) if type(value) in (int, float) else ""
 
     @property
     def text(self) -> str:
@@ -81,8 +87,7 @@ class Node:
         value = self._scalar()
         if type(value) is int and low <= value <= high:
             return value
-        text = _storable(str(value))
-        if not self or is_nothing(text):
+        if not self or is_nothing(text := _storable(str(value))):
             return None
         number = whole_number(text)
         if number is None and (annotated := _ANNOTATED_NUMBER.match(text)):
@@ -100,15 +105,6 @@ class Node:
 
     def _child(self, key: str, value: Any) -> "Node":
         return Node(value, f"{self._path}.{key}" if self._path else key, self.warnings)
-
-    def _lookup(self, key: str) -> Any:
-        if not isinstance(self.value, dict):
-            return None
-        if key in self.value:
-            return self.value[key]
-        if self._by_squashed is None:
-            self._by_squashed = {squashed(own): value for own, value in self.value.items()}
-        return self._by_squashed.get(squashed(key))
 
 
 def tag_of(element: Element) -> str:
@@ -129,6 +125,14 @@ def from_xml(element: Element) -> Any:
 def label_of(name: Node, number: int) -> str:
     """What the report calls a record."""
     return f"record {number} ({name.text[:60]})" if name.text else f"record {number}"
+
+
+def _loosely(values: dict[str, Any], key: str) -> Any:
+    wanted = squashed(key)
+    for own in values:
+        if squashed(own) == wanted:
+            return values[own]
+    return None
 
 
 def _storable(text: str) -> str:

@@ -13,6 +13,7 @@ from models.exchange import limits
 from models.rules.refusal import Refusal
 
 _JSON_START = re.compile(r"\s*(\{|\[\s*([\[{\"\]]|$))")
+_NESTING = (dict, list)
 _XML_START = re.compile(r"\s*<")
 
 
@@ -88,4 +89,4 @@ def _parse(text: str, *, alone: bool = False) -> Any:
 
 def _branches(parent: Any) -> list[Any]:
     children = parent.values() if isinstance(parent, dict) else parent
-    return [child for child in children if isinstance(child, dict | list)]
+    return [child for child in children if type(child) in _NESTING]

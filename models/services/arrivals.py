@@ -62,7 +62,9 @@ class Arrival:
         if not (self.earlier and self.updates):
             return {}
         kept = {f: getattr(self.earlier, f) for f in _BOOKKEEPING if hasattr(self.earlier, f)}
-        changes = differences(self.earlier, replace(self.record, **kept))
+        changes = {}
+        if self.edits or not self.seen_before:
+            changes = differences(self.earlier, replace(self.record, **kept))
         was, will_be = (each.id if each else None for each in (self.earlier_home, self.home))
         if was != will_be:
             changes["party"] = f"to {self.home.name if self.home else 'none'}"
@@ -74,13 +76,13 @@ class Arrival:
 
     @property
     def warnings(self) -> list[str]:
-        draft, record = self.found.draft, self.record
+        draft, record = self.found.draft, self._unsettled()
         warnings = list(draft.warnings)
         if draft.assumed and not self.updates:
             warnings.append(draft.assumed)
         if isinstance(record, Character) and not draft.is_exact:
             warnings += EXCHANGES[record.game].doubts(record)
-            for label, change in differences(self._unsettled(), record).items():
+            for label, change in differences(record, GAMES[record.game].settle(record)).items():
                 warnings.append(f"The rules change {label} {change}.")
         return warnings
 
@@ -88,8 +90,7 @@ class Arrival:
     def seen_before(self) -> bool:
         """Whether this very record was imported already, so that all since is newer than it."""
         mark = self.marks.get(_origins.CONTENT)
-        origin = _origins.read_origin(self.earlier.origin) if self.earlier else {}
-        return bool(mark) and origin.get(_origins.CONTENT) == mark
+        return bool(mark and self.earlier and mark in self.earlier.origin)
 
     def _unsettled(self) -> Subject:
         record, edits = self.found.draft.record, self.edits

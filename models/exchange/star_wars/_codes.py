@@ -9,6 +9,7 @@ _OGGDUDE_WORDS = {
     **{"PR": "Proficiency", "CH": "Challenge", "SU": "Success", "FA": "Failure"},
     **{"AD": "Advantage", "TH": "Threat", "TR": "Triumph", "DE": "Despair"},
 }
+_ADVERSARY_CODE = re.compile(r":([a-z][a-z\d-]{2,20}):")
 _OGGDUDE_LAYOUT = {"P": "\n\n", "BR": "\n", "B": "", "I": "", "U": "", "H3": "\n", "H4": "\n"}
 
 
@@ -24,5 +25,5 @@ def without_oggdude_codes(text: str) -> str:
 
 def without_adversary_codes(text: str) -> str:
     """`:boost:` becomes `[Boost]`."""
-    text = re.sub(r":([a-z][a-z\d-]{2,20}):", lambda match: f"[{match[1].capitalize()}]", text)
+    text = _ADVERSARY_CODE.sub(lambda match: f"[{match[1].capitalize()}]", text)
     return without_html(text) if "<" in text else text

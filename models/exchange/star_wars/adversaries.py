@@ -136,15 +136,21 @@ def _skills(skills: Node, kind: rules.Kind) -> Iterator[rules.Skill]:
 
 
 def _described(listed: Node) -> Iterator[tuple[str, str]]:
-    for each in _listed(listed):
-        if name := without_adversary_codes(each.text or each["name"].text):
-            yield name, without_adversary_codes(each["description"].prose)
+    return (both for both in map(_name_and_note, _listed(listed)) if both[0])
+
+
+def _name_and_note(entry: Node) -> tuple[str, str]:
+    if not entry.is_object:
+        return without_adversary_codes(entry.text), ""
+    name, note = entry["name"].text, entry["description"].prose
+    return without_adversary_codes(name), without_adversary_codes(note)
 
 
 def _talents(listed: Node) -> Iterator[rules.Talent]:
     for each in _listed(listed):
-        for name, note in _described(each if each.is_object else Node([each.value])):
-            rank = each.first("ranks", "rank").number()
+        name, note = _name_and_note(each)
+        if name:
+            rank = each.first("ranks", "rank").number() if each.is_object else 0
             yield _entries.talent(name, rank, note) if rank else _entries.typed_talent(name, note)
 
 
@@ -187,7 +193,8 @@ def _gear(listed: Node) -> dict[str, Any]:
     gear, armor = [], []
     for text, description in _described(listed):
         # Commas inside a bracket that is never closed do not separate.
-        for piece in split_list(text) if text.count("(") == text.count(")") else [text]:
+        several = "," in text and text.count("(") == text.count(")")
+        for piece in split_list(text) if several else [text]:
             name, remark = _entries.with_remark(piece)
             found = _PROTECTION.findall(remark)
             if values := {(a or b)[0].lower(): int(m or n) for m, a, b, n in found}:
