@@ -2,9 +2,13 @@
 
 import gc
 import sys
+from pathlib import Path
 from statistics import median
-from time import perf_counter
+from tempfile import TemporaryDirectory
+from time import perf_counter, sleep
 
+from desktop.application import start_qt
+from desktop.launcher import Launcher
 from models.rules.game_time import GameTime
 from models.rules.scum_and_villainy import crew, plan
 from models.rules.scum_and_villainy import sheet as sv
@@ -12,7 +16,10 @@ from models.rules.star_wars import plan as group_plan
 from models.rules.star_wars import sheet as sw
 from models.rules.star_wars.dice import Die, Pool
 from models.rules.star_wars.odds import joint_distribution
+from models.rules.star_wars.state import Group
+from models.services import Campaign, roster
 from tests import oracle
+from tests.driving import choose, settle
 
 LETTERS = "YYYGGBBPPPRKK"
 
@@ -66,6 +73,29 @@ def hurt_crew(size):
     ]
 
 
+def longest_pause(sheets):
+    """The longest that the window keeps a key waiting while the planner plans, in milliseconds."""
+    start_qt()
+    with TemporaryDirectory() as folder:
+        campaign = Campaign.create(Path(folder, "plan.medbay"))
+        roster.add_characters(campaign, sheets, roster.add_party(campaign, Group(name="Cell")).id)
+        launcher = Launcher()
+        window = launcher.show_campaign(campaign)
+        planner, pauses = choose(window, "Campaign", "Plan recovery"), []
+        for hours in (24, 168, 336):
+            last = perf_counter()
+            planner.terms.hours.setValue(hours)
+            while planner.is_working:
+                sleep(0.001)
+                settle()
+                pauses.append(perf_counter() - last)
+                last = perf_counter()
+        planner.reject()
+        window.close()
+        settle()
+    return 1000 * max(pauses)
+
+
 def run() -> None:
     pool = Pool(*map(LETTERS.count, Die))
     assert joint_distribution(pool).chances() == oracle.chances(oracle.narrative_die(LETTERS))
@@ -87,3 +117,4 @@ def run() -> None:
         print(f"  Star Wars, {hours} hours: {took:.0f} ms")
     took = cold(lambda: group_plan.plan_recovery(thousand, thousand, GameTime()), 3)
     print(f"a plan for a party of a thousand, all hurt: {took:.0f} ms")
+    print(f"the longest pause in the window while it plans for six: {longest_pause(six):.0f} ms")

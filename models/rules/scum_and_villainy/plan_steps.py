@@ -59,7 +59,7 @@ def _describe_advice(advice: Advice) -> str:
     if advice.clears:
         return f"{first}, which clears all harm" if advice.raises else "all harm clears"
     if advice.next_cost is None:
-        return f"{first}, and keep any cred for the next downtime"
+        return f"{first}, then wait for the next downtime"
     again = f"buy another activity for {advice.next_cost} cred"
     return f"{first}, then {again if advice.next_cost else 'Recover again for free'}"
 
@@ -113,7 +113,9 @@ def _steps(case: Case, forecast: Forecast, cred: int, terms: Terms) -> Iterator[
     for advice, alike in groupby(
         bands, lambda band: _describe_advice(forecast.advice(cred, band, alone=alone))
     ):
-        yield Step(f"On {listed(map(str, alike)).replace(' and ', ' or ')}: {advice}.")
+        names = list(map(str, alike))
+        results = "any result" if len(names) == len(bands) else listed(names).replace("and", "or")
+        yield Step(f"On {results}: {advice}.")
 
 
 def _tell_outlook(case: Case, outlook: Outlook, unpaid: Fraction, cred: int) -> Iterator[str]:
@@ -126,7 +128,8 @@ def _tell_outlook(case: Case, outlook: Outlook, unpaid: Fraction, cred: int) -> 
     costs = [f"{about(outlook.recovers)} Recover{'s' * (outlook.recovers != 1)}"]
     costs.append(f"{about(outlook.cred)} cred (at most {cred})" if outlook.cred else "no cred")
     costs += [f"{about(outlook.stress)} stress"] * bool(outlook.stress)
-    yield f"Expect {listed(costs)}."
+    if outlook.recovers:
+        yield f"Expect {listed(costs)}."
     if unpaid < outlook.clear_by[case.within - 1]:
         yield f"With no cred, the chance of being clear in time is {percent(unpaid)}."
 

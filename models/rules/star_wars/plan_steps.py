@@ -83,7 +83,7 @@ def describe_patient(forecast: WoundForecast, entry: EnterTank | None) -> Patien
         later.insert(0, Step(words, entry))
     steps = [*now, *_critical_steps(case)]
     if suffers(patient, BLEEDING_OUT, END_IS_NIGH):
-        warning = Step("A critical is killing them by the round, so it comes first.")
+        warning = Step("A critical is killing them round by round: treat it first.")
         steps = [warning, *steps[len(now) :], *now]
     if patient.criticals_due:
         due = (
@@ -169,8 +169,8 @@ def _check_step(forecast: WoundForecast, turn: Turn, treat: Treat) -> Step:
 def _wait_steps(start: Stop, end: Stop) -> list[Step]:
     steps = []
     if nights := end.nights - start.nights:
-        # One night at a time, since each morning brings a check.
-        steps.append(Step(f"Rest {counted(nights, 'night')}.", Rest(1)))
+        singly = ", one at a time" * (nights > 1)  # for each morning may bring a check
+        steps.append(Step(f"Rest {counted(nights, 'night')}{singly}.", Rest(1)))
     if not end.slept and (hours := end.since.hours_until(end.time)):
         steps.append(Step(f"Let {counted(hours, 'hour')} pass.", PassTime(hours)))
     return steps
@@ -217,9 +217,9 @@ def _wound_outlook(
     parts.append(f"{percent(healed[deadline])} to be fully healed")
     words = f"{'In ' + counted(hours, 'hour') if hours else 'At once'}: {listed(parts)}"
     if wounds := end.mean(lambda turn: turn.wounds):
-        words += (
-            f", with {about(wounds)} of {counted(case.patient.wounds, 'wound')} left on average"
-        )
+        varies = len({turn.wounds for turn in end.weights}) > 1
+        words += f", with {about(wounds)} of {counted(case.patient.wounds, 'wound')} left"
+        words += " on average" * varies
     yield f"{words}."
     if (used := end.mean(lambda turn: turn.used)).denominator > 1:
         yield f"Expect to use {about(used)} {remedies_for(case.patient).dose_plural}."

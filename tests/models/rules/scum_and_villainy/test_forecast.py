@@ -96,6 +96,14 @@ def test_the_policy_equals_brute_force(filled, cred, taken, stress, pools, crew,
     assert (*outlook.clear_by, outlook.cred, outlook.stress) == brute_force(case, cred)
 
 
+def test_someone_whose_only_healer_is_themself_may_wait_to_spare_the_stress():
+    sheet = patient(filled=3, abilities=(Ability("Flesh Wound"),))
+    case = Case(sheet, SHIP, State(), (Healer("Ana", "Ana", 1),), within=2)
+    forecast = Forecast(case, 0)
+    assert forecast.healer(0) is None
+    assert (*forecast.outlook(0).clear_by, 0, 0) == brute_force(case, 0)
+
+
 def test_with_no_cred_zero_dice_take_the_known_number_of_recovers():
     case = Case(patient(), SHIP, State(), (Healer(None, "hired", 0),))
     assert round(float(Forecast(case, 0).outlook(0).recovers), 2) == 4.88
