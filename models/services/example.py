@@ -1,12 +1,15 @@
 """The example campaign."""
 
+from collections.abc import Iterator
 from os import PathLike
+from typing import Any
 
 import msgspec
 
+from models.rules.game import Game
 from models.rules.game_time import GameTime
 from models.rules.games import GAMES
-from models.rules.records import ProgressClock
+from models.rules.records import ProgressClock, Record
 from models.rules.values import Value
 from models.services import roster
 from models.services.campaign import Campaign
@@ -37,14 +40,20 @@ def create_example(path: str | PathLike[str]) -> Campaign:
     with campaign.action("Set up the example") as action:
         told = {"time": story.time, "notes": story.notes, "clocks": story.clocks}
         action.put(msgspec.structs.replace(campaign.chronicle, **told))
-        for game in GAMES.values():
-            cast = msgspec.json.decode(
-                resource(f"example/{game.key}.json").read_bytes(), type=_Cast
-            )
-            action.put(msgspec.json.decode(cast.state, type=game.state))
-            for each in cast.parties:
-                party = roster.add_party(campaign, msgspec.json.decode(each.party, type=game.party))
-                sheets = [msgspec.json.decode(member, type=game.sheet) for member in each.members]
-                roster.add_characters(campaign, sheets, party.id)
+        # Rehearsed, so that the journal opens with the story and not with who joined what.
+        with campaign.rehearsal():
+            records = [record for game in GAMES.values() for record in _add_cast(campaign, game)]
+        for record in records:
+            action.put(record)
         action.log(*story.journal, note=True)
     return campaign
+
+
+def _add_cast(campaign: Campaign, game: Game[Any]) -> Iterator[Record]:
+    cast = msgspec.json.decode(resource(f"example/{game.key}.json").read_bytes(), type=_Cast)
+    yield msgspec.json.decode(cast.state, type=game.state)
+    for each in cast.parties:
+        party = roster.add_party(campaign, msgspec.json.decode(each.party, type=game.party))
+        sheets = [msgspec.json.decode(member, type=game.sheet) for member in each.members]
+        yield party
+        yield from roster.add_characters(campaign, sheets, party.id)

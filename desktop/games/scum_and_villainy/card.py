@@ -11,7 +11,7 @@ from models.rules.scum_and_villainy.advancement import advances_due
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.downtime import activities_left
 from models.rules.scum_and_villainy.harm import penalty
-from models.rules.scum_and_villainy.sheet import Sheet
+from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Injury, Sheet
 from models.rules.scum_and_villainy.stress import is_retired, stress_boxes
 from models.rules.words import counted
 from models.services import Campaign
@@ -29,8 +29,10 @@ def paint_card(
     ]
     face = QRectF(rect.right() - 3 * height, rect.top(), 3 * height, 3 * height)
     paint_clock(painter, face, sheet.healing.filled, sheet.healing.size, colours)
-    for line, level in zip(lines, (3, 2, 1), strict=False):
-        _paint_harm(painter, line.adjusted(0, 0, -face.width() - 6, 0), sheet, level, colours)
+    for line, harm in zip(lines, _harm_lines(sheet), strict=False):
+        _paint_harm(painter, line.adjusted(0, 0, -face.width() - 6, 0), sheet, harm, colours)
+    if not sheet.harm:
+        paint_text(painter, lines[0], "No harm", colours.muted)
 
     boxes = stress_boxes(sheet, crew)
     paint_text(painter, lines[3], "Stress", colours.muted)
@@ -65,18 +67,23 @@ def describe_crew(campaign: Campaign, crew: Crew) -> str:
     return " · ".join(filter(None, facts))
 
 
+def _harm_lines(sheet: Sheet) -> list[tuple[Injury, ...]]:
+    """Worst first: a line for each injury where they fit, or else for each row."""
+    rows = [row for level in sorted(HARM_SLOTS, reverse=True) if (row := sheet.injuries(level))]
+    return rows if len(sheet.harm) > len(HARM_SLOTS) else [(each,) for row in rows for each in row]
+
+
 def _paint_harm(
-    painter: QPainter, line: QRectF, sheet: Sheet, level: int, colours: Colours
+    painter: QPainter, line: QRectF, sheet: Sheet, injuries: tuple[Injury, ...], colours: Colours
 ) -> None:
-    injuries = sheet.injuries(level)
+    level = injuries[0].level
     ink = colours.danger if level == 3 else colours.warning
-    paint_text(painter, line, str(level), ink if injuries else colours.muted, bold=bool(injuries))
+    paint_text(painter, line, str(level), ink, bold=True)
     line = line.adjusted(line.height() * 0.7, 0, 0, 0)
-    if not injuries:
-        paint_text(painter, line, "–", colours.muted)
-        return
     names = ", ".join(injury.description or "Harm" for injury in injuries)
-    cost = "patched" if all(injury.patched for injury in injuries) else penalty(sheet, level)
+    row = sheet.injuries(level)
+    cost = "patched" if all(injury.patched for injury in row) else penalty(sheet, level)
+    cost = cost if injuries[0] is row[0] else ""  # a row's penalty counts once
     # The penalty is what the next roll needs, so the names give way to it.
     used = paint_text(painter, line, cost or "", ink, RIGHT, scale=0.88)
     paint_text(painter, line.adjusted(0, 0, -used - 4, 0), names, colours.text)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from desktop.desk import Desk
 from desktop.games.game_ui import DialogPart
-from desktop.games.star_wars.dice_entry import PoolView, SymbolEntry
+from desktop.games.star_wars.dice_entry import PoolOdds, PoolView, SymbolEntry
 from desktop.games.star_wars.spends_panel import CriticalPicker
 from desktop.widgets.basics import (
     GRID,
@@ -25,7 +25,6 @@ from desktop.widgets.basics import (
 from models.rules.star_wars.checks import Check
 from models.rules.star_wars.critical_table import END_IS_NIGH
 from models.rules.star_wars.criticals import name_critical
-from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.recovery import (
     STRAIN_SKILLS,
     better_strain_skill,
@@ -34,7 +33,7 @@ from models.rules.star_wars.recovery import (
 )
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.turns import is_dying
-from models.rules.words import counted, listed, percent
+from models.rules.words import counted, listed
 from models.services import roster
 from models.services.star_wars import encounter, recovery
 from models.services.star_wars.checks import house_rules
@@ -52,19 +51,19 @@ class CheckRow(QFrame):
         self.choice.setFixedWidth(em(8))
         self.dice = PoolView(1.2)
         self.dice.setFixedWidth(em(7))
-        self.chance = label(role="muted")
+        self.odds = PoolOdds()
         self.entry = SymbolEntry(desk)
         self.also = CriticalPicker()
         self.also.hide()
-        heading = row(self.title, self.choice, self.dice, self.chance)
+        heading = row(self.title, self.choice, self.dice)
         heading.setStretch(0, 1)
-        self.setLayout(column(heading, self.entry, self.also, spacing=2, margin=GRID))
+        self.setLayout(column(heading, self.odds, self.entry, self.also, spacing=2, margin=GRID))
 
     def show_check(self, check: Check) -> None:
         self.dice.show_pool(check.pool)
         self.entry.show_pool(check.pool)
-        self.chance.setText(percent(chance_to_pass(check.pool, check.free)))
-        self.chance.setToolTip(as_tip(f"The chance to pass. {check.explain()}"))
+        self.odds.show_pool(check.pool, check.free)
+        self.dice.setToolTip(as_tip(check.explain()))
 
 
 class DueChecks(DialogPart):

@@ -12,6 +12,7 @@ from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import healer_limits
 from models.rules.star_wars.sheet import Kind, Sheet, Weapon
+from models.rules.star_wars.skills import COMBAT_SKILLS
 from models.rules.star_wars.state import HouseRules
 from models.rules.words import same_name
 
@@ -53,7 +54,10 @@ def quality(weapon: Weapon, name: str) -> int:
 
 
 def weapon_skill(weapon: Weapon) -> str:
-    return weapon.skill.strip() or ("Melee" if weapon.adds_brawn else "Ranged (Light)")
+    standard = (skill for skill in COMBAT_SKILLS if same_name(skill, weapon.skill))
+    return next(standard, weapon.skill.strip()) or (
+        "Melee" if weapon.adds_brawn else "Ranged (Light)"
+    )
 
 
 def is_close(weapon: Weapon) -> bool:

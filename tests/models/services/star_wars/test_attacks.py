@@ -1,5 +1,6 @@
 import pytest
 
+from models.rules.star_wars.attacks import is_close
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.sheet import Kind, Quality, Talent, Weapon
 from models.services import LimitReached, Refusal, editing
@@ -110,3 +111,8 @@ def test_medbay_rerolls_a_second_bleeding_out(campaign, table):
             seen.add(damage.inflict_critical(campaign, hurt, modifier=60).criticals[-1].name)
     assert {"Gruesome Injury", "The End is Nigh"} <= seen
     assert "Bleeding Out" not in seen
+
+
+def test_a_weapons_skill_counts_in_any_capitals():
+    assert is_close(Weapon("Axe", " melee"))
+    assert not is_close(Weapon("Pistol", "RANGED (LIGHT)"))

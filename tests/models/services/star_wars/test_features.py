@@ -184,10 +184,10 @@ def test_the_limits_of_desperate_repairs(campaign, table, droid, injury, talent,
     assert talents.repair_desperately(campaign, job, PASS, overrule=True).criticals == ()
 
 
-def test_mental_tools_cannot_be_left_behind(campaign):
-    droid = roster.add_character(campaign, Sheet(name="Droid", droid=True, wounds=1))
-    mechanic = roster.add_character(
-        campaign, Sheet(name="Mechanic", talents=(Talent("Mental Tools"),))
+def test_mental_tools_cannot_be_left_behind(campaign, table):
+    droid, mechanic = (
+        table.add("P", droid=True, wounds=1),
+        table.add("H", **knowing("Mental Tools")),
     )
-    care = treatment.Treatment(droid.id, mechanic.id, has_kit=False)
+    care = Treatment(droid, mechanic, has_kit=False)
     assert treatment.treatment_check(campaign, care).difficulty == 1
