@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Iterable, Mapping
 from enum import Enum
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -12,6 +13,8 @@ from msgspec.structs import astuple
 from models.rules.games import GAMES
 from models.rules.records import Character, GameState, Party
 from models.rules.star_wars.dice import Pool, Symbols
+from models.services.exporting import Selection, whole_campaign
+from models.services.sources import Batch
 
 _CHARACTERS = {
     *("who", "character_id", "ids", "about", "before", "skipped_vice", "loads"),
@@ -107,6 +110,11 @@ class Arguments:
             return self._text(name)
         if kind is bytes:
             return self._random.randbytes(8)
+        if kind is Batch:
+            (batch := Batch()).read(self._value("sources", Path))
+            return batch
+        if kind is Selection:
+            return whole_campaign(self._campaign)
         if issubclass(kind, Character):
             return choose(self._sheets or [self._game.sheet(name="Newcomer")])
         if issubclass(kind, Party):

@@ -2,10 +2,13 @@
 
 import inspect
 import pkgutil
+from contextlib import suppress
 from importlib import import_module
+from random import Random
 from types import CodeType, ModuleType
 
 import models.services
+from models.services import Campaign, Refusal
 from tests.endurance.arguments import Arguments
 
 # These rewrite the history or need a damaged file, and have tests of their own.
@@ -32,16 +35,19 @@ def _names(code):
 
 
 def _writes(function, seen=()):
-    """Whether it opens an action, or names a function that does."""
+    """Whether it opens an action, or names a function or a class that does."""
     if "campaign.action(" in inspect.getsource(function):
         return True
+    if inspect.isclass(function):
+        return False
     names = _names(function.__code__)
     near = [function.__globals__.get(name) for name in names]
     near += [getattr(m, name, None) for m in near if isinstance(m, ModuleType) for name in names]
     return any(
         _writes(each, (*seen, function))
         for each in near
-        if inspect.isfunction(each) and each.__module__.startswith("models.services")
+        if inspect.isfunction(each) or (inspect.isclass(each) and each is not Campaign)
+        if each.__module__.startswith("models.services")
         if each not in seen
     )
 
@@ -58,3 +64,14 @@ def call_at_random(campaign, name, random):
     except Exception as error:
         error.add_note(f"{name} was called with {positional} and {keywords}")
         raise
+
+
+def seed_that_writes(campaign, name, random):
+    """Found in rehearsals, since most random arguments are refused."""
+    for _ in range(40):
+        with campaign.rehearsal() as action, suppress(Refusal):
+            call_at_random(campaign, name, Random(seed := random.random()))
+            changed = any(new != campaign._saved.get(key) for key, new in action._records.items())
+            if changed or action.lines or action._rewritten:
+                return seed
+    return None

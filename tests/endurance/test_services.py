@@ -1,7 +1,6 @@
 """Whatever is played, the file holds it, and undo and redo pass through the same states."""
 
 import shutil
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 from tempfile import mkdtemp
@@ -13,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, rule
 from models.services import Campaign, Refusal, upkeep
 from models.services.example import create_example
 from tests.endurance.scene import set_the_scene
-from tests.endurance.services import SERVICES, WRITERS, call_at_random
+from tests.endurance.services import SERVICES, WRITERS, call_at_random, seed_that_writes
 from tests.support import contents
 
 _MOST_CAMPAIGNS = 10
@@ -103,12 +102,3 @@ def test_random_play_gets_every_writing_service_to_write():
         if not waiting:
             break
     assert not sorted(waiting)
-
-
-def seed_that_writes(campaign, name, random):
-    for _ in range(40):
-        with campaign.rehearsal() as action, suppress(Refusal):
-            call_at_random(campaign, name, Random(seed := random.random()))
-            if action.lines or action._records or action._rewritten:
-                return seed
-    return None

@@ -56,9 +56,9 @@ class Walk:
 
     def go(self, steps):
         with self._catching(), patch.object(QDesktopServices, "openUrl"):
-            for number in range(steps):
+            for _ in range(steps):
                 try:
-                    self._step(number)
+                    self._step(self.seen.total())
                     settle()
                 except Exception as error:
                     self._note(error)
@@ -113,7 +113,7 @@ class Walk:
         primary = [each for each in buttons if each.property("role") == "primary"]
         if primary and self._chance(0.2):
             self._use(primary[-1])
-        elif self._chance(0.05) or not _controls(dialog):
+        elif self._chance(0.05 if primary else 0.12) or not _controls(dialog):
             self._trail.append(f"close {type(dialog).__name__}")
             dialog.close()
         else:
@@ -191,12 +191,15 @@ class Walk:
         """Only ever in the walk's own folder. What it saved earlier it opens, right or wrong."""
         if chooser.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
             path = self._folder / f"{number}.{chooser.defaultSuffix()}"
+        elif chooser.fileMode() == QFileDialog.FileMode.Directory:
+            path = self._folder
         else:
             files = sorted(each for each in self._folder.iterdir() if each.is_file())
             path = self._random.choice(files)
         self._trail.append(f"choose {path.name}")
         chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         chooser.accept()
+        assert not (isValid(chooser) and chooser.isVisible()), f"{path} was not taken"
 
     def _chance(self, chance):
         return self._random.random() < chance

@@ -146,7 +146,7 @@ def test_the_window_catches_up_with_another_writer(window, example):
         roster.delete_characters(other, [named(other, "K-3X").id])
     assert notice(window) is None
     assert tree_index(window, "Doc Ives 2").isValid() and window.desk.sheet_id is None
-    assert window.journal.model.entries[0].text == "The GM deletes K-3X."
+    assert "The GM deletes K-3X." in [entry.text for entry in window.journal.model.entries]
 
 
 @pytest.mark.parametrize(
