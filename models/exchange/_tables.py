@@ -44,10 +44,7 @@ def write_csv(rows: Rows) -> bytes:
 def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
     """The rows of each visible sheet, by its title."""
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if not any(name.endswith("workbook.xml") for name in archive.namelist()):
-                raise Refusal("It is an archive, but not an xlsx workbook. Unpack it, or save it.")
-            limits.check_size(sum(each.file_size for each in archive.infolist()), "Unpacked, it")
+        _check_archive(data)
         with warnings.catch_warnings(action="ignore"):
             sheets, formulas = _cells(data, results=False)
             if formulas:
@@ -63,6 +60,23 @@ def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
         raise Refusal(f"The workbook is damaged: {reason or type(error).__name__}.") from error
 
 
+def _check_archive(data: bytes) -> None:
+    """Counting bytes takes a moment, where parsing an outsize workbook would take minutes."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if not any(part.filename.endswith("workbook.xml") for part in parts):
+            raise Refusal("It is an archive, but not an xlsx workbook. Unpack it first.")
+        limits.check_count(len(parts), limits.MOST_FILES, "files inside")
+        limits.check_size(sum(part.file_size for part in parts), "Unpacked, it")
+        rows = tags = 0
+        for part in parts:
+            with archive.open(part) as file:
+                content = file.read(part.file_size)
+            rows, tags = rows + content.count(b"</row>"), tags + content.count(b"<")
+    limits.check_count(rows, limits.MOST_WORKBOOK_ROWS, "rows")
+    limits.check_count(tags, limits.MOST_WORKBOOK_TAGS, "XML tags")
+
+
 def _cells(data: bytes, *, results: bool) -> tuple[dict[str, list[list[str]]], bool]:
     """Also tells whether any cell has a formula."""
     import openpyxl
@@ -74,7 +88,8 @@ def _cells(data: bytes, *, results: bool) -> tuple[dict[str, list[list[str]]], b
         sheet.reset_dimensions()  # programs state them wrongly
         rows = sheets[sheet.title] = []
         for row in sheet.iter_rows():
-            cells += len(row) or 1
+            cells += len(row)
+            limits.check_count(len(rows), limits.MOST_WORKBOOK_ROWS, "rows")
             limits.check_count(cells, limits.MOST_CELLS, "cells")
             formulas = formulas or any(cell.data_type == "f" for cell in row)
             rows.append([_as_text(cell.value) for cell in row])

@@ -45,6 +45,8 @@ class _Row(NamedTuple):
 def text_entries(source: Source) -> list[Entry] | None:
     if source.xml is not None or source.json is not None:
         return None
+    lines = max(map(source.text.count, "\r\n"))
+    limits.check_count(lines, limits.MOST_LINES, "lines")
     delimiter = max(_DELIMITERS, key=partial(_strongest_header, source.text[:100_000]))
     limits.check_count(source.text.count(delimiter), limits.MOST_CELLS, "cells")
     # Where commas are decimal marks, spreadsheets separate cells with semicolons.

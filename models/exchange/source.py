@@ -83,6 +83,8 @@ def _parse(text: str, *, alone: bool = False) -> Any:
         return BrokenLine(f"Its JSON is damaged at {place}: {error.msg.removesuffix(' at')}.")
     except ValueError:
         return BrokenLine("Its JSON has a number with thousands of digits.")
+    if isinstance(document, list):
+        limits.check_count(len(document), limits.MOST_RECORDS, "records")
     limits.check_depth([document], _branches)
     return document
 

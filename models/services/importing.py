@@ -13,6 +13,7 @@ from models.exchange.drafts import LIBRARY_ORIGIN, Setting, Skipped
 from models.rules.records import Character, Party
 from models.rules.words import counted, listed
 from models.services import _origins
+from models.services._bulk import in_bulk
 from models.services._origins import Marks, Subject
 from models.services.action import Action
 from models.services.arrivals import Arrival, Status
@@ -52,6 +53,7 @@ def import_files(campaign: Campaign, sources: Iterable[str | PathLike[str]]) -> 
 class ImportPlan:
     """Made for the campaign as it stands. Change its `arrivals` at will, then `apply` it."""
 
+    @in_bulk()
     def __init__(self, campaign: Campaign, batch: Batch) -> None:
         self._campaign = campaign
         self.skipped = list(batch.skipped)
@@ -81,6 +83,7 @@ class ImportPlan:
             return arrival.earlier_home
         return self._home_for(stated) if stated else None
 
+    @in_bulk()
     def apply(self) -> Report:
         """One step of undo, or none if nothing changes."""
         report = Report(skipped=list(self.skipped), warnings=list(self.remarks))

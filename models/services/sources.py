@@ -10,6 +10,7 @@ from models.exchange import limits
 from models.exchange.drafts import Draft, Setting, Skipped
 from models.exchange.formats import Reading
 from models.rules.refusal import Refusal
+from models.services._bulk import in_bulk
 
 SUFFIXES = (".xml", ".json", ".db", ".jsonl", ".csv", ".tsv", ".txt", ".xlsx")
 """Of the files that are tried in a folder. A file that is named is read whatever its suffix."""
@@ -48,6 +49,7 @@ class Batch:
         """The files and folders in which nothing could be read."""
         self._portraits = portraits
 
+    @in_bulk()
     def read(self, sources: Iterable[str | os.PathLike[str]]) -> None:
         for _ in self.steps(sources):
             pass

@@ -22,10 +22,14 @@ def as_pack(*actors):
     return b"\n".join(map(as_json, actors))
 
 
-def as_workbook(rows):
+def as_workbook(rows, **further_sheets):
     book, stream = openpyxl.Workbook(), io.BytesIO()
     for row in rows:
         book.active.append(row)
+    for title, its_rows in further_sheets.items():
+        sheet = book.create_sheet(title)
+        for row in its_rows:
+            sheet.append(row)
     book.save(stream)
     return stream.getvalue()
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from models.exchange import limits
 from models.exchange._node import Node, label_of
 from models.exchange._text import paragraphs, quoted, split_list, squashed
 from models.exchange.drafts import Draft, Entry, Known, draft_of
@@ -26,7 +27,9 @@ def entries(source: Source) -> list[Entry] | None:
     if len(nodes) == 1 and not _is_adversary(nodes[0]):
         # The array may be wrapped in an object.
         arrays = (each.value for _, each in nodes[0].pairs() if isinstance(each.value, list))
-        nodes = [Node(each) for each in max(arrays, key=len, default=[])]
+        longest = max(arrays, key=len, default=[])
+        limits.check_count(len(longest), limits.MOST_RECORDS, "records")
+        nodes = [Node(each) for each in longest]
     if not any(map(_is_adversary, nodes)):
         return None
     return [Entry(label_of(n["name"], i), partial(_read, n)) for i, n in enumerate(nodes, 1)]

@@ -10,10 +10,10 @@ from tests.models.exchange.reading import left_out
 from tests.samples import adversary, as_json
 
 
-def archive(name, size):
+def archive(name, size, filler=b" "):
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as file:
-        file.writestr(name, b" " * size)
+        file.writestr(name, filler * size)
     return stream.getvalue()
 
 
@@ -26,6 +26,9 @@ REFUSED = {
     "deep XML": (lambda: b"<a>" * 70 + b"</a>" * 70, "64 levels"),
     "many tags": (lambda: b"<a>" + b"<b/>" * limits.MOST_XML_TAGS, "XML tags"),
     "many rows": (lambda: b"Name,Soak\n" + b"A,1\n" * 50_001, "50,000 records"),
+    "many records": (lambda: as_json([{}] * 50_001), "50,000 records"),
+    "many lines": (lambda: b"x" + b"\n" * 1_000_001, "1,000,000 lines"),
+    "long workbook": (lambda: archive("xl/workbook.xml", 100_001, b"</row>"), "100,000 rows"),
     "entities": (lambda: ENTITY, "does not expand"),
     "swelling workbook": (lambda: archive("xl/workbook.xml", limits.MOST_BYTES + 1), "Unpacked"),
     "damaged workbook": (lambda: archive("xl/workbook.xml", 1), "workbook is damaged"),

@@ -96,6 +96,12 @@ def test_a_formula_without_a_saved_result_is_not_taken_as_empty():
     assert '"=1+2" is not' in left_out(as_workbook([["Name", "Soak"], ["Ada", "=1+2"]]))[0]
 
 
+def test_a_sheet_without_a_header_is_named():
+    data = as_workbook(ROWS, Loot=[["Rope", 3]], Blank=[])
+    assert records(data) == records(CLEAN)
+    assert [each.partition(":")[0] for each in left_out(data)] == ["sheet Loot"]
+
+
 @given(st.lists(st.text('ab ,;"()[]-').map(one_line).filter(bool), max_size=4))
 def test_a_list_in_a_cell_reads_back(items):
     assert split_list(join_list(items)) == items
