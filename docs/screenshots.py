@@ -1,0 +1,77 @@
+"""Makes the pictures in docs/images/ again: python -m docs.screenshots"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from docs.printed_sheet import write_printed_sheet
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from desktop import theme
+from desktop.application import start_qt
+from desktop.launcher import Launcher
+from models.services.example import create_example
+from tests.driving import (
+    choose,
+    click,
+    click_card,
+    field,
+    go_to,
+    open_sheet,
+    pick,
+    settle,
+    type_into,
+)
+
+IMAGES = Path(__file__).with_name("images")
+
+
+def main() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MEDBAY_HOME"] = home
+        start_qt()
+        play_an_evening(Path(home) / "example.medbay")
+        write_printed_sheet(IMAGES / "printed-sheet.png")
+
+
+def play_an_evening(file: Path) -> None:
+    theme.choose("light")
+    window = Launcher().show_campaign(create_example(file))
+    window.resize(1366, 730)
+
+    recover = click_card(window, "Xandra Starblaze", "Recover")
+    click(recover, "Begin downtime")
+    pick(recover.healer, "A hired doctor")
+    type_into(recover.dice.typed, "4")
+    save(recover, "recover")
+    click(recover, "Recover")
+    save(window, "board")
+
+    repair = click_card(window, "K-3X", "Repair")
+    type_into(field(repair, "Success"), 2)
+    type_into(field(repair, "Advantage"), 1)
+    save(repair, "repair")
+    click(repair, "Repair")
+
+    theme.choose("dark")
+    open_sheet(window, "K-3X")
+    save(window, "sheet")
+    theme.choose("light")
+
+    go_to(window, "Night Heron")
+    planner = choose(window, "Campaign", "Plan recovery")
+    QTest.qWait(1000)  # the plan is worked out on another thread
+    save(planner, "planner")
+    planner.close()
+    window.close()
+
+
+def save(widget: QWidget, name: str) -> None:
+    settle()
+    widget.grab().save(str(IMAGES / f"{name}.png"), quality=0)
+
+
+if __name__ == "__main__":
+    main()
