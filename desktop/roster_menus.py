@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from desktop.commands import Command, fill_menu
@@ -54,6 +56,24 @@ def nudge(desk: Desk, step: int) -> None:
         roster.move_characters(desk.campaign, [sheet.id], sheet.party_id, before)
     elif not desk.selection:
         _nudge_party(desk, step)
+
+
+def take_key(desk: Desk, event: QKeyEvent) -> bool:
+    """The keys that the tree and the board share. False leaves the key to the view."""
+    if event.matches(QKeySequence.StandardKey.Delete):
+        desk.run(lambda: delete_characters(desk))
+        return True
+    if is_letter := event.text().isalpha():
+        event.ignore()  # it goes on to the window, as a command
+    return is_letter
+
+
+def show_menu(desk: Desk, point: QPoint) -> None:
+    """For the selected characters, or failing those the party."""
+    menu = QMenu(desk.window)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    (fill_character_menu if desk.selection else fill_party_menu)(menu, desk)
+    menu.popup(point)
 
 
 def fill_character_menu(menu: QMenu, desk: Desk) -> None:

@@ -17,13 +17,12 @@ from PySide6.QtGui import (
     QDropEvent,
     QHelpEvent,
     QKeyEvent,
-    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QListView, QMenu, QToolTip
+from PySide6.QtWidgets import QAbstractItemView, QListView, QToolTip
 
 from desktop import roster_menus, theme
 from desktop.commands import Command, trigger
@@ -118,23 +117,13 @@ class Board(QListView):
             self._open(self.indexAt(event.position().toPoint()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isalpha():
-            event.ignore()  # a command for the window
-        elif event.matches(QKeySequence.StandardKey.Delete):
-            self._desk.run(lambda: roster_menus.delete_characters(self._desk))
-        elif is_enter(event):
+        if is_enter(event):
             self._open(self.currentIndex())
-        else:
+        elif not roster_menus.take_key(self._desk, event):
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if self._desk.selection:
-            roster_menus.fill_character_menu(menu, self._desk)
-        else:
-            roster_menus.fill_party_menu(menu, self._desk)
-        menu.popup(event.globalPos())
+        roster_menus.show_menu(self._desk, event.globalPos())
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         super().dragMoveEvent(event)  # scrolls at the edges

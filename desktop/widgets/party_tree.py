@@ -3,11 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLineEdit,
-    QMenu,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -101,13 +100,9 @@ class PartyTree(QTreeView):
             self._go_to(first)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isalpha():
-            event.ignore()  # a command for the window
-        elif event.matches(QKeySequence.StandardKey.Delete):
-            self._desk.run(lambda: roster_menus.delete_characters(self._desk))
-        elif is_enter(event):
+        if is_enter(event):
             self._open(self.currentIndex())
-        else:
+        elif not roster_menus.take_key(self._desk, event):
             before = self.currentIndex(), self.selectedIndexes()
             super().keyPressEvent(event)
             if before != (self.currentIndex(), self.selectedIndexes()):
@@ -118,13 +113,7 @@ class PartyTree(QTreeView):
         if not (index := self.indexAt(event.pos()) if by_mouse else self.currentIndex()).isValid():
             return
         self._go_to(index)
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if self._desk.selection:
-            roster_menus.fill_character_menu(menu, self._desk)
-        else:
-            roster_menus.fill_party_menu(menu, self._desk)
-        menu.popup(event.globalPos())
+        roster_menus.show_menu(self._desk, event.globalPos())
 
     def _go_to(self, index: QModelIndex) -> None:
         if not index.isValid():
