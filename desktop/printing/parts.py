@@ -27,6 +27,7 @@ HAIRLINE = QPen(PAPER.line, 0.7)
 OUTLINE = QPen(PAPER.outline, 1)
 
 _CUT = 7
+_NARROWEST_FIELD, _WIDEST_FIELD = 80, 320
 _WIDEST_RULING = 30
 _FIGURE = Style(30, 36, bold=True)
 _HEADING_NOTE = Style(12, HEADING.pitch, muted=True)
@@ -95,10 +96,18 @@ def caption(words: str) -> Text:
     return Text(words.upper(), CAPTION)
 
 
-def field(name: str, value: object = "") -> Block:
-    """A value on a line, over its caption. An empty one is there to be written on."""
-    line = Padded(Text(str(value)), above=3, below=1, behind=paint_rule, least=LINE - 1)
-    return Row([Stack([line, caption(name)], 1)])
+def fields(values: Mapping[str, object], *, blank: bool = False) -> Block:
+    """Values on lines, over their captions. An empty one is there to be written on."""
+    texts = ["" if blank else str(value) for value in values.values()]
+    needs = (
+        max(width_of(text, BODY), 1.5 * width_of(name.upper(), CAPTION))
+        for name, text in zip(values, texts, strict=True)
+    )
+    widths = [FILL * min(max(need, _NARROWEST_FIELD), _WIDEST_FIELD) for need in needs]
+    lines = [
+        Padded(Text(text), above=3, below=1, behind=paint_rule, least=LINE - 1) for text in texts
+    ]
+    return Row([Stack([Row(lines, widths), Row([caption(name) for name in values], widths)], 1)])
 
 
 def figure(name: str, value: object = "", *, small: bool = False, longest: int = 3) -> Block:

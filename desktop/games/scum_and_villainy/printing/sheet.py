@@ -6,7 +6,7 @@ from desktop.games.scum_and_villainy.printing import harm
 from desktop.printing.blocks import FILL, Block, Columns, Padded, Row, Stack
 from desktop.printing.context import Context
 from desktop.printing.gauges import BOX, boxes, clocks_section, dots, labelled, ticked
-from desktop.printing.parts import GAP, PencilLines, field, inset, listing, ruled, section
+from desktop.printing.parts import GAP, PencilLines, fields, inset, listing, ruled, section
 from desktop.printing.text import ASIDE, BODY, SMALL, STRONG, Text, dotted, entry, flush_right
 from models.rules.scum_and_villainy.crew import Crew, Maxima, State
 from models.rules.scum_and_villainy.downtime import free_activities
@@ -82,10 +82,7 @@ def _identity(sheet: Sheet, crew: Crew | None) -> list[Block]:
         "Look": sheet.look,
         "Vice and purveyor": dotted(sheet.vice, sheet.purveyor),
     }
-    return [
-        Row([field(*each) for each in first.items()]),
-        Row([field(*each) for each in second.items()], (FILL, 2.1 * FILL, 2.1 * FILL)),
-    ]
+    return [fields(first), fields(second)]
 
 
 def _attribute(sheet: Sheet, name: str, maxima: Maxima) -> Block:

@@ -4,7 +4,7 @@ from desktop.games.scum_and_villainy.printing.sheet import NAME_WIDTH, abilities
 from desktop.printing.blocks import FILL, Block, Columns, Padded, Row, Stack
 from desktop.printing.context import Context, title
 from desktop.printing.gauges import BOX, boxes, clock, clocks_section, dots, labelled
-from desktop.printing.parts import GAP, field, inset, listing, section, table
+from desktop.printing.parts import GAP, fields, inset, listing, section, table
 from desktop.printing.text import ASIDE, STRONG, Text, flush_right
 from models.rules.scum_and_villainy.crew import WAR, Crew, Maxima, ShipSystem, StarSystem, State
 from models.rules.scum_and_villainy.game import SCUM_AND_VILLAINY
@@ -54,8 +54,7 @@ def blank_sheet(context: Context) -> Block:
 
 def _identity(crew: Crew) -> Block:
     values = {"Ship": crew.ship, "Now in": crew.location, "Upkeep": f"{crew.upkeep} cred"}
-    cells = [field(name, value if crew.name else "") for name, value in values.items()]
-    return Row(cells, (2 * FILL, 2 * FILL, FILL))
+    return fields(values, blank=not crew.name)
 
 
 def _system(name: str, system: ShipSystem, known: bool) -> Block:

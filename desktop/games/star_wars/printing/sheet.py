@@ -4,7 +4,7 @@ from desktop.games.star_wars.printing import dice, health
 from desktop.printing.blocks import FILL, Block, Columns, Row, Stack
 from desktop.printing.context import Context
 from desktop.printing.gauges import clocks_section
-from desktop.printing.parts import GAP, field, figure, listing, table
+from desktop.printing.parts import GAP, fields, figure, listing, table
 from desktop.printing.text import BODY, SMALL, STRONG, Text, dotted, entry, prose
 from models.rules.star_wars import stats
 from models.rules.star_wars.attacks import base_damage, weapon_skill
@@ -100,21 +100,19 @@ def _identity(context: Context, sheet: Sheet) -> Block:
     group = f" ×{sheet.count}" * (sheet.kind is Kind.MINION)
     droid = "droid" * (sheet.droid and "droid" not in sheet.species.casefold())
     party = context.campaign.party(sheet.party_id).name if sheet.party_id else ""
-    fields = [
-        field("Type", dotted(sheet.kind.label + group, droid) if sheet.name else ""),
-        field("Species", sheet.species),
-        field("Career", sheet.career),
-        field("Specializations", ", ".join(sheet.specializations)),
-        field("Player", sheet.player),
-        field("Party", party),
-    ]
-    return Stack(
-        [
-            Row(fields, (0.8 * FILL, FILL, FILL, 1.7 * FILL, FILL, 1.2 * FILL)),
-            entry("Tags", ", ".join(sheet.tags), SMALL) if sheet.tags else None,
-        ],
-        3,
-    )
+    values = {
+        "Type": dotted(sheet.kind.label + group, droid),
+        "Species": sheet.species,
+        "Career": sheet.career,
+        "Specializations": ", ".join(sheet.specializations),
+        "Player": sheet.player,
+        "Party": party,
+    }
+    if sheet.tags:
+        values["Tags"] = ", ".join(sheet.tags)
+    # What an NPC lacks, nobody will write in.
+    wanted = {name: words for name, words in values.items() if words or sheet.kind is Kind.PC}
+    return fields(wanted, blank=not sheet.name)
 
 
 def _weapons(sheet: Sheet) -> Block:
@@ -157,4 +155,4 @@ def _accounts(sheet: Sheet) -> Block:
         "Morality": "" if sheet.morality is None else sheet.morality,
         "Conflict": sheet.conflict or "",
     }
-    return Row([field(name, value if sheet.name else "") for name, value in values.items()])
+    return fields(values, blank=not sheet.name)
