@@ -48,8 +48,6 @@ def run(arguments: Namespace) -> int:
     if not QApplication.instance():
         QApplication(["medbay", "-platform", "offscreen"])
     with Campaign.open(arguments.file) as campaign:
-        if arguments.output.exists() and arguments.output.samefile(campaign.path):
-            raise Refusal(f"{arguments.output} is the campaign itself. Choose another name.")
         job = _job(Context(campaign, Include(private_notes=arguments.private_notes)), arguments)
         write_pdf(job, Paper(arguments.paper or Paper.usual()), arguments.output)
     print(f"Wrote {arguments.output}.")

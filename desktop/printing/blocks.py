@@ -9,12 +9,9 @@ from PySide6.QtGui import QPainter
 
 LINE = 24
 """From one line to the next, where there is room for a pencil."""
-GUTTER = 20
-FILL = -1
-"""Among a row's widths: a share of what the fixed widths leave. `2 * FILL` is two shares."""
-
-_LEAST_ROOM_TO_SPLIT_A_ROW = 170
-_NARROWEST_COLUMN = 400
+GAP = 12
+LEAST_ROOM_TO_SPLIT = 170
+"""With less room than this, a row or a heading moves on whole. A card has more."""
 
 Paint = Callable[[QPainter, QRectF], object]
 
@@ -98,57 +95,6 @@ class Stack:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
-    """Side by side, in equal shares unless there are `widths`. A short row is never split."""
-
-    cells: Sequence[Block | None]
-    widths: Sequence[float] = ()
-    gap: float = 8
-
-    def fit(self, width: float, room: float) -> Fit:
-        widths = share_out(width, self.widths or [FILL] * len(self.cells), self.gap)
-        fits = [
-            cell.fit(each, room) if cell else (None, None)
-            for cell, each in zip(self.cells, widths, strict=True)
-        ]
-        pieces, rests = [piece for piece, _ in fits], [rest for _, rest in fits]
-        if not any(rests):
-            return _side_by_side(pieces, widths, self.gap), None
-        if room < _LEAST_ROOM_TO_SPLIT_A_ROW:
-            return None, self
-        return _side_by_side(pieces, widths, self.gap), self._continued(rests)
-
-    def _continued(self, rests: list[Block | None]) -> Block:
-        return replace(self, cells=rests)
-
-
-@dataclass(frozen=True, slots=True)
-class Columns(Row):
-    """A row of long lists. What they cannot hold flows on together, leaving no column empty."""
-
-    gap: float = GUTTER
-
-    def _continued(self, rests: list[Block | None]) -> Block:
-        return _Flow(Stack(rests, 12))
-
-
-@dataclass(frozen=True, slots=True)
-class _Flow:
-    """Down one column and then the next, as in a newspaper."""
-
-    block: Block
-
-    def fit(self, width: float, room: float) -> Fit:
-        widths = share_out(width, [FILL] * max(1, int(width // _NARROWEST_COLUMN)), GUTTER)
-        pieces: list[Piece | None] = []
-        rest: Block | None = self.block
-        for each in widths:
-            piece, rest = rest.fit(each, room) if rest else (None, None)
-            pieces.append(piece)
-        return _side_by_side(pieces, widths, GUTTER), _Flow(rest) if rest else None
-
-
-@dataclass(frozen=True, slots=True)
 class Padded:
     """A block with space around it, and perhaps a frame or a rule painted behind."""
 
@@ -189,7 +135,7 @@ class Headed:
 
     def fit(self, width: float, room: float) -> Fit:
         head, overflow = self.heading.fit(width, room)
-        if overflow and room >= _LEAST_ROOM_TO_SPLIT_A_ROW:
+        if overflow and room >= LEAST_ROOM_TO_SPLIT:
             return head, replace(self, heading=overflow)
         below = room - head.height if head and not overflow else 0
         body, left = self.body.fit(width, below)
@@ -205,32 +151,12 @@ class Headed:
 
 
 @dataclass(frozen=True, slots=True)
-class Abridged:
-    """The `whole` where all of it fits here, and otherwise the `short` form."""
+class Either:
+    """`best` where all of it fits here, and `otherwise` where it does not."""
 
-    whole: Block
-    short: Block
+    best: Block
+    otherwise: Block
 
     def fit(self, width: float, room: float) -> Fit:
-        piece, rest = self.whole.fit(width, room)
-        return self.short.fit(width, room) if rest else (piece, None)
-
-
-def share_out(width: float, widths: Sequence[float], gap: float) -> list[float]:
-    """Turns each FILL into a length."""
-    free = width - gap * (len(widths) - 1) - sum(each for each in widths if each > 0)
-    shares = sum(each for each in widths if each < 0)
-    return [each if each >= 0 else free * each / shares for each in widths]
-
-
-def _side_by_side(pieces: list[Piece | None], widths: list[float], gap: float) -> Piece | None:
-    def paint(painter: QPainter, rect: QRectF) -> None:
-        left = rect.left()
-        for piece, width in zip(pieces, widths, strict=True):
-            if piece:
-                piece.paint(painter, QRectF(left, rect.top(), width, rect.height()))
-            left += width + gap
-
-    if not (found := [piece for piece in pieces if piece]):
-        return None
-    return Piece(max(each.height for each in found), paint, max(each.stretch for each in found))
+        piece, rest = self.best.fit(width, room)
+        return self.otherwise.fit(width, room) if rest else (piece, None)

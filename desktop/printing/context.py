@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 from desktop.painting.colours import PAPER
 from desktop.painting.portrait import paint_portrait
 from desktop.portraits import portrait_image
-from desktop.printing.blocks import FILL, Abridged, Block, Drawing, Later, Padded, Row, Stack
-from desktop.printing.parts import GAP, PencilLines, inset, paint_frame, paint_heavy_rule, section
+from desktop.printing.blocks import GAP, Block, Drawing, Either, Later, Padded, Stack
+from desktop.printing.columns import FILL, Row
+from desktop.printing.parts import PencilLines, inset, paint_frame, paint_heavy_rule, section
 from desktop.printing.text import (
     ASIDE,
     CAPTION,
@@ -83,7 +84,7 @@ class Context:
     def card_notes(self, sheet: Character) -> Block:
         """Pages of notes would turn one card into a deck, so those are left to the sheet."""
         pointer = Text("The notes are on the full sheet.", SMALL._replace(muted=True))
-        return Abridged(self.brief_notes(sheet), Abridged(pointer, Stack(())))
+        return Either(self.brief_notes(sheet), Either(pointer, Stack(())))
 
     def _notes(self, record: Character | Party) -> tuple[str, str]:
         private = record.private_notes if isinstance(record, Character) else ""

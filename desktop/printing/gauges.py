@@ -10,7 +10,8 @@ from desktop.painting.clock import paint_clock
 from desktop.painting.colours import PAPER
 from desktop.painting.text import CENTRE, paint_text
 from desktop.painting.tracks import Track, paint_track
-from desktop.printing.blocks import FILL, Block, Drawing, Later, Padded, Row, Stack
+from desktop.printing.blocks import Block, Drawing, Later, Padded, Stack
+from desktop.printing.columns import FILL, Row
 from desktop.printing.parts import OUTLINE, inset, section
 from desktop.printing.text import BODY, STRONG, Style, Text
 from models.rules.records import ProgressClock
@@ -111,7 +112,7 @@ def clock(filled: int, size: int, side: float = _CLOCK) -> Block:
 
 def clocks_section(clocks: Sequence[ProgressClock]) -> Block | None:
     def build(width: float) -> Block:
-        across = max(1, int(width // 190))
+        across = max(1, int(width // 230))
         cells: list[Block | None] = [
             Row(
                 [

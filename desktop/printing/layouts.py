@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import count, groupby
 
-from desktop.printing.blocks import FILL, Block, Headed, Later, Padded, Row, Stack
+from desktop.printing.blocks import GAP, Block, Headed, Later, Padded, Stack
+from desktop.printing.columns import FILL, Row
 from desktop.printing.context import Context, title
 from desktop.printing.games import pages_for
 from desktop.printing.gauges import clocks_section
 from desktop.printing.pages import Page, deal, paginate
 from desktop.printing.paper import Paper
-from desktop.printing.parts import GAP, PencilLines, inset, paint_rule, section
+from desktop.printing.parts import PencilLines, inset, paint_rule, section
 from desktop.printing.scope import Company, Scope
 from desktop.printing.text import ASIDE, STRONG, Text, dotted, entry, prose
 from models.rules.games import GAMES
-from models.rules.records import Character, JournalEntry
+from models.rules.records import Character, JournalEntry, Party
 from models.services import Refusal, journal
 from models.services.planning import plan_sentences
 from models.services.roster import UNASSIGNED
@@ -48,7 +49,17 @@ def overview(context: Context, scope: Scope) -> Job:
     """Parties follow each other on the page."""
     companies = [company for company in scope.companies if company.sheets]
     _require(companies)
-    plans = cache(partial(plan_sentences, context.campaign))
+    planned = [
+        party
+        for party, _, whole in companies
+        if party and whole and context.include.plan and not party.library
+    ]
+    sentences = cache(partial(plan_sentences, context.campaign))
+
+    def plan(party: Party, _: float) -> Block:
+        # Each paragraph is about the patient, or the matter, named before its colon.
+        paragraphs = [Text(each, strong=each.find(": ") + 1) for each in sentences(party.id)]
+        return section("Recovery plan", inset(*paragraphs), note=party.name)
 
     def pages(paper: Paper, report: Report) -> Iterator[Page]:
         places = count()
@@ -61,8 +72,10 @@ def overview(context: Context, scope: Scope) -> Job:
             block = pages_for(sheet.game).overview(context, sheet)
             return Padded(Row([block]), above=7, below=8, behind=paint_rule)
 
-        parties = [_party(context, each, list(map(line, each.sheets)), plans) for each in companies]
-        whole = Stack([*parties, section("Notes", PencilLines(least=3))], 2 * GAP)
+        parties = [_party(context, each, list(map(line, each.sheets))) for each in companies]
+        # The plans come last, so that they push nobody off the page.
+        advice = [Later(partial(plan, party)) for party in planned]
+        whole = Stack([*parties, *advice, section("Notes", PencilLines(least=3))], 1.5 * GAP)
         return paginate(whole, paper, "Party overview", _source(context))
 
     return Job(_name(context, scope, "overview"), pages)
@@ -141,35 +154,17 @@ def _one_after_another(
     return Job(name, pages)
 
 
-def _party(
-    context: Context, company: Company, lines: list[Block], plans: Callable[[str], list[str]]
-) -> Block:
+def _party(context: Context, company: Company, lines: list[Block]) -> Block:
     party = company.party
     if not party:
-        return Headed(title(UNASSIGNED, "Party overview"), Stack(lines))
-    facts = Padded(
-        Text(pages_for(party.game).party_facts(context, party), ASIDE),
-        above=3,
-        below=3,
-        behind=paint_rule,
-    )
-    head = Stack([title(party.name, GAMES[party.game].title, "Overview"), facts])
-    planned = company.whole and context.include.plan and not party.library
-    return Stack(
-        [
-            Headed(head, Stack(lines)),
-            context.brief_notes(party),
-            clocks_section(party.clocks),
-            Later(lambda _: _plan(plans(party.id))) if planned else None,
-        ],
-        GAP,
-    )
-
-
-def _plan(sentences: list[str]) -> Block:
-    """Each paragraph is about the patient, or the matter, named before its colon."""
-    paragraphs = [Text(each, strong=each.find(": ") + 1) for each in sentences]
-    return section("Recovery plan", inset(*paragraphs))
+        return Headed(title(UNASSIGNED, "", "Overview"), Stack(lines))
+    facts = Text(pages_for(party.game).party_facts(context, party), ASIDE)
+    head = [
+        title(party.name, GAMES[party.game].title, "Overview"),
+        Padded(facts, above=3, below=3, behind=paint_rule),
+    ]
+    members = Headed(Stack(head), Stack(lines))
+    return Stack([members, context.brief_notes(party), clocks_section(party.clocks)], 8)
 
 
 def _require(subjects: Sequence[object]) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Generator
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QRectF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageRanges, QPainter, QPdfWriter
 from PySide6.QtPrintSupport import QPrinter
 
 from desktop.printing.layouts import Job
 from desktop.printing.pages import Page
 from desktop.printing.paper import UNITS_AN_INCH, Paper
-from desktop.saving import save_file
+from desktop.saving import saving
 from models import __version__
 from models.services import Refusal
 
@@ -24,19 +24,15 @@ def write_pdf(job: Job, paper: Paper, path: Path) -> None:
 
 
 def pdf_steps(job: Job, paper: Paper, path: Path, only: QPageRanges | None = None) -> Steps:
-    """The file is not touched until the last page is ready: Qt does not report a failed write."""
-    if path.suffix.casefold() == ".medbay":
-        raise Refusal(f"{path.name} is the name of a campaign. Choose one that ends in .pdf.")
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(job.title)
-    writer.setCreator(f"Medbay {__version__}")
-    writer.setResolution(UNITS_AN_INCH)
-    writer.setPageSize(paper.page_size)
-    writer.setPageMargins(QMarginsF())
-    yield from _paint(job, paper, writer, only or QPageRanges())
-    save_file(path, bytes(buffer.data().data()))
+    """Pages go to disk as they are made. Qt's painter hides a failed write; `saving` does not."""
+    with saving(path) as file:
+        writer = QPdfWriter(file)
+        writer.setTitle(job.title)
+        writer.setCreator(f"Medbay {__version__}")
+        writer.setResolution(UNITS_AN_INCH)
+        writer.setPageSize(paper.page_size)
+        writer.setPageMargins(QMarginsF())
+        yield from _paint(job, paper, writer, only or QPageRanges())
 
 
 def printer_for(job: Job, paper: Paper) -> QPrinter:

@@ -7,7 +7,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from desktop.painting.colours import PAPER
-from desktop.printing.blocks import FILL, LINE, Block, Fit, Headed, Padded, Piece, Row, Stack
+from desktop.printing.blocks import LINE, Block, Fit, Headed, Padded, Piece, Stack
+from desktop.printing.columns import FILL, Row
 from desktop.printing.text import (
     BODY,
     CAPTION,
@@ -21,9 +22,8 @@ from desktop.printing.text import (
     width_of,
 )
 
-GAP = 12
 INSET = 6
-HAIRLINE = QPen(PAPER.line, 0.7)
+HAIRLINE = QPen(PAPER.line, 0.8)
 OUTLINE = QPen(PAPER.outline, 1)
 
 _CUT = 7
@@ -62,7 +62,7 @@ def section(title: str, *parts: Block | None, note: str = "", head: Block | None
 
 def listing(title: str, items: Iterable[Block], *, note: str = "", stretch: int = 1) -> Block:
     """A ruled list, with room for more."""
-    rows = [ruled(item) for item in items]
+    rows = [ruled(Row([item])) for item in items]
     return section(title, *rows, PencilLines(stretch, least=0 if rows else 1), note=note)
 
 

@@ -1,5 +1,7 @@
 """Characters who try the layouts."""
 
+from msgspec import inspect
+
 from models.rules.records import ProgressClock
 from models.rules.scum_and_villainy import crew as ships
 from models.rules.scum_and_villainy import sheet as scum
@@ -10,6 +12,38 @@ from models.services import roster
 LONG_NAME = "Her Serene Highness " + " ".join(f"Name{n}x" for n in range(30))
 NOTES = "\n\n".join(" ".join(f"note{p}w{w}x" for w in range(90)) for p in range(14))
 _CLOCKS = tuple(ProgressClock(f"Clock{n}x of a long and winding plot", n + 1, n) for n in range(9))
+
+
+_NOT_WORDS = {"id", "party_id", "portrait", "origin", "attendant", "attempts", "characteristic"}
+
+
+def made_up(kind, text, number, length, choose):
+    """A record with every field set, by the functions for each sort of value."""
+
+    def make(sort):
+        match sort:
+            case inspect.StrType():
+                return text()
+            case inspect.IntType():
+                return number(sort.ge, sort.le or 23)
+            case inspect.VarTupleType():
+                return tuple(make(sort.item_type) for _ in range(length()))
+            case inspect.UnionType():
+                return make(choose(sort.types))
+            case inspect.EnumType():
+                return choose(list(sort.cls))
+            case inspect.BoolType():
+                return choose([False, True])
+            case inspect.FloatType():
+                return 0.0
+            case inspect.StructType():
+                fields = (
+                    each for each in sort.fields if each.required or each.name not in _NOT_WORDS
+                )
+                return sort.cls(**{each.name: make(each.type) for each in fields})
+        return None
+
+    return make(inspect.type_info(kind))
 
 
 def names(stem, count):

@@ -1,5 +1,6 @@
 """Reading a PDF back with PDFium, which shares no code with Qt's writer."""
 
+import math
 from functools import cached_property
 
 import pypdfium2
@@ -59,17 +60,18 @@ class Pdf:
         for number, page in enumerate(self.document):
             width, height = page.get_size()
             assert page.get_textpage().get_text_bounded(0, _FOOTER, width, height - 52).strip()
-            whole = self.ink(number)
-            assert max(whole) > 150, f"page {number + 1} has nothing dark on it"
-            assert sum(whole) / len(whole) / 255 < 0.12
-            for crop in (
-                (0, 0, width - MARGIN, 0),
-                (width - MARGIN, 0, 0, 0),
-                (0, height - MARGIN, 0, 0),
-                (0, 0, 0, height - 22),
-                (0, 35, 0, height - 40),  # between the body and the footer
-            ):
-                assert not any(self.ink(number, crop=crop)), f"page {number + 1}: ink in {crop}"
+            ink, across = self.ink(number), math.ceil(width)
+            rows = [ink[start : start + across] for start in range(0, len(ink), across)]
+            assert max(ink) > 150, f"page {number + 1} has nothing dark on it"
+            assert sum(ink) / len(ink) / 255 < 0.12
+            margins = {
+                "top": rows[:MARGIN],
+                "bottom": rows[-22:],
+                "above the footer": rows[-40:-35],
+                "sides": [row[:MARGIN] + row[-MARGIN:] for row in rows],
+            }
+            inked = [name for name, part in margins.items() if b"".join(part).strip(b"\0")]
+            assert not inked, f"page {number + 1}"
             _verify_apart(page.get_textpage(), number)
 
 

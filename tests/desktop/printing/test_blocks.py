@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from desktop.painting.tracks import Track
-from desktop.printing.blocks import Columns, Drawing, Row, Stack
+from desktop.printing.blocks import Drawing, Stack
+from desktop.printing.columns import Columns, Pair, Row
 from desktop.printing.gauges import track
 from desktop.printing.layouts import Job
 from desktop.printing.pages import paginate
@@ -22,9 +23,9 @@ def space(height):
 
 _SHAPES = st.recursive(
     st.sampled_from([1, 5, 40, 400]),
-    lambda inner: st.tuples(st.sampled_from("SRCHL"), st.lists(inner, min_size=1, max_size=3)),
+    lambda inner: st.tuples(st.sampled_from("SRCPHL"), st.lists(inner, min_size=1, max_size=3)),
     max_leaves=8,
-).filter(lambda shape: str(shape).count("R") + str(shape).count("C") <= 2)
+).filter(lambda shape: sum(map(str(shape).count, "RCP")) <= 2)
 
 
 @settings(max_examples=15)
@@ -42,6 +43,7 @@ def test_every_word_of_any_arrangement_prints_once(render, shape, start):
             "S": lambda: Stack(parts, 8),
             "R": lambda: Row(parts),
             "C": lambda: Columns(parts),
+            "P": lambda: Pair(parts[0], Stack(parts[1:])),
             "H": lambda: section("Head", *parts),
             "L": lambda: listing("List", parts),
         }[shape[0]]()
@@ -65,6 +67,13 @@ def test_a_heading_stays_with_its_first_line(render):
     pdf = render(job_of(Stack([nearly_full, section("Gear", ruled(Text("Rope")))])))
     assert ["GEAR" in page for page in pdf.pages] == [False, True]
     assert "continued" not in pdf.pages[1].lower()
+
+
+def test_a_long_list_shares_the_column_of_a_short_one(render):
+    talents = listing("Talents", [Text(f"Talent{n}x") for n in range(70)])
+    pdf = render(job_of(Pair(talents, listing("Gear", [Text("Rope")]))))
+    assert len(pdf) == 1
+    assert "Talent69x GEAR Rope" in pdf
 
 
 def test_pencil_lines_never_cause_a_page(render):

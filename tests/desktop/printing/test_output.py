@@ -48,6 +48,7 @@ def test_a_cancelled_job_leaves_the_earlier_file(job, tmp_path):
     assert next(steps) < next(steps) < 1
     steps.close()
     assert path.read_bytes() == b"earlier"
+    assert list(tmp_path.glob("out.pdf*")) == [path]
 
 
 def test_the_print_dialogs_paper_and_range_are_followed(job, tmp_path):

@@ -1,7 +1,7 @@
 import re
 from itertools import count
+from random import Random
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 from PySide6.QtGui import QColor, QFontDatabase, QImage
@@ -36,7 +36,14 @@ def test_each_example_sheet_is_one_sound_page(printed, example, paper, size):
 
 def test_the_state_is_written_in(printed, example):
     droid = printed(example, named(example, "K-3X"))
-    for words in ("8 / 12", "3 / 12", "Off-Balance", "Patches today", "Repair this encounter"):
+    for words in (
+        "8 / 12",
+        "3 / 12",
+        "Off-Balance",
+        "+1 Boost (Negotiation)",
+        "Patches today",
+        "Repair this encounter",
+    ):
         assert words in droid
     scoundrel = printed(example, named(example, "Xandra Starblaze"))
     for words in ("2 Blaster burn Broken hand -1d", "1 Cuts less effect", "Flesh Wound"):
@@ -90,39 +97,50 @@ def test_a_pool_has_a_shape_for_each_die(printed, campaign):
     assert two > 1.3 * one
 
 
-def _marked(kind, markers):
-    """A value of this type, with a word of its own in every text."""
-    inspect = msgspec.inspect
-    match kind:
-        case inspect.StrType():
-            return next(markers)
-        case inspect.VarTupleType():
-            return (_marked(kind.item_type, markers),)
-        case inspect.UnionType():
-            return _marked(kind.types[0], markers)
-        case inspect.StructType():
-            fields = (each for each in kind.fields if each.name not in _NOT_WORDS)
-            return kind.cls(**{each.name: _marked(each.type, markers) for each in fields})
-        case inspect.EnumType():
-            return next(iter(kind.cls))
-        case inspect.BoolType():
-            return False
-    return 1
-
-
-_NOT_WORDS = {"id", "party_id", "portrait", "origin", "attendant", "attempts", "characteristic"}
-
-
 @pytest.mark.parametrize("kind", [*(game.sheet for game in GAMES.values()), Crew])
 def test_every_stored_text_prints(printed, campaign, kind):
     """A field that is added to a sheet fails here until it is printed."""
     markers = (f"zq{n}x" for n in count())
-    record = _marked(msgspec.inspect.type_info(kind), markers)
+    record = cast.made_up(
+        kind, lambda: next(markers), lambda low, high: 1, lambda: 1, lambda options: options[0]
+    )
     (roster.add_party if kind is Crew else roster.add_character)(campaign, record)
     pdf = printed(campaign, private_notes=True)
     stored = re.findall(r"zq\d+x", repr(record))
     assert len(stored) > 8
+    assert "=" not in pdf, "a value is printed as Python shows it"
     assert [marker for marker in stored if marker not in pdf] == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_valid_record_prints_inside_the_margins(printed, campaign, seed):
+    dice = Random(seed)
+    words = [
+        "x",
+        "W" * 70,
+        "two\nlines\ttabbed",
+        "שלום עולם",
+        "😀 \x00 e\u0301\u202e",
+        "word " * 40,
+    ]
+
+    def made_up(kind):
+        return cast.made_up(
+            kind,
+            lambda: dice.choice(words),
+            lambda low, high: max(low, min(high, dice.choice([low, 99_999, dice.randrange(12)]))),
+            lambda: dice.choice([0, 1, 3]),
+            dice.choice,
+        )
+
+    for game in GAMES.values():
+        with campaign.action("House rules") as action:
+            action.put(made_up(game.state))
+        party = roster.add_party(campaign, replace(made_up(game.party), library=False))
+        with campaign.action("Add") as action:
+            action.put(replace(made_up(game.sheet), id=game.key, party_id=party.id))
+    for layout in layouts.OF_CHARACTERS:
+        printed(campaign, layout=layout, private_notes=True, plan=False).verify()
 
 
 @pytest.mark.parametrize("make", [cast.extreme_hero, cast.extreme_scoundrel])

@@ -2,7 +2,8 @@
 
 from desktop.games.scum_and_villainy.card import describe_crew
 from desktop.games.scum_and_villainy.printing import harm
-from desktop.printing.blocks import FILL, Block, Padded, Row, Stack
+from desktop.printing.blocks import Block, Padded, Stack
+from desktop.printing.columns import FILL, Row
 from desktop.printing.context import Context, overview_head
 from desktop.printing.gauges import dots
 from desktop.printing.parts import PencilLines, caption, paint_rule

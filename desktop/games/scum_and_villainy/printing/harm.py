@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from desktop.printing.blocks import FILL, Block, Padded, Row, Stack
+from desktop.printing.blocks import Block, Padded, Stack
+from desktop.printing.columns import FILL, Row
 from desktop.printing.gauges import boxes, clock, labelled, ticked
 from desktop.printing.parts import PencilLines, inset, paint_frame, paint_rule, section
 from desktop.printing.text import (

@@ -1,6 +1,7 @@
 """Recovery on one page. Its figures come from the rules, and follow the house rules."""
 
-from desktop.printing.blocks import FILL, Block, Columns, Padded, Row, Stack
+from desktop.printing.blocks import Block, Padded, Stack
+from desktop.printing.columns import FILL, Columns, Row
 from desktop.printing.context import Context, title
 from desktop.printing.gauges import clock
 from desktop.printing.parts import PencilLines, inset, section, table

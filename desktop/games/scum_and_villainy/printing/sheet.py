@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from desktop.games.scum_and_villainy.printing import harm
-from desktop.printing.blocks import FILL, Block, Columns, Padded, Row, Stack
+from desktop.printing.blocks import GAP, Block, Padded, Stack
+from desktop.printing.columns import FILL, Columns, Row
 from desktop.printing.context import Context
 from desktop.printing.gauges import BOX, boxes, clocks_section, dots, labelled, ticked
-from desktop.printing.parts import GAP, PencilLines, fields, inset, listing, ruled, section
+from desktop.printing.parts import PencilLines, fields, inset, listing, ruled, section
 from desktop.printing.text import ASIDE, BODY, SMALL, STRONG, Text, dotted, entry, flush_right
 from models.rules.scum_and_villainy.crew import Crew, Maxima, State
 from models.rules.scum_and_villainy.downtime import free_activities
@@ -98,7 +99,7 @@ def _attribute(sheet: Sheet, name: str, maxima: Maxima) -> Block:
 
 def _playbook_xp(sheet: Sheet, maxima: Maxima) -> Block:
     book = playbook_named(sheet.playbook)
-    theme = Text(f"Earned by {book.xp_theme}.", SMALL._replace(muted=True)) if book else None
+    theme = Text(f"Theme: {book.xp_theme}", SMALL._replace(muted=True)) if book else None
     return section(
         "Playbook", inset(tally("XP", sheet.experience.playbook, maxima.playbook_xp), theme)
     )

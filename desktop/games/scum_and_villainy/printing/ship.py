@@ -1,10 +1,11 @@
 """The ship sheet."""
 
 from desktop.games.scum_and_villainy.printing.sheet import NAME_WIDTH, abilities, tally
-from desktop.printing.blocks import FILL, Block, Columns, Padded, Row, Stack
+from desktop.printing.blocks import GAP, Block, Padded, Stack
+from desktop.printing.columns import FILL, Columns, Row
 from desktop.printing.context import Context, title
 from desktop.printing.gauges import BOX, boxes, clock, clocks_section, dots, labelled
-from desktop.printing.parts import GAP, fields, inset, listing, section, table
+from desktop.printing.parts import fields, inset, listing, section, table
 from desktop.printing.text import ASIDE, STRONG, Text, flush_right
 from models.rules.scum_and_villainy.crew import WAR, Crew, Maxima, ShipSystem, StarSystem, State
 from models.rules.scum_and_villainy.game import SCUM_AND_VILLAINY

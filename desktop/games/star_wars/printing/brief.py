@@ -2,7 +2,8 @@
 
 from desktop.games.star_wars.printing import dice, health
 from desktop.games.star_wars.printing.sheet import describe_talent, stocked
-from desktop.printing.blocks import FILL, Abridged, Block, Padded, Row, Stack
+from desktop.printing.blocks import Block, Either, Padded, Stack
+from desktop.printing.columns import FILL, Row
 from desktop.printing.context import Context, overview_head
 from desktop.printing.parts import PencilLines, figure, paint_rule
 from desktop.printing.text import BODY, SMALL, dotted, entry
@@ -76,11 +77,11 @@ def card(context: Context, sheet: Sheet) -> Block:
             health.brief_criticals(context, sheet),
             Padded(_skills(sheet), below=3, behind=paint_rule),
             Stack([_weapon(sheet, each) for each in sheet.weapons], 1),
-            Abridged(Stack([explained, gear], 3), Stack([named, gear], 3)),
+            Either(Stack([explained, gear], 3), Stack([named, gear], 3)),
             context.card_notes(sheet),
             PencilLines(least=0),
         ],
-        5,
+        4,
     )
 
 
@@ -93,14 +94,15 @@ def _skills(sheet: Sheet) -> Block:
 
 
 def _weapon(sheet: Sheet, weapon: Weapon) -> Block:
+    damage = base_damage(sheet, weapon)
     facts = dotted(
-        f"damage {base_damage(sheet, weapon)}",
+        f"damage {damage}" * bool(damage),
         f"crit {weapon.critical}" * bool(weapon.critical),
         weapon.range,
         write_qualities(weapon.qualities),
     )
     attack = dice.pool(stats.skill_dice(sheet, weapon_skill(weapon)))
-    return Row([Padded(entry(stocked(weapon), facts, SMALL), above=2), attack], (FILL, 80))
+    return Row([Padded(entry(stocked(weapon), facts, SMALL), above=2), attack], (FILL, 68))
 
 
 def _list(name: str, items: list[str]) -> Block | None:

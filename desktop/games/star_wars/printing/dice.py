@@ -6,7 +6,8 @@ from PySide6.QtGui import QPainter
 
 from desktop.games.star_wars.painting import paint_pool
 from desktop.painting.colours import PAPER
-from desktop.printing.blocks import FILL, Block, Drawing, Padded, Row, Stack
+from desktop.printing.blocks import Block, Drawing, Padded, Stack
+from desktop.printing.columns import FILL, Row
 from desktop.printing.gauges import dots
 from desktop.printing.parts import INSET, PencilLines, caption, paint_rule, section
 from desktop.printing.text import ASIDE, BODY, SMALL, STRONG, Style, Text, width_of
@@ -18,6 +19,7 @@ from models.rules.star_wars.skills import COMBAT_SKILLS, GENERAL_SKILLS, KNOWLED
 DIE = 15
 
 _RANKS = 5
+_USUAL_GROUP = 4
 _MOST_SHAPES = 8
 _SKILL_COLUMNS = (FILL, 26, 55, 80)
 _KEY = Style(12, BODY.pitch, muted=True)
@@ -53,7 +55,8 @@ def named_pools(sheet: Sheet, skills: list[str], across: int, dice_width: float 
 def group_pools(group: Sheet) -> Block:
     """Each group skill's pool for each number of minions still standing."""
     names = [name for name in stats.skill_names(group) if group.skill(name).group]
-    sizes = range(min(group.count, _RANKS + 1), 0, -1)
+    # A lone minion is a pattern from the library, to be fielded in any number.
+    sizes = range(min(group.count, _RANKS + 1) if group.count > 1 else _USUAL_GROUP, 0, -1)
     widths = (92, *[FILL] * len(sizes))
     heads = [caption(f"{size}{'+' * (_RANKS < size < group.count)} up") for size in sizes]
     # Skills of one characteristic have the same pools, so they share a line.

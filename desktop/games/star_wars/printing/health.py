@@ -6,7 +6,8 @@ from desktop.games.star_wars.card import describe_ranks
 from desktop.games.star_wars.painting import strain_track, wound_track
 from desktop.games.star_wars.printing.dice import pool
 from desktop.painting.tracks import Track
-from desktop.printing.blocks import FILL, Block, Padded, Row, Stack
+from desktop.printing.blocks import Block, Padded, Stack
+from desktop.printing.columns import FILL, Row
 from desktop.printing.context import Context
 from desktop.printing.gauges import BOX, boxes, tick_box, track
 from desktop.printing.parts import figure, inset, ruled, section, table
@@ -24,6 +25,7 @@ from models.rules.star_wars.criticals import STEP, describe_effect, name_critica
 from models.rules.star_wars.dice import Pool, difficulty_name
 from models.rules.star_wars.doses import doses_today
 from models.rules.star_wars.features import DESPERATE_REPAIRS, SECOND_WIND
+from models.rules.star_wars.modifiers import describe_modifiers
 from models.rules.star_wars.remedies import FOR_DROIDS, remedies_for
 from models.rules.star_wars.sheet import Critical, Sheet
 from models.rules.star_wars.state import State
@@ -162,7 +164,7 @@ def _passing(context: Context, sheet: Sheet) -> Iterator[tuple[str, str]]:
     for injury in sheet.lasting_injuries:
         yield name_critical(injury), "healed, but the loss stays"
     for each in sheet.conditions:
-        yield each.name, dotted(*map(str, each.modifiers), f"ends {describe_end(each)}")
+        yield each.name, dotted(describe_modifiers(each.modifiers), f"ends {describe_end(each)}")
     if immersion := sheet.care.immersion:
         attendant = context.campaign.listing(immersion.attendant)
         left = (

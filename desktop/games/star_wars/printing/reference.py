@@ -1,10 +1,10 @@
 """Recovery on one page. Its figures come from the rules, and follow the house rules."""
 
 from desktop.games.star_wars.printing import dice
-from desktop.printing.blocks import FILL, Block, Columns, Padded, Row, Stack
+from desktop.printing.blocks import GAP, Block, Padded, Stack
+from desktop.printing.columns import FILL, Columns, Row
 from desktop.printing.context import Context, title
 from desktop.printing.parts import (
-    GAP,
     INSET,
     PencilLines,
     caption,

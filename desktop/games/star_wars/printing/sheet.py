@@ -1,15 +1,17 @@
 """The full character sheet."""
 
 from desktop.games.star_wars.printing import dice, health
-from desktop.printing.blocks import FILL, Block, Columns, Row, Stack
+from desktop.printing.blocks import GAP, Block, Stack
+from desktop.printing.columns import FILL, Columns, Pair, Row
 from desktop.printing.context import Context
 from desktop.printing.gauges import clocks_section
-from desktop.printing.parts import GAP, fields, figure, listing, table
+from desktop.printing.parts import fields, figure, listing, table
 from desktop.printing.text import BODY, SMALL, STRONG, Text, dotted, entry, prose
 from models.rules.star_wars import stats
 from models.rules.star_wars.attacks import base_damage, weapon_skill
 from models.rules.star_wars.belongings import write_qualities
-from models.rules.star_wars.features import built_in
+from models.rules.star_wars.features import describe_feature
+from models.rules.star_wars.modifiers import describe_modifiers
 from models.rules.star_wars.sheet import Armor, Gear, Kind, Sheet, Talent, Weapon
 from models.rules.star_wars.skills import CHARACTERISTICS
 
@@ -19,14 +21,9 @@ _LINE = BODY._replace(size=13)
 
 def full_sheet(context: Context, sheet: Sheet) -> Block:
     belongings = [*map(describe_armor, sheet.armor), *map(describe_gear, sheet.gear)]
-    lists = Columns(
-        [
-            listing(
-                "Talents", [_item(*describe_talent(each)) for each in sheet.talents], stretch=2
-            ),
-            listing("Armor and gear", [_item(*each) for each in belongings]),
-        ],
-        gap=GAP,
+    lists = Pair(
+        listing("Talents", [_item(*describe_talent(each)) for each in sheet.talents], stretch=2),
+        listing("Armor and gear", [_item(*each) for each in belongings]),
     )
     right = [
         health.criticals(context, sheet),
@@ -70,9 +67,9 @@ def figures(sheet: Sheet) -> Block:
 
 def describe_talent(talent: Talent) -> tuple[str, str]:
     """Its name, and what is said of it. With no note, that is what Medbay does for it."""
-    known = () if talent.note else built_in(talent.name)
-    effects = dotted(*map(str, known + talent.modifiers))
-    each = " a rank" * bool(effects and talent.rank > 1)
+    own = talent.modifiers
+    effects = describe_modifiers(own) if talent.note else describe_feature(talent.name, own)
+    each = ", each rank" * bool(effects and talent.rank > 1)
     return talent.name + f" {talent.rank}" * (talent.rank != 1), dotted(talent.note, effects + each)
 
 
@@ -85,7 +82,7 @@ def describe_armor(armor: Armor) -> tuple[str, str]:
 
 
 def describe_gear(gear: Gear) -> tuple[str, str]:
-    return stocked(gear), dotted(gear.note, *map(str, gear.modifiers))
+    return stocked(gear), dotted(gear.note, describe_modifiers(gear.modifiers))
 
 
 def stocked(item: Weapon | Armor | Gear) -> str:
@@ -125,7 +122,7 @@ def _weapons(sheet: Sheet) -> Block:
                 ]
             ),
             dice.pool(stats.skill_dice(sheet, weapon_skill(weapon))),
-            Text(str(base_damage(sheet, weapon)), STRONG),
+            Text(str(base_damage(sheet, weapon) or "–"), STRONG),
             Text(str(weapon.critical or "–")),
             Text(weapon.range, _LINE),
             prose(dotted(write_qualities(weapon.qualities), weapon.note), _LINE._replace(pitch=17)),
@@ -150,8 +147,8 @@ def _commitments(sheet: Sheet) -> Block | None:
 def _accounts(sheet: Sheet) -> Block:
     values = {
         "Credits": f"{sheet.credits:,}",
-        "XP to spend": sheet.xp_earned - sheet.xp_spent,
-        "XP earned": sheet.xp_earned,
+        "XP to spend": f"{sheet.xp_earned - sheet.xp_spent:,}",
+        "XP earned": f"{sheet.xp_earned:,}",
         "Morality": "" if sheet.morality is None else sheet.morality,
         "Conflict": sheet.conflict or "",
     }
