@@ -101,6 +101,8 @@ def recap(context: Context, session: int) -> Job:
     entries = journal.recap(context.campaign, session, notes=context.include.private_notes)
     name, subject = context.campaign.chronicle.name, f"Game session {session}"
     if not entries:
+        if journal.recap(context.campaign, session):
+            raise Refusal(f"{subject} has only the GM's private notes, which are left out.")
         raise Refusal(f"The journal has nothing to print for game session {session}.")
 
     def pages(paper: Paper, report: Report) -> Iterator[Page]:

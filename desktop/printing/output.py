@@ -1,9 +1,10 @@
 """Painting a job's pages as a PDF or on a printer, a page a step, so that it can be stopped."""
 
 from collections.abc import Generator
+from contextlib import closing
 from pathlib import Path
 
-from PySide6.QtCore import QMarginsF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageRanges, QPainter, QPdfWriter
 from PySide6.QtPrintSupport import QPrinter
 
@@ -26,13 +27,19 @@ def write_pdf(job: Job, paper: Paper, path: Path) -> None:
 def pdf_steps(job: Job, paper: Paper, path: Path, only: QPageRanges | None = None) -> Steps:
     """Pages go to disk as they are made. Qt's painter hides a failed write; `saving` does not."""
     with saving(path) as file:
-        writer = QPdfWriter(file)
+        made = QBuffer()
+        made.open(QIODevice.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(made)
         writer.setTitle(job.title)
         writer.setCreator(f"Medbay {__version__}")
         writer.setResolution(UNITS_AN_INCH)
         writer.setPageSize(paper.page_size)
         writer.setPageMargins(QMarginsF())
-        yield from _paint(job, paper, writer, only or QPageRanges())
+        with closing(_paint(job, paper, writer, only or QPageRanges())) as steps:
+            for done in steps:
+                _drain(made, file)
+                yield done
+        _drain(made, file)
 
 
 def printer_for(job: Job, paper: Paper) -> QPrinter:
@@ -66,6 +73,15 @@ def paint_page(painter: QPainter, page: Page, rect: QRectF) -> None:
     painter.scale(scale, scale)
     page.paint(painter)
     painter.restore()
+
+
+def _drain(made: QBuffer, file: QIODevice) -> None:
+    """A disk that fills takes part of a write, which Qt counts as success. Writing on fails."""
+    data = bytes(made.data().data())
+    while data and (written := file.write(data)) > 0:
+        data = data[written:]
+    made.close()
+    made.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Truncate)
 
 
 def _paint(job: Job, paper: Paper, device: QPagedPaintDevice, only: QPageRanges) -> Steps:

@@ -1,5 +1,7 @@
+import re
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from desktop.painting.tracks import Track
@@ -11,6 +13,7 @@ from desktop.printing.pages import paginate
 from desktop.printing.paper import Paper
 from desktop.printing.parts import PencilLines, listing, ruled, section
 from desktop.printing.text import Text, prose
+from tests.desktop.printing.pdf import squeezed
 
 
 def job_of(block):
@@ -30,6 +33,7 @@ _SHAPES = st.recursive(
 
 @settings(max_examples=15)
 @given(shape=_SHAPES, start=st.integers(0, 1150))
+@example(shape=("R", [1, 1, 400]), start=0)
 def test_every_word_of_any_arrangement_prints_once(render, shape, start):
     words = []
 
@@ -49,7 +53,8 @@ def test_every_word_of_any_arrangement_prints_once(render, shape, start):
         }[shape[0]]()
 
     pdf = render(job_of(Stack([space(start), build(shape)])))
-    assert sorted(word for word in pdf.text.split() if word in set(words)) == sorted(words)
+    # PDFium takes one narrow column for vertical writing, and parts its letters.
+    assert sorted(re.findall(r"w\d+x", squeezed(pdf.text))) == sorted(words)
 
 
 @pytest.mark.parametrize("threshold", [1, 12, 60, 150, 10**9])

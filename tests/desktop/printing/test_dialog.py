@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from desktop import theme
 from desktop.printing.paper import Paper
+from models.services import journal
 from tests.desktop.printing.pdf import Pdf
 from tests.driving import choose, click, dialog, field, go_to, pick, press
 from tests.support import named
@@ -47,11 +48,21 @@ def test_each_layout_offers_its_likeliest_subject_first(window):
         ("Party overview", party),
         ("Blank sheets", "Scum and Villainy character"),
         ("Recovery reference", "Scum and Villainy"),
-        ("Journal recap", "Game session 4"),
     ):
         pick(field(printing, "Layout"), layout)
         assert subjects(printing)[0] == field(printing, "Of").currentText() == first
         assert printing.to_printer.isEnabled()
+
+
+def test_a_recap_of_private_notes_alone_says_why_it_is_empty(open_window, campaign):
+    journal.add_note(campaign, "The pilot is lying.")
+    printing = choose(open_window(campaign), "File", "Print")
+    pick(field(printing, "Layout"), "Journal recap")
+    assert subjects(printing) == ["Game session 1"]
+    assert "only the GM's private notes" in printing.problem.text()
+    assert not printing.to_printer.isEnabled()
+    click(printing, "The GM's private notes")
+    assert (printing.problem.text(), printing.to_printer.isEnabled()) == ("", True)
 
 
 def test_the_preview_turns_pages_that_are_white_in_the_dark(window, qtbot):

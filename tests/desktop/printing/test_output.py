@@ -90,24 +90,19 @@ def test_the_command_needs_no_display(example, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
-def test_a_write_that_fails_midway_is_reported_and_leaves_the_earlier_file(example, tmp_path):
+@pytest.mark.parametrize("share", [0.05, 0.3, 0.99])
+def test_a_write_that_fails_midway_is_reported_and_leaves_the_earlier_file(
+    medbay_print, example, tmp_path, share
+):
     import resource
 
+    room = int(share * len(medbay_print("--layout=cards").data))
     (folder := tmp_path / "pdfs").mkdir()
     (path := folder / "out.pdf").write_bytes(b"earlier")
+    words = ["print", example.path, "-o", path, "--layout=cards"]
     done = subprocess.run(
-        [
-            sys.executable,
-            "-B",
-            "-m",
-            "desktop",
-            "print",
-            example.path,
-            "-o",
-            path,
-            "--layout=cards",
-        ],
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000)),
+        [sys.executable, "-B", "-m", "desktop", *words],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
         capture_output=True,
         text=True,
     )
