@@ -22,6 +22,7 @@ class Launcher(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.window: QWidget | None = None
+        self._alive: list[QWidget] = []
 
     def start(self, file: Path | None = None, *, demo: bool = False) -> None:
         """With no file, reopens the last campaign."""
@@ -129,6 +130,9 @@ class Launcher(QObject):
         # The new window shows first: Qt quits when the last one closes.
         old, self.window = self.window, window
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        # Held until Qt deletes it: Python would do so sooner, under the dialog that replaced it.
+        self._alive.append(window)
+        window.destroyed.connect(lambda: self._alive.remove(window))
         window.show()
         if old:
             old.close()

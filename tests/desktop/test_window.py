@@ -1,7 +1,10 @@
+import gc
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
+from shiboken6 import isValid
 
 from desktop import settings, theme
 from desktop.launcher import Launcher
@@ -52,6 +55,20 @@ def test_a_new_campaign_and_the_recent_list(window, launcher, tmp_path):
     assert menu_action(launcher.window.menuBar(), "File", "Open recent", "Q&A").text() == "Q&&A"
     choose(launcher.window, "File", "Open recent", "example")
     assert launcher.window.windowTitle() == "The Long Haul – Medbay"
+
+
+def test_a_file_dialog_outlives_the_work_that_replaces_its_window(launcher, tmp_path):
+    def collect_garbage(_):
+        gc.collect()
+        survived.append(isValid(chooser))
+
+    survived = []
+    launcher.show_welcome()
+    launcher.ask_to_create(collect_garbage)
+    chooser = dialog()
+    save_as(chooser, tmp_path / "new.medbay")
+    assert survived == [True]
+    assert not isValid(chooser)
 
 
 def test_parties_are_created_renamed_duplicated_and_deleted(window, example):
