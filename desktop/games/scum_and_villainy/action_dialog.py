@@ -6,7 +6,6 @@ from desktop.games.scum_and_villainy.roll_dialog import RollDialog
 from desktop.widgets.basics import (
     STRETCH,
     Choice,
-    Number,
     button,
     column,
     form,
@@ -55,7 +54,6 @@ class ActionRollDialog(RollDialog):
         mates = [m for m in crewmates(self.campaign, sheet) if m.in_play and m.id != who]
         helpers = [(f"{mate.name}, for {HELP_STRESS} stress", mate.id) for mate in mates]
         self.helper = Choice("Help", [("Nobody", None), *helpers])
-        self.modifier = Number("Modifier", 0, -6, 6)
         self.gambit = tick(f"Spend a gambit ({crew.gambits if crew else 0} left)")
         self.push_for_effect = tick(f"Push for effect, for {PUSH_STRESS} stress")
         self.harm_rows = {
@@ -118,12 +116,14 @@ class ActionRollDialog(RollDialog):
 
     def _roll_and_apply(self) -> None:
         """At a limit the dice stay on show, and the dialog stays open."""
-        self.dice.roll()
+        self.dice.roll_missing()
         if faces := self.dice.faces:
             self.desk.said.emit(tell_roll(self.sheet, self.attempt, self.dice.pool, faces))
         self.accept()
 
 
 def _injuries(sheet: Sheet, level: int) -> str:
-    names = ", ".join(injury.description or "harm" for injury in sheet.injuries(level))
+    names = ", ".join(
+        injury.description or "harm" for injury in sheet.injuries(level) if not injury.patched
+    )
     return names if len(names) <= _LONGEST_INJURIES else f"{names[:_LONGEST_INJURIES]}…"

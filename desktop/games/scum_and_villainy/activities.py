@@ -3,23 +3,37 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from desktop.desk import Desk
 from desktop.dialogs.base import Dialog
 from desktop.games.scum_and_villainy.activity_dialog import ActivityDialog
 from desktop.games.scum_and_villainy.recover_dialog import RecoverDialog
-from desktop.widgets.basics import STRETCH, Choice, Number, column, label, panel, row, suggesting
+from desktop.widgets.basics import (
+    STRETCH,
+    Choice,
+    Number,
+    column,
+    holder,
+    label,
+    row,
+    suggesting,
+)
+from desktop.widgets.gauges import ClockWidget
 from models.rules.scum_and_villainy import vice
 from models.rules.scum_and_villainy.activities import (
     CRAFTING_ACTIONS,
     REPAIR_CRED,
     action_term,
+    asset_quality,
     open_project,
     quality_term,
 )
+from models.rules.scum_and_villainy.advancement import advances_due
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.dice import Band, Term, dice_to_roll
+from models.rules.scum_and_villainy.heat import star_system
+from models.rules.scum_and_villainy.odds import overindulgence_chance
 from models.rules.scum_and_villainy.sheet import ACTIONS, XP_TRACKS, Activity, Sheet
 from models.rules.scum_and_villainy.vice import HEDONIST_SHIFT, RASH_STASH, Overindulgence
 from models.rules.words import percent, same_name
@@ -27,7 +41,7 @@ from models.services.scum_and_villainy import activities
 from models.services.scum_and_villainy.crew import maxima
 
 
-class ViceDialog(ActivityDialog):
+class _ViceDialog(ActivityDialog):
     activity = Activity.INDULGE_VICE
     best_result = Band.FULL  # the die counts here, and a critical is still a 6
 
@@ -45,11 +59,16 @@ class ViceDialog(ActivityDialog):
             self.where.setCurrentText(crew.location)
         if line := self.where.lineEdit():
             line.setPlaceholderText("In which star system?")
-        self._overdone = panel("Overindulgence", self.consequence, self.where)
+        self._overdone = holder(
+            column(label("They overindulge:", "warning"), self.consequence, self.where, spacing=4)
+        )
         habit = ", from ".join(filter(None, (sheet.vice, sheet.purveyor)))
         self.risk = label(wrap=True)
-        shifting = [("Hedonist", row(self.shift, STRETCH))] * sheet.has("Hedonist")
-        self.lay_out_activity(*shifting, note=habit, after=column(self.risk, self._overdone))
+        fields: list[tuple[str, QWidget | QLayout]] = [("Vice", label(habit, wrap=True))] * bool(
+            habit
+        )
+        fields += [("Hedonist", row(self.shift, STRETCH))] * sheet.has("Hedonist")
+        self.lay_out_activity(*fields, stakes=[self.risk, self._overdone])
         self.dice.setFocus()
 
     def base_dice(self) -> Term:
@@ -59,10 +78,13 @@ class ViceDialog(ActivityDialog):
         super().prepare()
         faces, raises, shift = self.dice.faces, self.raises.value(), self.shift.value()
         cleared = vice.relief(self.dice.pool, faces, raises, shift) if faces else 0
-        chance = percent(vice.overindulgence_chance(self.sheet, self.dice.pool, shift))
+        chance = percent(overindulgence_chance(self.sheet, self.dice.pool, shift))
         self.risk.setText(
+            "The die is the stress cleared. "
             f"With {self.sheet.stress} stress, the chance to overindulge is {chance}."
         )
+        if faces:
+            self.dice.read_as(f"clears {cleared}")
         self._overdone.setVisible(vice.overindulges(self.sheet, cleared))
         self.where.setVisible(self.consequence.value is Overindulgence.BIG_TALK)
 
@@ -80,13 +102,16 @@ class ViceDialog(ActivityDialog):
         )
 
 
-class TrainDialog(ActivityDialog):
+class _TrainDialog(ActivityDialog):
     activity = Activity.TRAIN
 
     def __init__(self, desk: Desk, who: str) -> None:
         super().__init__(desk, who)
         sheet, most = self.sheet, maxima(self.campaign)
-        tracks = sorted(XP_TRACKS, key=lambda track: track in sheet.trained)
+        tracks = sorted(
+            XP_TRACKS,
+            key=lambda track: (track in sheet.trained, track in advances_due(sheet, most)),
+        )
         self.track = Choice(
             "Track", ((f"{t} ({sheet.experience.on(t)} of {most.xp(t)})", t) for t in tracks)
         )
@@ -99,7 +124,7 @@ class TrainDialog(ActivityDialog):
         )
 
 
-class ProjectDialog(ActivityDialog):
+class _ProjectDialog(ActivityDialog):
     activity = Activity.PROJECT
 
     def __init__(self, desk: Desk, who: str) -> None:
@@ -108,10 +133,14 @@ class ProjectDialog(ActivityDialog):
         clocks = [clock for owner in self._owners for clock in owner.clocks]
         self.project = suggesting("Project", (c.name for c in clocks if c.filled < c.size))
         self.segments = Number("Segments", 8, low=1)
-        self._progress = label(role="muted")
+        self.clock = ClockWidget("Project clock", editable=False, lines=4)
         self.action = _actions(self.sheet, ACTIONS)
-        clock = row(self.segments, self._progress, STRETCH)
-        self.lay_out_activity(("Project", self.project), ("Clock", clock), ("Action", self.action))
+        self.lay_out_activity(
+            ("Project", self.project),
+            ("Segments", self.segments),
+            ("Action", self.action),
+            stakes=[_beside(self.clock, f"The roll marks {_segments()}.")],
+        )
 
     def base_dice(self) -> Term:
         return action_term(self.sheet, self.action.value)
@@ -122,8 +151,10 @@ class ProjectDialog(ActivityDialog):
             (owner, open_project(owner, self.project.currentText())) for owner in self._owners
         )
         clock = next((owner.clocks[n] for owner, n in places if n is not None), None)
-        self.segments.setVisible(clock is None)
-        self._progress.setText(f"{clock.filled} of {clock.size}" if clock else "segments, and new")
+        self.segments.setEnabled(clock is None)
+        if clock:
+            self.segments.setValue(clock.size)
+        self.clock.show_clock(clock.filled if clock else 0, self.segments.value(), self.ticks)
 
     def perform(self, overrule: bool) -> None:
         activities.work_on_project(
@@ -137,13 +168,13 @@ class ProjectDialog(ActivityDialog):
         )
 
 
-class AssetDialog(ActivityDialog):
+class _AssetDialog(ActivityDialog):
     activity = Activity.ACQUIRE_ASSET
 
     def __init__(self, desk: Desk, who: str) -> None:
         super().__init__(desk, who)
         self.asset = QLineEdit(placeholderText="A hovercar, a forged permit…")
-        self.lay_out_activity(("Asset", self.asset))
+        self.lay_out_activity(("Asset", self.asset), stakes=[_qualities(self.crew, crafted=False)])
 
     def base_dice(self) -> Term:
         return quality_term(self.crew)
@@ -153,14 +184,18 @@ class AssetDialog(ActivityDialog):
         activities.acquire_asset(self.campaign, self.who, name, self.effort, overrule=overrule)
 
 
-class CraftDialog(ActivityDialog):
+class _CraftDialog(ActivityDialog):
     activity = Activity.CRAFT
 
     def __init__(self, desk: Desk, who: str) -> None:
         super().__init__(desk, who)
         self.device = QLineEdit(placeholderText="A jammer, a lock spike…")
         self.action = _actions(self.sheet, CRAFTING_ACTIONS)
-        self.lay_out_activity(("Device", self.device), ("Action", self.action))
+        self.lay_out_activity(
+            ("Device", self.device),
+            ("Action", self.action),
+            stakes=[_qualities(self.crew, crafted=True)],
+        )
 
     def base_dice(self) -> Term:
         return action_term(self.sheet, self.action.value)
@@ -170,7 +205,7 @@ class CraftDialog(ActivityDialog):
         activities.craft(self.campaign, self.who, name, action, self.effort, overrule=overrule)
 
 
-class RepairDialog(ActivityDialog):
+class _RepairDialog(ActivityDialog):
     activity = Activity.REPAIR
     own_cost = REPAIR_CRED
 
@@ -188,7 +223,7 @@ class RepairDialog(ActivityDialog):
         )
 
 
-class LayLowDialog(ActivityDialog):
+class _LayLowDialog(ActivityDialog):
     activity = Activity.LAY_LOW
 
     def __init__(self, desk: Desk, who: str) -> None:
@@ -200,10 +235,21 @@ class LayLowDialog(ActivityDialog):
             "Star system", ((f"{s.name} (heat {s.heat}, wanted {s.wanted})", s.name) for s in hot)
         )
         self.action = _actions(self.sheet, ACTIONS)
-        self.lay_out_activity(("Star system", self.where), ("Action", self.action))
+        self.clock = ClockWidget("Wanted clock", editable=False, lines=4)
+        gain = f"Heat drops, and any wanted clock gains {_segments()}."
+        self.lay_out_activity(
+            ("Star system", self.where), ("Action", self.action), stakes=[_beside(self.clock, gain)]
+        )
 
     def base_dice(self) -> Term:
         return action_term(self.sheet, self.action.value)
+
+    def prepare(self) -> None:
+        super().prepare()
+        if (crew := self.crew) and self.where.value:
+            system, size = star_system(crew, self.where.value), maxima(self.campaign).wanted_clock
+            self.clock.setVisible(system.wanted > 0)
+            self.clock.show_clock(system.wanted_clock, size, self.ticks)
 
     def perform(self, overrule: bool) -> None:
         where, action = self.where.value, self.action.value
@@ -212,13 +258,13 @@ class LayLowDialog(ActivityDialog):
 
 _DIALOGS: Mapping[Activity, type[Dialog]] = {
     Activity.RECOVER: RecoverDialog,
-    Activity.INDULGE_VICE: ViceDialog,
-    Activity.TRAIN: TrainDialog,
-    Activity.PROJECT: ProjectDialog,
-    Activity.ACQUIRE_ASSET: AssetDialog,
-    Activity.CRAFT: CraftDialog,
-    Activity.REPAIR: RepairDialog,
-    Activity.LAY_LOW: LayLowDialog,
+    Activity.INDULGE_VICE: _ViceDialog,
+    Activity.TRAIN: _TrainDialog,
+    Activity.PROJECT: _ProjectDialog,
+    Activity.ACQUIRE_ASSET: _AssetDialog,
+    Activity.CRAFT: _CraftDialog,
+    Activity.REPAIR: _RepairDialog,
+    Activity.LAY_LOW: _LayLowDialog,
 }
 
 
@@ -230,3 +276,22 @@ def _actions(sheet: Sheet, actions: Iterable[str]) -> Choice:
     """The best first."""
     ranked = sorted(actions, key=sheet.actions.rating, reverse=True)
     return Choice("Action", ((f"{each} ({sheet.actions.rating(each)}d)", each) for each in ranked))
+
+
+def _qualities(crew: Crew | None, *, crafted: bool) -> QWidget:
+    each = _by_result(asset_quality(crew, band, crafted=crafted) for band in Band)
+    return label(f"Its quality will be {each}.", wrap=True)
+
+
+def _segments() -> str:
+    return f"{_by_result(band.ticks for band in Band)} segments"
+
+
+def _by_result(numbers: Iterable[int]) -> str:
+    return "{}, {}, {} or {}".format(*numbers)
+
+
+def _beside(clock: ClockWidget, words: str) -> QLayout:
+    layout = row(clock, label(words, wrap=True))
+    layout.setStretch(1, 1)
+    return layout

@@ -1,10 +1,20 @@
 """Who a character is, what has marked them, and the sizes of their tracks."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop.desk import Desk
 from desktop.item_models.entries import Column
-from desktop.widgets.basics import STRETCH, captioned, column, form, grid, panel, row, scrolling
+from desktop.widgets.basics import (
+    STRETCH,
+    captioned,
+    column,
+    form,
+    grid,
+    panel,
+    row,
+    scrolling,
+    tick,
+)
 from desktop.widgets.binding import Binding, bind_character
 from desktop.widgets.entries import EntriesEditor
 from models.rules.scum_and_villainy.playbooks import (
@@ -15,6 +25,7 @@ from models.rules.scum_and_villainy.playbooks import (
     VICES,
 )
 from models.rules.scum_and_villainy.sheet import Friend, Sheet
+from models.services.scum_and_villainy import recovery
 
 
 class BackgroundTab(QWidget):
@@ -38,7 +49,7 @@ class BackgroundTab(QWidget):
             ("Stress boxes", sheet.number("stress_boxes", low=1)),
             ("Trauma boxes", sheet.number("trauma_boxes", low=1)),
         )
-        away = row(sheet.flag("lost", "Lost"), sheet.flag("dead", "Dead"), STRETCH)
+        away = row(_lost_box(sheet), sheet.flag("dead", "Dead"), STRETCH)
         lists = row(
             column(panel("Friends and rivals", self.friends), STRETCH),
             column(panel("Traumas", self.traumas), panel("Lasting losses", self.losses), STRETCH),
@@ -63,3 +74,17 @@ def _identity(sheet: Binding[Sheet]) -> QWidget:
         cells.addLayout(captioned(field), *divmod(number, 3))
         cells.setColumnStretch(number % 3, 1)
     return panel("", cells, captioned(sheet.text("look")))
+
+
+def _lost_box(sheet: Binding[Sheet]) -> QCheckBox:
+    """By the rules, not as a plain edit: whoever returns is healed."""
+    box, desk = tick("Lost"), sheet.desk
+
+    def toggle() -> None:
+        change = recovery.bring_back if sheet.value.lost else recovery.become_lost
+        desk.run(lambda: change(desk.campaign, sheet.value.id))
+        box.setChecked(sheet.value.lost)
+
+    box.clicked.connect(toggle)
+    sheet.watch(lambda now: box.setChecked(now.lost))
+    return box

@@ -33,7 +33,7 @@ class CreationDialog(ActionDialog):
         self.heritage = suggesting("Heritage", playbooks.HERITAGES)
         self.background = suggesting("Background", playbooks.BACKGROUNDS)
         self.vice = suggesting("Vice", playbooks.VICES)
-        self.dots = DotsEditor(maxima(self.campaign).action)
+        self.dots = _DotsEditor(maxima(self.campaign).action)
         self.starting = Choice("Starting ability")
         self.special = suggesting("Special ability", ())
         self.warnings = label(role="warning", wrap=True)
@@ -79,7 +79,7 @@ class CreationDialog(ActionDialog):
         self._created = roster.add_character(self.campaign, self.sheet, self._party_id).id
 
 
-class DotsEditor(QWidget):
+class _DotsEditor(QWidget):
     edited = Signal()
 
     def __init__(self, most: int) -> None:

@@ -1,9 +1,12 @@
 """The crew's round: its ship, a job, the heat that follows, and downtime."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.desk import Desk
 from desktop.dialogs.base import ActionDialog
+from desktop.games.scum_and_villainy.questions import follow_up
 from desktop.games.scum_and_villainy.roll_call import roll_call
 from desktop.widgets.basics import (
     STRETCH,
@@ -23,7 +26,6 @@ from models.rules.scum_and_villainy.sheet import Load, Sheet
 from models.rules.scum_and_villainy.ships import SHIPS, ship_named
 from models.rules.scum_and_villainy.vice import craving
 from models.rules.words import counted, listed
-from models.services import Campaign
 from models.services.scum_and_villainy import downtime, jobs
 from models.services.scum_and_villainy.crew import maxima
 
@@ -64,7 +66,7 @@ class JobDialog(ActionDialog):
         self.loads = {sheet.id: Choice(f"{sheet.name}'s load", loads) for sheet in going}
         for sheet in going:
             self.loads[sheet.id].choose(sheet.load)
-        self.cravings = Cravings(self.campaign, crew)
+        self.cravings = _Cravings(self, crew)
         self.lay_out(
             form(("Job", self.name)),
             row(
@@ -120,20 +122,21 @@ class EndDowntimeDialog(ActionDialog):
         idle = [s.name for s in members if s.in_play and activities_left(s, crew, state)]
         names = listed(idle) if len(idle) <= _NAMED_AT_MOST else counted(len(idle), "character")
         left = f"Free activities are left to {names}." if idle else "No free activity is left."
-        self.cravings = Cravings(self.campaign, crew)
+        self.cravings = _Cravings(self, crew)
         self.lay_out(label(left, "muted", wrap=True), self.cravings)
 
     def perform(self, overrule: bool) -> None:
         downtime.end_downtime(self.campaign, self._crew_id, skipped_vice=self.cravings.ticked)
 
 
-class Cravings(QWidget):
+class _Cravings(QWidget):
     """Those who would take stress for a vice that they skipped. Hidden when there are none."""
 
-    def __init__(self, campaign: Campaign, crew: Crew) -> None:
+    def __init__(self, dialog: ActionDialog, crew: Crew) -> None:
         super().__init__()
-        members = campaign.members(crew.id, Sheet) if crew.in_downtime else []
+        members = dialog.campaign.members(crew.id, Sheet) if crew.in_downtime else []
         sheets = list(filter(craving, members))
+        dialog.accepted.connect(partial(follow_up, dialog.desk, sheets))
         self._ticks = {s.id: tick(f"takes {craving(s)} stress", checked=True) for s in sheets}
         for sheet in sheets:
             self._ticks[sheet.id].setAccessibleName(f"{sheet.name} takes stress")

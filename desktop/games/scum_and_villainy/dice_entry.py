@@ -1,7 +1,7 @@
 """A pool explained, its odds, and its dice rolled or typed in."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QRegularExpression
-from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop import theme
@@ -50,29 +50,51 @@ class DiceEntry(QWidget):
         return band_of(self.pool, self.faces) if self.faces else None
 
     def waiting_for(self) -> str:
-        needed = counted(dice_to_roll(self.pool), "die", "dice")
-        return "" if self.faces else f"Press Enter to roll, or type what the {needed} showed."
+        needed, typed = dice_to_roll(self.pool), len(self.typed_faces)
+        if not typed:
+            return (
+                f"Press Enter to roll, or type what the {'die' if needed == 1 else 'dice'} showed."
+            )
+        takes = f"This roll takes {counted(needed, 'die', 'dice')}"
+        if typed < needed:
+            return f"{takes}. Type {needed - typed} more, or press Enter to roll what is missing."
+        return f"{takes}, not {typed}." if typed > needed else ""
 
     def show_check(self, check: Check) -> None:
         self.pool = check.pool
-        terms = "; ".join(f"{term.dice:+} {term.reason}" for term in check.terms).removeprefix("+")
-        worse = "" if check.pool else " With no dice, roll two and keep the worse."
-        self.reasons.setText(f"{check.pool}d = {terms}.{worse}")
+        self.reasons.setText(
+            f"{check}." if check.pool else f"{check}: roll two, and keep the worse."
+        )
         bands = band_chances(check.pool).items()
         self.odds.show_chances([(str(band).capitalize(), odds) for band, odds in bands])
         self._show_dice()
 
-    def roll(self) -> None:
-        self.typed.setText(" ".join(map(str, roll(self._desk.campaign, self.pool))))
+    def read_as(self, words: str) -> None:
+        """For a roll whose result is more than its band. It holds until the dice change."""
+        self.result.setText(f"Result: {words}")
+
+    def roll(self, keeping: tuple[int, ...] = ()) -> None:
+        faces = keeping + roll(self._desk.campaign, self.pool)[len(keeping) :]
+        self.typed.setText(" ".join(map(str, faces)))
         self.typed.setFocus()
         self.typed.selectAll()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The first Enter rolls; the second is the dialog's."""
-        if is_enter(event) and not self.typed_faces:
-            self.roll()
+    def roll_missing(self) -> bool:
+        """Dice that are already typed stay as they fell. Returns whether any was missing."""
+        if missing := len(self.typed_faces) < dice_to_roll(self.pool):
+            self.roll(keeping=self.typed_faces)
+        return missing
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """A digit is a die, and Enter rolls any that are missing. Returns whether it was used."""
+        if event.text().isdecimal():
+            self.setFocus()
+            self.typed.insert(event.text())
             return True
-        return False
+        return is_enter(event) and self.roll_missing()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return is_enter(event) and self.roll_missing()
 
     def _show_dice(self) -> None:
         self.result.setText("" if self.band is None else f"Result: {self.band}")

@@ -45,7 +45,7 @@ class DowntimeTab(QWidget):
         self.members = DowntimeModel(crew)
         self.table = _table(self.members)
         self._whose = label(role="strong", wrap=True)
-        self.activities = ActivityButtons(desk)
+        self.activities = _ActivityButtons(desk)
         self.activities.chosen.connect(partial(trigger, desk))
         heading = row(self.status, self.spared)
         heading.setStretch(0, 1)
@@ -87,7 +87,7 @@ class DowntimeTab(QWidget):
         self.activities.show_for(sheet)
 
 
-class ActivityButtons(QWidget):
+class _ActivityButtons(QWidget):
     chosen = Signal(Command)
 
     def __init__(self, desk: Desk) -> None:
@@ -121,7 +121,7 @@ class ActivityChooser(Dialog):
     def __init__(self, desk: Desk, who: str) -> None:
         sheet = desk.campaign.character(who, Sheet)
         super().__init__(desk, f"An activity for {sheet.name}")
-        activities = ActivityButtons(desk)
+        activities = _ActivityButtons(desk)
         activities.show_for(sheet)
         activities.chosen.connect(self._begin)
         title = label(self.windowTitle(), "title", wrap=True)

@@ -67,13 +67,15 @@ def _cred_panel(sheet: Binding[Sheet]) -> QWidget:
     give = ParcelButton(desk, Parcel(who, "cred"))
     stashing = Command("Stash…", partial(opening.give_cred, desk, who, who))
     stash = button(stashing.label, partial(trigger, desk, stashing), flat=True)
-    most = label(role="muted")
+    stashed, most = sheet.number("stash", high=MAX_COUNT), label(role="muted")
 
     def show(now: Sheet) -> None:
-        most.setText(f"of {maxima(desk.campaign).stash}")
+        room = maxima(desk.campaign).stash
+        most.setText(f"of {room}")
+        stashed.setMaximum(max(room, now.stash))
         give.setEnabled(now.cred > 0)
         stash.setEnabled(now.cred > 0)
 
     sheet.watch(show)
-    saved = row(sheet.number("stash", high=MAX_COUNT), most, STRETCH)
+    saved = row(stashed, most, STRETCH)
     return panel("Cred", form(("In hand", row(cred, give, stash)), ("Stash", saved)))

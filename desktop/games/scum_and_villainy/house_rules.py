@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from desktop.desk import Desk
-from desktop.widgets.basics import GRID, STRETCH, column, form, label, row
+from desktop.widgets.basics import GRID, STRETCH, column, grid, label, row
 from desktop.widgets.binding import bind_state
 from models.rules.scum_and_villainy.crew import State
 
@@ -36,10 +36,13 @@ class HouseRulesPage(QWidget):
         state = bind_state(desk, self, State)
         fields = [(text, state.number(path)) for path, text in _ACTIVITIES.items()]
         fields += [(text, state.number(f"maxima.{name}", 1)) for name, text in _MAXIMA.items()]
-        forms = (form(*fields[top : top + _DOWN]) for top in range(0, len(fields), _DOWN))
+        numbers = grid(across=2 * GRID, down=4)
+        for place, (text, box) in enumerate(fields):
+            across, down = divmod(place, _DOWN)
+            box.setAccessibleName(text)
+            numbers.addLayout(row(label(text, "muted"), STRETCH, box, spacing=4), down, across)
         elsewhere = (
             "Each is the most that is allowed. Stress, trauma and healing are sized on a sheet's "
             "Background tab, and systems on the Ship tab."
         )
-        numbers = row(*forms, STRETCH, spacing=2 * GRID)
         self.setLayout(column(numbers, label(elsewhere, "caption", wrap=True)))

@@ -8,8 +8,8 @@ def _dialog(module: str, name: str) -> lazy:
 
 
 harm = _dialog("harm_dialogs", "HarmDialog")
-decide_fate = _dialog("harm_dialogs", "CatastropheDialog")
-name_trauma = _dialog("harm_dialogs", "TraumaDialog")
+decide_fate = _dialog("questions", "CatastropheDialog")
+name_trauma = _dialog("questions", "TraumaDialog")
 resist = _dialog("harm_dialogs", "ResistDialog")
 action_roll = _dialog("action_dialog", "ActionRollDialog")
 recover = _dialog("recover_dialog", "RecoverDialog")
@@ -25,3 +25,4 @@ take_heat = _dialog("crew_dialogs", "HeatDialog")
 begin_downtime = _dialog("crew_dialogs", "BeginDowntimeDialog")
 end_downtime = _dialog("crew_dialogs", "EndDowntimeDialog")
 take_activity = lazy(f"{__package__}.activities", "take_activity")
+follow_up = lazy(f"{__package__}.questions", "follow_up")

@@ -1,19 +1,17 @@
 """The Patch ability."""
 
 from desktop.desk import Desk
-from desktop.dialogs.base import ActionDialog
-from desktop.games.scum_and_villainy.dice_entry import DiceEntry
-from desktop.widgets.basics import Choice, Number, form, label, panel
+from desktop.games.scum_and_villainy.roll_dialog import RollDialog
+from desktop.widgets.basics import Choice, form, label, panel
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.scum_and_villainy import recovery
 from models.services.scum_and_villainy.crew import crewmates
 
 
-class PatchDialog(ActionDialog):
+class PatchDialog(RollDialog):
     def __init__(self, desk: Desk, who: str) -> None:
         patient = desk.campaign.character(who, Sheet)
-        super().__init__(desk, f"Patch {patient.name}", "Patch")
-        self._who = who
+        super().__init__(desk, who, f"Patch {patient.name}", "Patch")
         mates = sorted(
             crewmates(self.campaign, patient),
             key=lambda mate: (not (mate.in_play and mate.has("Patch")), -mate.actions.doctor),
@@ -21,8 +19,6 @@ class PatchDialog(ActionDialog):
         self.healer = Choice(
             "Healer", ((f"{m.name} (Doctor {m.actions.doctor})", m.id) for m in mates)
         )
-        self.modifier = Number("Modifier", 0, -6, 6)
-        self.dice = DiceEntry(desk)
         aim = label(
             "On 4 or better, their present harm carries no penalty today.", "muted", wrap=True
         )
@@ -32,15 +28,12 @@ class PatchDialog(ActionDialog):
 
     def prepare(self) -> None:
         healer, modifier = self.healer.value, self.modifier.value()
-        self.dice.show_check(recovery.patch_check(self.campaign, self._who, healer, modifier))
-
-    def waiting_for(self) -> str:
-        return self.dice.waiting_for()
+        self.dice.show_check(recovery.patch_check(self.campaign, self.who, healer, modifier))
 
     def perform(self, overrule: bool) -> None:
         recovery.patch(
             self.campaign,
-            self._who,
+            self.who,
             self.healer.value,
             modifier=self.modifier.value(),
             dice=self.dice.faces,

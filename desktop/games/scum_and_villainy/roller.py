@@ -17,6 +17,7 @@ class Roller(DialogPart):
         self.pool = Number("Dice", 2, 0, 12)
         self.purpose = QLineEdit(placeholderText="Fortune, engagement…")
         self.dice = DiceEntry(desk)
+        self.dice.reasons.hide()
         options = form(("Dice", self.pool), ("For", self.purpose))
         self.setLayout(column(options, self.dice, STRETCH, margin=GRID))
         self.setFocusProxy(self.dice)
@@ -25,5 +26,5 @@ class Roller(DialogPart):
         return self.dice.waiting_for()
 
     def perform(self) -> None:
-        self.dice.show_check(Check((Term(self.pool.value(), "chosen"),)))
+        self.dice.show_check(Check((Term(self.pool.value(), "the dice chosen"),)))
         record_roll(self._campaign, self.dice.pool, self.dice.faces, self.purpose.text())

@@ -32,18 +32,18 @@ class SheetTab(QWidget):
     def __init__(self, desk: Desk, who: str) -> None:
         super().__init__()
         sheet = bind_character(desk, self, who, Sheet)
-        self.stress = StressPanel(sheet)
+        self.stress = _StressPanel(sheet)
         self.harm = HarmPanel(sheet)
         self.actions_panel = ActionsPanel(sheet)
         self.actions_panel.setFixedWidth(em(13))
-        armor = row(label("Used", "muted"), *(_armor_box(sheet, box) for box in Armor), STRETCH)
+        armor = row(label("Used:", "muted"), *(_armor_box(sheet, box) for box in Armor), STRETCH)
         losses = label(role="warning", wrap=True)
         self.glance = label(role="muted", wrap=True)
         sheet.watch(lambda now: self.glance.setText(_at_a_glance(now, maxima(desk.campaign))))
         left = column(
             self.glance,
             self.stress,
-            panel("Harm", self.harm, armor, losses),
+            panel("", self.harm, armor, losses),
             _playbook_panel(sheet),
             STRETCH,
         )
@@ -56,7 +56,7 @@ class SheetTab(QWidget):
         self.setLayout(column(scrolling(row(left, self.actions_panel))))
 
 
-class StressPanel(QWidget):
+class _StressPanel(QWidget):
     def __init__(self, sheet: Binding[Sheet]) -> None:
         super().__init__()
         self._sheet, self._desk = sheet, sheet.desk
@@ -87,16 +87,12 @@ class StressPanel(QWidget):
     def _set_stress(self, marked: int) -> None:
         before = self._sheet.value
         self._desk.run(partial(set_stress, self._desk.campaign, before.id, marked))
-        self._ask_for_name(before)
+        opening.follow_up(self._desk, [before])
 
     def _set_traumas(self, marked: int) -> None:
         before = self._sheet.value
         self._sheet.set("traumas", (*before.traumas, *[""] * marked)[:marked])
-        self._ask_for_name(before)
-
-    def _ask_for_name(self, before: Sheet) -> None:
-        if len(self._sheet.value.traumas) > len(before.traumas):
-            opening.name_trauma(self._desk, before.id)
+        opening.follow_up(self._desk, [before])
 
 
 def _at_a_glance(sheet: Sheet, most: Maxima) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 from desktop.commands import Command, trigger
 from desktop.desk import Desk
 from desktop.games.scum_and_villainy import opening
-from desktop.games.scum_and_villainy.tracks import bound_track
+from desktop.games.scum_and_villainy.tracks import TrackColumn, bound_track
 from desktop.item_models.entries import Column
 from desktop.widgets.basics import (
     STRETCH,
@@ -77,7 +77,9 @@ class ShipTab(QWidget):
         )
         heat = _heat_panel(crew, self.star_systems)
         self.factions = EntriesEditor(crew, "factions", _FACTIONS, Faction, noun="a faction")
-        standing = _shared(heat, panel("Factions", self.factions, STRETCH))
+        standing = row(heat, panel("Factions", self.factions, STRETCH))
+        standing.setStretch(0, 5)
+        standing.setStretch(1, 3)
         self.setLayout(column(scrolling(column(values, fittings, standing, STRETCH))))
 
 
@@ -87,7 +89,7 @@ def _crew_panel(crew: Binding[Crew]) -> QWidget:
     quality = bound_track(crew, "quality", "Crew quality", lambda: most().crew_quality)
     xp = bound_track(crew, "xp", "Crew xp", lambda: most().crew_xp, "muted")
     gambits = row(
-        crew.number("gambits"), label("a job", "muted"), crew.number("gambits_a_job"), STRETCH
+        crew.number("gambits"), label("each job", "muted"), crew.number("gambits_a_job"), STRETCH
     )
     fields = form(("Ship", ship), ("Quality", row(quality)), ("xp", row(xp)), ("Gambits", gambits))
     return panel("Crew", fields, STRETCH)
@@ -126,8 +128,16 @@ def _hold_panel(crew: Binding[Crew]) -> QWidget:
     return panel("Hold", fields, STRETCH, row(pay_out, pay, STRETCH))
 
 
-def _heat_panel(crew: Binding[Crew], table: QWidget) -> QWidget:
-    desk = crew.desk
+def _heat_panel(crew: Binding[Crew], systems: EntriesEditor) -> QWidget:
+    desk, table = crew.desk, systems.table
+
+    def most(field: str) -> int:
+        return int(getattr(maxima(desk.campaign), field))
+
+    for number, colour in enumerate(("warning", "danger", "accent"), 1):
+        each = _STAR_SYSTEMS[number]
+        track = TrackColumn(table, each.title, partial(most, each.field), colour)
+        table.setItemDelegateForColumn(number, track)
     here = crew.choice("location", ())
     take = _button(desk, Command("Take heat…", partial(opening.take_heat, desk, crew.value.id)))
 
@@ -135,11 +145,12 @@ def _heat_panel(crew: Binding[Crew], table: QWidget) -> QWidget:
         names = dict.fromkeys(("", *(system.name for system in now.star_systems), now.location))
         here.offer((name or "Elsewhere", name) for name in names)
         here.choose(now.location)
+        table.doItemsLayout()  # the house rules may have changed the tracks
 
     crew.watch(show)
     heading = row(label("HEAT", "heading"), take, STRETCH, label("Now in", "muted"), here)
     heading.setStretchFactor(here, 2)
-    return panel("", heading, table, STRETCH)
+    return panel("", heading, systems, STRETCH)
 
 
 def _button(desk: Desk, command: Command) -> QPushButton:

@@ -8,7 +8,14 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
 from models.rules.scum_and_villainy.crew import Crew
-from models.rules.scum_and_villainy.dice import Band, Check, Term, band_of, describe_roll
+from models.rules.scum_and_villainy.dice import (
+    Band,
+    Check,
+    Term,
+    band_of,
+    describe_roll,
+    extra_dice,
+)
 from models.rules.scum_and_villainy.harm import PENALTIES, absence_limits, penalties_by_row
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Sheet
 from models.rules.scum_and_villainy.stress import is_retired
@@ -86,13 +93,12 @@ def action_check(sheet: Sheet, helper: Sheet | None, crew: Crew | None, attempt:
     if _FEWER_DICE in _suffered(sheet, attempt):
         terms.append(Term(-1, "harm"))
     if attempt.edge:
-        terms.append(Term(1, attempt.edge.value))
+        terms.append(Term(1, f"a {attempt.edge}"))
     if helper:
-        terms.append(Term(1, f"{helper.name} helps"))
+        terms.append(Term(1, f"{helper.name}'s help"))
     if attempt.gambit:
-        terms.append(Term(1, "gambit"))
-    if attempt.modifier:
-        terms.append(Term(attempt.modifier, "modifier"))
+        terms.append(Term(1, "a gambit"))
+    terms += extra_dice(modifier=attempt.modifier)
     return Check(tuple(terms), tuple(_limits(sheet, helper, crew, attempt)))
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from models.rules.refusal import Limit, Refusal
 from models.rules.scum_and_villainy.advancement import mark_xp
 from models.rules.scum_and_villainy.crew import Crew, Maxima
-from models.rules.scum_and_villainy.dice import Band, Check, Term
+from models.rules.scum_and_villainy.dice import Band, Check, Term, extra_dice
 from models.rules.scum_and_villainy.harm import absence_limits
 from models.rules.scum_and_villainy.sheet import Asset, Sheet
 from models.rules.scum_and_villainy.ships import TRAINING
@@ -33,12 +33,8 @@ class Effort:
 
 
 def downtime_check(sheet: Sheet, base: Term, effort: Effort) -> Check:
-    terms = [base]
-    if effort.contact:
-        terms.append(Term(1, "a contact helps"))
-    if effort.modifier:
-        terms.append(Term(effort.modifier, "modifier"))
-    return Check(tuple(terms), absence_limits(sheet))
+    extra = extra_dice(contact=effort.contact, modifier=effort.modifier)
+    return Check((base, *extra), absence_limits(sheet))
 
 
 def action_term(sheet: Sheet, action: str) -> Term:
@@ -46,7 +42,7 @@ def action_term(sheet: Sheet, action: str) -> Term:
 
 
 def quality_term(crew: Crew | None) -> Term:
-    return Term(crew.quality, "crew quality") if crew else Term(0, "no crew")
+    return Term(crew.quality, "crew quality") if crew else Term(0, "having no crew")
 
 
 def training_limits(sheet: Sheet, track: str) -> tuple[Limit, ...]:

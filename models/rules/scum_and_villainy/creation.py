@@ -11,7 +11,7 @@ from models.rules.scum_and_villainy.playbooks import (
 from models.rules.scum_and_villainy.sheet import ACTIONS, Sheet
 from models.rules.words import counted, listed, same_name
 
-STARTING_DOTS = 7  # the playbook's three and four more
+_STARTING_DOTS = 7  # the playbook's three and four more
 
 
 def new_sheet(name: str, playbook: Playbook) -> Sheet:
@@ -29,8 +29,8 @@ def build_warnings(sheet: Sheet, maxima: Maxima) -> list[str]:
     """Where a new character departs from the rules. None of it stops the GM."""
     warnings = []
     ratings = {action: sheet.actions.rating(action) for action in ACTIONS}
-    if (dots := sum(ratings.values())) != STARTING_DOTS:
-        warnings.append(f"{counted(dots, 'dot')} placed; a new character has {STARTING_DOTS}.")
+    if (dots := sum(ratings.values())) != _STARTING_DOTS:
+        warnings.append(f"{counted(dots, 'dot')} placed; a new character has {_STARTING_DOTS}.")
     if high := [action for action, rating in ratings.items() if rating > maxima.action_at_creation]:
         warnings.append(f"No action starts above {maxima.action_at_creation}: {listed(high)}.")
     if book := playbook_named(sheet.playbook):

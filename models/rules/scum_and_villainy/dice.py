@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from models.rules.refusal import Limit, Refusal
-from models.rules.words import counted
+from models.rules.words import counted, listed
 
 
 class Band(IntEnum):
@@ -43,9 +43,23 @@ class Check:
     terms: tuple[Term, ...]
     limits: tuple[Limit, ...] = ()
 
+    def __str__(self) -> str:
+        """`2d from Scrap (2), harm (-1) and a gambit (+1)`."""
+        first, *rest = self.terms
+        if not rest:
+            return f"{self.pool}d from {first.reason}"
+        parts = (f"{first.reason} ({first.dice})", *(f"{t.reason} ({t.dice:+})" for t in rest))
+        return f"{self.pool}d from {listed(parts)}"
+
     @property
     def pool(self) -> int:
         return max(0, sum(term.dice for term in self.terms))
+
+
+def extra_dice(*, contact: bool = False, modifier: int = 0) -> tuple[Term, ...]:
+    """What the table adds to a pool."""
+    terms = Term(int(contact), "a contact"), Term(modifier, "the modifier")
+    return tuple(term for term in terms if term.dice)
 
 
 def dice_to_roll(pool: int) -> int:

@@ -77,4 +77,8 @@ def pay(sheet: Sheet, crew: Crew | None, payment: Payment) -> Outcome[tuple[Shee
 
 
 def begin_downtime(sheet: Sheet) -> Outcome[Sheet]:
-    return flesh_wound(replace(sheet, activities=(), trained=(), armor_used=()))
+    return flesh_wound(replace(forget_activities(sheet), armor_used=()))
+
+
+def forget_activities(sheet: Sheet) -> Sheet:
+    return replace(sheet, activities=(), trained=())

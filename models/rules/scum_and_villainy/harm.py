@@ -6,9 +6,10 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Injury, Sheet
 from models.rules.scum_and_villainy.stress import clear_stress
-from models.rules.values import Outcome
+from models.rules.values import MAX_RATING, Outcome
 
 FATAL = 4
 PENALTIES = {1: "less effect", 2: "-1d", 3: "needs help"}
@@ -43,11 +44,14 @@ def require_level(level: int) -> None:
         raise Refusal(f"Harm has a level from 1 to {FATAL}, not {level}.")
 
 
+def has_room(sheet: Sheet, level: int) -> bool:
+    return len(sheet.injuries(level)) < HARM_SLOTS.get(level, 0)
+
+
 def landing_level(sheet: Sheet, level: int) -> int:
     """The first row at or above `level` with a free slot, or FATAL."""
     require_level(level)
-    free = (row for row in range(level, FATAL) if len(sheet.injuries(row)) < HARM_SLOTS[row])
-    return next(free, FATAL)
+    return next((row for row in range(level, FATAL) if has_room(sheet, row)), FATAL)
 
 
 def penalty(sheet: Sheet, level: int) -> str | None:
@@ -90,6 +94,14 @@ def take_harm(sheet: Sheet, level: int, description: str = "") -> Outcome[Sheet]
     return Outcome(relief.value, (*lines, *(f"Bodyguard: {line}" for line in relief.lines)))
 
 
+def under_pressure(crew: Crew, crewmates: Iterable[Sheet], landed: int) -> Outcome[Crew]:
+    """`landed` is the row that harm to one of the crew went to."""
+    if landed < 2 or not any(mate.in_play and mate.has("Under Pressure") for mate in crewmates):
+        return Outcome(crew)
+    after = replace(crew, gambits=min(MAX_RATING, crew.gambits + 1))
+    return Outcome(after, (f"Under Pressure: {crew.name} gains a gambit.",))
+
+
 def resolve_catastrophe(sheet: Sheet, fate: Fate, loss: str = "") -> Outcome[Sheet]:
     if sheet.catastrophe is None:
         raise Refusal(f"{sheet.name} faces no catastrophe.")
@@ -98,9 +110,10 @@ def resolve_catastrophe(sheet: Sheet, fate: Fate, loss: str = "") -> Outcome[She
         return Outcome(replace(after, dead=True), (f"{sheet.name} dies.",))
     if fate is Fate.SPARED:
         return Outcome(after, (f"{sheet.name} escapes the catastrophe.",))
-    loss = loss or sheet.catastrophe or "A lasting loss"
-    after = replace(after, lasting_losses=(*sheet.lasting_losses, loss))
-    return Outcome(after, (f"{sheet.name} lives, with a lasting loss: {loss}.",))
+    loss = loss or sheet.catastrophe
+    after = replace(after, lasting_losses=(*sheet.lasting_losses, loss or "A lasting loss"))
+    what = f": {loss}" if loss else ""
+    return Outcome(after, (f"{sheet.name} lives, with a lasting loss{what}.",))
 
 
 def remove_harm(sheet: Sheet, index: int) -> Outcome[Sheet]:
@@ -112,12 +125,15 @@ def remove_harm(sheet: Sheet, index: int) -> Outcome[Sheet]:
 
 def describe_harm(sheet: Sheet, index: int, description: str) -> Outcome[Sheet]:
     """A correction, which leaves the clock alone."""
-    old = _injury(sheet, index)
-    if old.description == description:
-        return Outcome(sheet)
-    new = replace(old, description=description)
-    after = with_harm(sheet, (*sheet.harm[:index], new, *sheet.harm[index + 1 :]))
-    return Outcome(after, (f"{sheet.name}'s {name_injury(old)} is now {name_injury(new)}.",))
+    return _corrected(sheet, index, replace(_injury(sheet, index), description=description))
+
+
+def move_harm(sheet: Sheet, index: int, level: int) -> Outcome[Sheet]:
+    """A correction of the row, which leaves the clock alone."""
+    injury = _injury(sheet, index)
+    if level != injury.level and not has_room(sheet, level):
+        raise Refusal(f"{sheet.name} has no free slot at level {level}.")
+    return _corrected(sheet, index, replace(injury, level=level))
 
 
 def settle(sheet: Sheet) -> Sheet:
@@ -126,6 +142,13 @@ def settle(sheet: Sheet) -> Sheet:
             raise Refusal(f"{sheet.name} has more level {level} harm than the row's {slots}.")
     filled = min(sheet.healing.filled, sheet.healing.size)
     return with_harm(replace(sheet, healing=replace(sheet.healing, filled=filled)), sheet.harm)
+
+
+def _corrected(sheet: Sheet, index: int, new: Injury) -> Outcome[Sheet]:
+    if (old := sheet.harm[index]) == new:
+        return Outcome(sheet)
+    after = with_harm(sheet, (*sheet.harm[:index], new, *sheet.harm[index + 1 :]))
+    return Outcome(after, (f"{sheet.name}'s {name_injury(old)} is now {name_injury(new)}.",))
 
 
 def _injury(sheet: Sheet, index: int) -> Injury:

@@ -8,7 +8,7 @@ from models.rules.scum_and_villainy.dice import Band
 from models.rules.values import Outcome
 from models.rules.words import same_name
 
-LAY_LOW_HEAT = 2
+_LAY_LOW_HEAT = 2
 
 
 def star_system(crew: Crew, name: str) -> StarSystem:
@@ -44,7 +44,7 @@ def lay_low(crew: Crew, where: str, band: Band, maxima: Maxima) -> Outcome[Crew]
     old = star_system(crew, where)
     if not (old.heat or old.wanted):
         raise Refusal(f"{crew.name} has no heat or wanted level in {old.name}.")
-    new = replace(old, heat=max(0, old.heat - LAY_LOW_HEAT))
+    new = replace(old, heat=max(0, old.heat - _LAY_LOW_HEAT))
     lines = [f"Heat in {old.name} drops to {new.heat}."] if old.heat else []
     filled = old.wanted_clock + band.ticks
     if old.wanted and filled >= maxima.wanted_clock:

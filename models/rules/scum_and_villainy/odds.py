@@ -1,27 +1,22 @@
-"""Exact chances for a pool of six-sided dice, and for a Recover."""
+"""Exact chances for a pool of six-sided dice, and for what hangs on it."""
 
 from collections import Counter
 from fractions import Fraction
 from functools import cache, lru_cache
 
 from models.rules.chances import Distribution
+from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.dice import Band, band_of, dice_to_roll
 from models.rules.scum_and_villainy.recovery import recover
+from models.rules.scum_and_villainy.resistance import resistance_cost
 from models.rules.scum_and_villainy.sheet import Sheet
+from models.rules.scum_and_villainy.stress import take_stress
+from models.rules.scum_and_villainy.vice import overindulges, relief
 
 
 @lru_cache(maxsize=64)
 def band_distribution(pool: int) -> Distribution[Band]:
-    """No result depends on more than the best two dice, so only those are followed."""
-    count = dice_to_roll(pool)
-    best_two: Counter[tuple[int, ...]] = Counter({(): 1})
-    for _ in range(count):
-        before, best_two = best_two, Counter()
-        for faces, ways in before.items():
-            for face in range(1, 7):
-                best_two[tuple(sorted((*faces, face))[-2:])] += ways
-    rest = (1,) * max(0, count - 2)
-    return Distribution(best_two).map(lambda faces: band_of(pool, faces + rest))
+    return _rolls(pool).map(lambda faces: band_of(pool, faces))
 
 
 def band_chances(pool: int) -> dict[Band, Fraction]:
@@ -49,3 +44,31 @@ def mean_recovers(patient: Sheet, pool: int) -> Fraction:
         return sum((odds * still_needed(s) for s, odds in after.chances().items()), Fraction(1))
 
     return still_needed(patient)
+
+
+def overindulgence_chance(sheet: Sheet, pool: int, shift: int = 0) -> Fraction:
+    """Before any cred is spent on the roll."""
+    return _rolls(pool).chance(lambda faces: overindulges(sheet, relief(pool, faces, shift=shift)))
+
+
+def trauma_chance(sheet: Sheet, crew: Crew | None, pool: int) -> Fraction:
+    """That a resistance roll marks their last stress box."""
+
+    def breaks(faces: tuple[int, ...]) -> bool:
+        return take_stress(sheet, crew, resistance_cost(pool, faces)).value.traumas != sheet.traumas
+
+    return _rolls(pool).chance(breaks)
+
+
+@lru_cache(maxsize=64)
+def _rolls(pool: int) -> Distribution[tuple[int, ...]]:
+    """No result depends on more than the best two dice, so the others are shown as ones."""
+    count = dice_to_roll(pool)
+    best_two: Counter[tuple[int, ...]] = Counter({(): 1})
+    for _ in range(count):
+        before, best_two = best_two, Counter()
+        for faces, ways in before.items():
+            for face in range(1, 7):
+                best_two[tuple(sorted((*faces, face))[-2:])] += ways
+    rest = (1,) * max(0, count - 2)
+    return Distribution(best_two).map(lambda faces: faces + rest)

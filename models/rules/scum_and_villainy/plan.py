@@ -60,7 +60,11 @@ def plan_recovery(
     """`mates` is the whole crew. Those of `patients` with no harm, or out of play, are skipped."""
     hurt = [sheet for sheet in patients if sheet.harm and sheet.in_play]
     hurt.sort(key=lambda sheet: -max(injury.level for injury in sheet.harm))
-    cases = [case_of(sheet, crew, mates, state, terms) for sheet in hurt[:MOST_PATIENTS]]
+    together = crew is not None and not crew.library
+    cases = [
+        case_of(sheet, crew, mates if together else [sheet], state, terms)
+        for sheet in hurt[:MOST_PATIENTS]
+    ]
     purses = sum(case.patient.cred for case in cases)
     held = purses + (crew.cred if crew else 0)
     budget = held if terms.cred is None else terms.cred

@@ -8,14 +8,21 @@ from msgspec.structs import replace
 from models.rules.game_time import GameTime
 from models.rules.refusal import Limit, Refusal
 from models.rules.scum_and_villainy.crew import Crew
-from models.rules.scum_and_villainy.dice import Band, Check, Term, band_of, describe_roll
+from models.rules.scum_and_villainy.dice import (
+    Band,
+    Check,
+    Term,
+    band_of,
+    describe_roll,
+    extra_dice,
+)
 from models.rules.scum_and_villainy.harm import absence_limits, name_injury, with_harm
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.values import Outcome
 from models.rules.words import counted, listed
 
 SELF_TREATMENT_STRESS = 1
-FLESH_WOUND_SEGMENTS = 3
+_FLESH_WOUND_SEGMENTS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,23 +55,20 @@ def recover_check(
     if not patient.harm:
         raise Refusal(f"{patient.name} has no harm to recover from.")
     if healer:
-        terms = [Term(healer.actions.doctor, f"{healer.name}'s Doctor")]
+        terms = [_doctoring(healer)]
     elif crew:
-        terms = [Term(crew.quality - 1, f"hired doctor: crew quality {crew.quality}, less 1")]
+        terms = [Term(crew.quality - 1, f"crew quality {crew.quality} less 1")]
     else:
-        terms = [Term(0, "hired doctor, with no ship")]
-    if bonuses.contact:
-        terms.append(Term(1, "a contact helps"))
+        terms = [Term(0, "having no ship")]
     if bonuses.medical_bay and crew and crew.has("Medical Bay"):
-        terms.append(Term(1, "Medical Bay"))
+        terms.append(Term(1, "the Medical Bay"))
     if bonuses.physicker and (physicker := physicker_among(crewmates)):
         terms.append(Term(1, f"{physicker.name}'s Physicker"))
-    if bonuses.modifier:
-        terms.append(Term(bonuses.modifier, "modifier"))
+    terms += extra_dice(contact=bonuses.contact, modifier=bonuses.modifier)
     return Check(tuple(terms), absence_limits(patient, healer or patient))
 
 
-def clear_lesser_harm(patient: Sheet) -> Outcome[Sheet]:
+def _clear_lesser_harm(patient: Sheet) -> Outcome[Sheet]:
     lesser = patient.injuries(1)
     if not lesser:
         return Outcome(patient)
@@ -86,7 +90,7 @@ def advance_healing(patient: Sheet, segments: int) -> Outcome[Sheet]:
 
 def recover(patient: Sheet, band: Band) -> Outcome[Sheet]:
     """The treatment itself, given the result after any cred."""
-    return clear_lesser_harm(patient).then(advance_healing, band.ticks)
+    return _clear_lesser_harm(patient).then(advance_healing, band.ticks)
 
 
 def cred_to_clear(patient: Sheet, band: Band) -> int | None:
@@ -99,7 +103,7 @@ def flesh_wound(sheet: Sheet) -> Outcome[Sheet]:
     """Applied once, as downtime begins."""
     if not (sheet.in_play and sheet.has("Flesh Wound")):
         return Outcome(sheet)
-    healed = advance_healing(sheet, FLESH_WOUND_SEGMENTS)
+    healed = advance_healing(sheet, _FLESH_WOUND_SEGMENTS)
     return Outcome(healed.value, tuple(f"Flesh Wound: {line}" for line in healed.lines))
 
 
@@ -107,10 +111,7 @@ def patch_check(patient: Sheet, healer: Sheet, modifier: int = 0) -> Check:
     limits = absence_limits(patient, healer)
     if not healer.has("Patch"):
         limits += (Limit(f"{healer.name} lacks the Patch ability.", "This lifts if they take it."),)
-    terms = [Term(healer.actions.doctor, f"{healer.name}'s Doctor")]
-    if modifier:
-        terms.append(Term(modifier, "modifier"))
-    return Check(tuple(terms), limits)
+    return Check((_doctoring(healer), *extra_dice(modifier=modifier)), limits)
 
 
 def patch(patient: Sheet, healer: Sheet, pool: int, faces: Sequence[int]) -> Outcome[Sheet]:
@@ -143,6 +144,10 @@ def come_back(sheet: Sheet) -> Outcome[Sheet]:
         raise Refusal(f"{sheet.name} is not lost.")
     healed = ", healed of all harm" if sheet.harm else ""
     return Outcome(with_harm(replace(sheet, lost=False), ()), (f"{sheet.name} returns{healed}.",))
+
+
+def _doctoring(healer: Sheet) -> Term:
+    return Term(healer.actions.doctor, f"{healer.name}'s Doctor")
 
 
 def _patched(patient: Sheet, patched: bool) -> Sheet:

@@ -12,6 +12,7 @@ from models.rules.scum_and_villainy.dice import (
     Term,
     band_of,
     describe_roll,
+    extra_dice,
     kept_die,
 )
 from models.rules.scum_and_villainy.harm import absence_limits
@@ -27,19 +28,23 @@ def resistance_check(sheet: Sheet, crew: Crew | None, attribute: str, modifier: 
     terms = [Term(sheet.actions.attribute(attribute), attribute)]
     if crew and crew.has("Forged in Fire"):
         terms.append(Term(1, "Forged in Fire"))
-    if modifier:
-        terms.append(Term(modifier, "modifier"))
+    terms += extra_dice(modifier=modifier)
     return Check(tuple(terms), absence_limits(sheet))
+
+
+def resistance_cost(pool: int, faces: Sequence[int]) -> int:
+    """In stress. A critical clears one."""
+    return -1 if band_of(pool, faces) is Band.CRITICAL else 6 - kept_die(pool, faces)
 
 
 def resist(
     sheet: Sheet, crew: Crew | None, attribute: str, pool: int, faces: Sequence[int]
 ) -> Outcome[Sheet]:
     """Resistance always works; the roll decides its cost in stress."""
-    stress = 6 - kept_die(pool, faces)
+    stress = resistance_cost(pool, faces)
     told = f"{sheet.name} resists with {attribute} ({describe_roll(pool, faces)})"
-    if band_of(pool, faces) is Band.CRITICAL:
-        return Outcome(sheet, (f"{told}: a critical.",)).then(clear_stress, 1)
+    if stress < 0:
+        return Outcome(sheet, (f"{told}: a critical.",)).then(clear_stress, -stress)
     line = f"{told}." if stress else f"{told}, for no stress."
     return Outcome(sheet, (line,)).then(take_stress, crew, stress)
 

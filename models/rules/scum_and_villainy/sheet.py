@@ -19,8 +19,6 @@ ATTRIBUTES = {
 ACTIONS = tuple(action for actions in ATTRIBUTES.values() for action in actions)
 XP_TRACKS = ("Playbook", *ATTRIBUTES)
 HARM_SLOTS = {1: 2, 2: 2, 3: 1}
-STRESS_BOXES = 9
-TRAUMA_BOXES = 4
 
 
 def attribute_of(action: str) -> str:
@@ -154,9 +152,9 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
     lost: bool = False
 
     stress: Rating = 0
-    stress_boxes: Size = STRESS_BOXES  # before the crew's upgrades
+    stress_boxes: Size = 9  # before the crew's upgrades
     traumas: tuple[str, ...] = ()  # an empty one is marked but not yet named
-    trauma_boxes: Size = TRAUMA_BOXES
+    trauma_boxes: Size = 4
     armor_used: tuple[Armor, ...] = ()
 
     load: Load = Load.NORMAL

@@ -41,7 +41,7 @@ SHIPS = (
 
 MODULES = ("AI Module", "Armory", "Brig", "Galley", "Medical Bay", "Science Bay", "Shields")
 TRAINING = {track: f"{track} Training" for track in XP_TRACKS}
-COMMON_UPGRADES = ("Vault", "Workshop", *TRAINING.values())
+_COMMON_UPGRADES = ("Vault", "Workshop", *TRAINING.values())
 
 
 def ship_named(name: str) -> Ship | None:
@@ -56,7 +56,7 @@ def crew_abilities(ship: str) -> list[str]:
 def upgrades(ship: str) -> list[str]:
     """This ship's own, those that any ship takes, then the other ships'."""
     first, *others = _own_first(ship)
-    return [*first.upgrades, *COMMON_UPGRADES, *(name for s in others for name in s.upgrades)]
+    return [*first.upgrades, *_COMMON_UPGRADES, *(name for s in others for name in s.upgrades)]
 
 
 def _own_first(ship: str) -> list[Ship]:

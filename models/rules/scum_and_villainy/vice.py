@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -15,7 +14,7 @@ from models.rules.values import Outcome
 
 HEDONIST_SHIFT = 2
 RASH_STASH = 4
-RASH_DEBT = 2
+_RASH_DEBT = 2
 BIG_TALK_HEAT = 2
 
 _LEAST_FACE = {Band.PARTIAL: 4, Band.FULL: 6, Band.CRITICAL: 6}
@@ -23,14 +22,14 @@ _LEAST_FACE = {Band.PARTIAL: 4, Band.FULL: 6, Band.CRITICAL: 6}
 
 class Overindulgence(StrEnum):
     STASH = f"Rash Action: lose {RASH_STASH} stash"
-    DEBT = f"Rash Action: the crew takes {RASH_DEBT} debt"
+    DEBT = f"Rash Action: the crew takes {_RASH_DEBT} debt"
     BIG_TALK = f"Big Talk: +{BIG_TALK_HEAT} heat"
     LOST = "Lost: gone from play for a while"
 
 
 def vice_term(sheet: Sheet) -> Term:
     lowest = min(ATTRIBUTES, key=sheet.actions.attribute)
-    return Term(sheet.actions.attribute(lowest), f"{lowest}, the lowest attribute")
+    return Term(sheet.actions.attribute(lowest), f"{lowest}, their lowest attribute")
 
 
 def relief(pool: int, faces: Sequence[int], raises: int = 0, shift: int = 0) -> int:
@@ -43,12 +42,6 @@ def relief(pool: int, faces: Sequence[int], raises: int = 0, shift: int = 0) -> 
 
 def overindulges(sheet: Sheet, cleared: int) -> bool:
     return cleared > sheet.stress
-
-
-def overindulgence_chance(sheet: Sheet, pool: int, shift: int = 0) -> Fraction:
-    """Before any cred is spent on the roll."""
-    risky = sum(overindulges(sheet, face + shift) for face in range(1, 7))
-    return 1 - Fraction(6 - risky, 6) ** pool if pool > 0 else Fraction(risky, 6) ** 2
 
 
 def shift_limits(sheet: Sheet, shift: int) -> tuple[Limit, ...]:
@@ -69,8 +62,8 @@ def squander_stash(sheet: Sheet) -> Outcome[Sheet]:
 
 
 def run_up_debt(crew: Crew) -> Outcome[Crew]:
-    after = replace(crew, debt=crew.debt + RASH_DEBT)
-    return Outcome(after, (f"{crew.name} takes {RASH_DEBT} debt ({after.debt} in all).",))
+    after = replace(crew, debt=crew.debt + _RASH_DEBT)
+    return Outcome(after, (f"{crew.name} takes {_RASH_DEBT} debt ({after.debt} in all).",))
 
 
 def craving(sheet: Sheet) -> int:

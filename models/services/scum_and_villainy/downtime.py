@@ -1,13 +1,13 @@
-"""Beginning and ending downtime, and paying for its activities."""
+"""Beginning and ending downtime, and what its activities cost."""
 
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from models.rules.refusal import Limit, Refusal
+from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy import downtime, vice
 from models.rules.scum_and_villainy.crew import Crew, State
-from models.rules.scum_and_villainy.sheet import Activity, Sheet
+from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy.crew import crew_of
 
@@ -42,6 +42,8 @@ def end_downtime(campaign: Campaign, crew_id: str, *, skipped_vice: Iterable[str
         action.log(f"Downtime ends for {crew.name}.")
         for who in dict.fromkeys(skipped_vice):
             action.apply(vice.go_without(campaign.character(who, Sheet), crew))
+        for sheet in campaign.members(crew_id, Sheet):
+            action.put(downtime.forget_activities(sheet))
 
 
 def activity_payment(
@@ -52,28 +54,3 @@ def activity_payment(
     crew = crew_of(campaign, sheet)
     cost = downtime.activity_cost(sheet, crew, campaign.state(State)) + extra_cred
     return downtime.split_cost(sheet, crew, cost, from_ship)
-
-
-def spend_activity(
-    campaign: Campaign,
-    who: str,
-    activity: Activity,
-    line: str,
-    *,
-    extra_cred: int = 0,
-    from_ship: int = 0,
-    limits: Iterable[Limit] = (),
-    overrule: bool = False,
-) -> Sheet:
-    """The part that all activities share: the limits, the journal's `line`, the count, the cred."""
-    sheet = campaign.character(who, Sheet)
-    crew = crew_of(campaign, sheet)
-    payment = activity_payment(campaign, who, extra_cred=extra_cred, from_ship=from_ship)
-    with campaign.action(f"{activity}: {sheet.name}") as action:
-        action.enforce([*limits, *downtime.activity_limits(sheet, crew, payment)], overrule, [who])
-        paid = downtime.pay(sheet, crew, payment)
-        action.log(line, *paid.lines, about=[who])
-        sheet, crew = paid.value
-        if crew:
-            action.put(crew)
-        return action.put(replace(sheet, activities=(*sheet.activities, activity)))

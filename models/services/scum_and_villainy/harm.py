@@ -1,10 +1,7 @@
 """Taking, correcting and removing harm."""
 
-from msgspec.structs import replace
-
 from models.rules.scum_and_villainy import harm
 from models.rules.scum_and_villainy.sheet import Sheet
-from models.rules.values import Outcome
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy.crew import crew_of, crewmates
 
@@ -17,11 +14,9 @@ def take_harm(
     with campaign.action(f"Harm {sheet.name}") as action:
         action.enforce(harm.absence_limits(sheet), overrule, [who])
         after = action.apply(harm.take_harm(sheet, level, description))
-        crew = crew_of(campaign, sheet)
-        spurred = any(m.in_play and m.has("Under Pressure") for m in crewmates(campaign, sheet))
-        if crew and spurred and harm.landing_level(sheet, level) >= 2:
-            line = f"Under Pressure: {crew.name} gains a gambit."
-            action.apply(Outcome(replace(crew, gambits=crew.gambits + 1), (line,)))
+        if crew := crew_of(campaign, sheet):
+            landed = harm.landing_level(sheet, level)
+            action.apply(harm.under_pressure(crew, crewmates(campaign, sheet), landed))
         return after
 
 
@@ -36,6 +31,13 @@ def describe_harm(campaign: Campaign, who: str, index: int, description: str) ->
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Describe {sheet.name}'s harm") as action:
         action.apply(harm.describe_harm(sheet, index, description))
+
+
+def move_harm(campaign: Campaign, who: str, index: int, level: int) -> None:
+    """Corrects the level of an injury. It is no new harm, so the healing clock stays."""
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Correct {sheet.name}'s harm") as action:
+        action.apply(harm.move_harm(sheet, index, level))
 
 
 def remove_harm(campaign: Campaign, who: str, index: int) -> None:

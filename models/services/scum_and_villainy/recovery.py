@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy import recovery
-from models.rules.scum_and_villainy.dice import Band, Check, band_of, describe_roll
+from models.rules.scum_and_villainy.activities import Effort
+from models.rules.scum_and_villainy.dice import Band, Check
 from models.rules.scum_and_villainy.recovery import Bonuses
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
 from models.rules.scum_and_villainy.stress import take_stress
 from models.services.campaign import Campaign
+from models.services.scum_and_villainy._activity import roll_activity, spend_activity
 from models.services.scum_and_villainy.crew import crew_of, crewmates
 from models.services.scum_and_villainy.dice import roll
-from models.services.scum_and_villainy.downtime import spend_activity
 
 
 def recover_check(
@@ -39,27 +40,26 @@ def recover(
     patient = campaign.character(who, Sheet)
     check = recover_check(campaign, who, healer, bonuses)
     doctor = campaign.character(healer).name if healer else "a hired doctor"
-    line = f"{patient.name} recovers, " + ("alone" if healer == who else f"with {doctor}")
-    band = Band.BAD
-    if recovery.needs_roll(patient):
-        faces = roll(campaign, check.pool) if dice is None else dice
-        rolled = band_of(check.pool, faces)
-        band = rolled.raised(raises)
-        line += f" ({describe_roll(check.pool, faces)}): {rolled}"
-        line += f", raised to {band}" * bool(raises)
-    else:
-        raises = 0
+    doing = "recovers, " + ("alone" if healer == who else f"with {doctor}")
     with campaign.action(f"Recover {patient.name}") as action:
-        patient = spend_activity(
-            campaign,
-            who,
-            Activity.RECOVER,
-            f"{line}.",
-            extra_cred=raises,
-            from_ship=from_ship,
-            limits=check.limits,
-            overrule=overrule,
-        )
+        if recovery.needs_roll(patient):
+            effort = Effort(
+                dice=roll(campaign, check.pool, dice), raises=raises, from_ship=from_ship
+            )
+            patient, band = roll_activity(
+                campaign, patient, Activity.RECOVER, doing, check, effort, overrule
+            )
+        else:
+            band = Band.BAD  # any result would do
+            patient = spend_activity(
+                campaign,
+                patient,
+                Activity.RECOVER,
+                doing,
+                from_ship=from_ship,
+                limits=check.limits,
+                overrule=overrule,
+            )
         stress = recovery.SELF_TREATMENT_STRESS if healer == who else 0
         treated = take_stress(patient, crew_of(campaign, patient), stress)
         return action.apply(treated.then(recovery.recover, band))
@@ -92,7 +92,7 @@ def patch(
     check = recovery.patch_check(patient, doctor, modifier)
     with campaign.action(f"Patch {patient.name}") as action:
         action.enforce(check.limits, overrule, [who, healer])
-        faces = roll(campaign, check.pool) if dice is None else dice
+        faces = roll(campaign, check.pool, dice)
         outcome = recovery.patch(patient, doctor, check.pool, faces)
         action.log(*outcome.lines, about=[who, healer])
         return action.put(outcome.value)

@@ -50,7 +50,7 @@ def roll_action(
     crew, check = crew_of(campaign, sheet), action_check(campaign, who, attempt, helper)
     with campaign.action(f"Roll {sheet.name}'s {attempt.action}") as action:
         action.enforce(check.limits, overrule, [who])
-        faces = roll(campaign, check.pool) if dice is None else dice
+        faces = roll(campaign, check.pool, dice)
         after = Outcome(sheet, (action_roll.tell_roll(sheet, attempt, check.pool, faces),))
         after = after.then(take_stress, crew, action_roll.stress_cost(sheet, attempt))
         if attempt.position is Position.DESPERATE:
@@ -110,5 +110,5 @@ def face_harm(
 
 def _resisted(campaign: Campaign, sheet: Sheet, how: Resistance) -> Outcome[Sheet]:
     pool = resistance_check(campaign, sheet.id, how).pool
-    faces = roll(campaign, pool) if how.dice is None else how.dice
+    faces = roll(campaign, pool, how.dice)
     return resistance.resist(sheet, crew_of(campaign, sheet), how.attribute, pool, faces)

@@ -69,7 +69,7 @@ def test_harm_offers_armor_and_resistance_before_the_catastrophe(window, example
     assert (juno.harm[-1].level, juno.stress, juno.armor_used) == (2, 8, ("armor",))
 
     harm = click_card(window, "Juno Marrow", "Harm")
-    click(harm, "3: needs help")
+    click(harm, "3: -1d")  # she is Tenacious
     fate = click(harm, "Harm")
     type_into(fate.loss, "A hand")
     click(fate, "Decide")

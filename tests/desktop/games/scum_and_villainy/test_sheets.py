@@ -1,7 +1,10 @@
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from models.rules.scum_and_villainy.sheet import Asset, Friend, Item
+from models.rules.scum_and_villainy.crew import Maxima, State
+from models.rules.scum_and_villainy.sheet import Asset, Friend, Injury, Item
+from models.services import editing
 from tests.desktop.games.scum_and_villainy.steps import add, click_box, click_cell, crew_tab, track
 from tests.driving import (
     choose,
@@ -11,6 +14,7 @@ from tests.driving import (
     menu_action,
     open_sheet,
     pick,
+    settle,
     tree_index,
     type_into,
 )
@@ -114,3 +118,52 @@ def test_house_rules_reach_an_open_sheet(window):
     type_into(field(rules, "Dots in an action"), 4)
     click(rules, "Close")
     assert track(tab, "Scrap dots").accessibleName() == "Scrap dots: 2 of 4"
+
+
+def test_unticking_lost_is_a_return_and_heals(window, example):
+    tab = open_sheet(window, XANDRA, "Background")
+    click(tab, "Lost")
+    assert (named(example, XANDRA).lost, len(named(example, XANDRA).harm)) == (True, 3)
+    click(tab, "Lost")
+    assert (named(example, XANDRA).lost, named(example, XANDRA).harm) == (False, ())
+
+
+def test_the_trackers_menu_corrects_a_level_without_emptying_the_clock(window, example):
+    tracker = open_sheet(window, "Juno Marrow").harm.tracker
+
+    def from_menu(row, text):
+        click_cell(tracker, row)
+        tracker.customContextMenuRequested.emit(tracker.rect().center())
+        menu = QApplication.activePopupWidget()
+        menu_action(menu, text).trigger()
+        menu.close()
+        juno = named(example, "Juno Marrow")
+        return juno.harm, juno.healing.filled
+
+    assert from_menu(0, "Correct to level 2") == ((Injury(2, "Cracked ribs"),), 2)
+    assert from_menu(1, "Remove") == ((), 0)
+
+
+def test_heat_is_clicked_or_typed_and_stops_at_the_house_maximum(window, example):
+    table = crew_tab(window, CREW, "Ship").star_systems.table
+
+    def typed(column, digits):
+        table.setFocus()
+        table.setCurrentIndex(table.model().index(0, column))
+        QTest.keyClick(table, Qt.Key.Key_F2)
+        type_into(table.focusWidget(), digits, enter=True)
+        settle()
+        return table.model().index(0, column).data()
+
+    assert [typed(1, "80"), typed(2, "49"), typed(3, "75")] == [8, 4, 7]
+    editing.edit_state(example, State, maxima=Maxima(heat=12))
+    assert typed(1, "12") == 12
+    click_cell(table, 1, 1)
+    assert named(example, CREW).star_systems[1].heat == 1
+    click_cell(table, 1, 2)
+    assert named(example, CREW).star_systems[1].wanted == 0
+
+
+def test_the_stash_stops_at_its_maximum(window, example):
+    type_into(field(open_sheet(window, XANDRA, "Gear"), "Stash"), 400, enter=True)
+    assert named(example, XANDRA).stash == 40

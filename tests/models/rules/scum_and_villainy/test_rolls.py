@@ -18,6 +18,7 @@ from models.rules.scum_and_villainy.action_roll import (
 from models.rules.scum_and_villainy.activities import asset_quality
 from models.rules.scum_and_villainy.crew import Crew, Maxima, StarSystem
 from models.rules.scum_and_villainy.dice import Band, band_of, dice_to_roll
+from models.rules.scum_and_villainy.odds import overindulgence_chance, trauma_chance
 from models.rules.scum_and_villainy.resistance import resist
 from models.rules.scum_and_villainy.sheet import Ability, Actions, Injury, Sheet
 
@@ -129,5 +130,12 @@ def test_heat_comes_to_the_same_however_it_is_split(amounts):
 def test_the_chance_to_overindulge_agrees_with_counting_every_roll(pool, stress, shift):
     every = list(product(range(1, 7), repeat=dice_to_roll(pool)))
     over = sum(vice.relief(pool, faces, shift=shift) > stress for faces in every)
-    chance = vice.overindulgence_chance(fighter(stress=stress), pool, shift)
+    chance = overindulgence_chance(fighter(stress=stress), pool, shift)
     assert chance == Fraction(over, len(every))
+
+
+@pytest.mark.parametrize(("pool", "stress"), list(product(range(4), (0, 4, 7, 8))))
+def test_the_chance_of_a_trauma_counts_every_resistance_roll(pool, stress):
+    sheet, rolls = fighter(stress=stress), list(product(range(1, 7), repeat=dice_to_roll(pool)))
+    broken = sum(stress + 6 - (max if pool else min)(faces) >= 9 for faces in rolls)
+    assert trauma_chance(sheet, None, pool) == Fraction(broken, len(rolls))
