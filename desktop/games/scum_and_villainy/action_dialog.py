@@ -2,7 +2,7 @@
 
 from desktop.desk import Desk
 from desktop.games.scum_and_villainy.picker import Picker
-from desktop.games.scum_and_villainy.roll_dialog import RollDialog
+from desktop.games.scum_and_villainy.roll_dialog import RollDialog, shortened
 from desktop.widgets.basics import (
     STRETCH,
     Choice,
@@ -35,7 +35,6 @@ _EDGES = {
     f"Push, for {PUSH_STRESS} stress": Edge.PUSH,
     "Devil's bargain": Edge.BARGAIN,
 }
-_LONGEST_INJURIES = 32
 
 
 class ActionRollDialog(RollDialog):
@@ -74,10 +73,7 @@ class ActionRollDialog(RollDialog):
         situation = panel("Situation", options, self.gambit, self.push_for_effect, STRETCH)
         harm = panel("Harm that bears on it", *self.harm_rows.values(), self.push_through)
         roll = panel("Roll", self.dice, row(self.at_once, STRETCH, self.stakes), STRETCH)
-        body = row(column(panel("", self.action), roll), column(situation, harm))
-        body.setStretch(0, 6)
-        body.setStretch(1, 5)
-        self.lay_out(body, width=38)
+        self.lay_out_halves(column(panel("", self.action), roll), column(situation, harm), 38)
         harm.setVisible(bool(self.harm_rows))
         (self.dice if action else self.action.buttons[chosen]).setFocus()
 
@@ -123,7 +119,5 @@ class ActionRollDialog(RollDialog):
 
 
 def _injuries(sheet: Sheet, level: int) -> str:
-    names = ", ".join(
-        injury.description or "harm" for injury in sheet.injuries(level) if not injury.patched
-    )
-    return names if len(names) <= _LONGEST_INJURIES else f"{names[:_LONGEST_INJURIES]}…"
+    names = (each.description or "harm" for each in sheet.injuries(level) if not each.patched)
+    return shortened(", ".join(names))

@@ -84,12 +84,6 @@ class ActivityDialog(RollDialog):
     def cred_panel(self, *more: Part) -> QWidget:
         return panel("Cred", self.purse, row(self._raising, self._sharing, STRETCH), *more, STRETCH)
 
-    def lay_out_halves(self, left: QLayout, right: QLayout, width: float) -> None:
-        body = row(left, right)
-        body.setStretch(0, 6)
-        body.setStretch(1, 5)
-        self.lay_out(body, width=width)
-
     def lay_out_activity(
         self, *fields: tuple[str, QWidget | QLayout], stakes: Sequence[Part] = ()
     ) -> None:

@@ -14,7 +14,6 @@ from desktop.widgets.basics import (
     Number,
     column,
     form,
-    holder,
     label,
     panel,
     row,
@@ -70,13 +69,10 @@ class HarmDialog(_ResistanceDialog):
         self.levels = Number("Levels resisted", 1, 1, FATAL)
         amounts = row(self.levels, 8, label("Modifier", "muted"), self.modifier, STRETCH)
         options = form(("With", self.attribute), ("Levels off", amounts))
-        self._resisting = holder(column(options, self.dice, self.risk, spacing=4))
-        defences = row(*self.armor.values(), STRETCH)
-        self.lay_out(
-            form(("Level", self.level), ("Injury", self.description)),
-            panel("Each takes off a level", defences, self.resist, self._resisting),
-            width=25,
-        )
+        harm = form(("Level", self.level), ("Injury", self.description))
+        armor = panel("Armor: each box takes off a level", row(*self.armor.values(), STRETCH))
+        resistance = panel("Resistance", self.resist, options, self.dice, self.risk)
+        self.lay_out_halves(column(panel("Harm", harm), armor, STRETCH), resistance, 44)
         self.level.choose(1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -95,7 +91,7 @@ class HarmDialog(_ResistanceDialog):
         return self.resist.isChecked()
 
     def prepare(self) -> None:
-        self._resisting.setVisible(self.needs_dice())
+        self.dice.setEnabled(self.needs_dice())
         super().prepare()
 
     def perform(self, overrule: bool) -> None:

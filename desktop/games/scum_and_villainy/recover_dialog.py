@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from desktop.desk import Desk
 from desktop.games.scum_and_villainy.activity_dialog import ActivityDialog
+from desktop.games.scum_and_villainy.roll_dialog import shortened
 from desktop.widgets.basics import (
     STRETCH,
     Choice,
@@ -24,7 +25,6 @@ from models.rules.scum_and_villainy.crew import State
 from models.rules.scum_and_villainy.dice import Band, Check
 from models.rules.scum_and_villainy.downtime import activity_cost
 from models.rules.scum_and_villainy.forecast import Terms
-from models.rules.scum_and_villainy.harm import name_injury
 from models.rules.scum_and_villainy.odds import chance_to_clear, mean_recovers
 from models.rules.scum_and_villainy.plan_steps import tell_advice
 from models.rules.scum_and_villainy.recovery import (
@@ -103,7 +103,9 @@ class RecoverDialog(ActivityDialog):
             self._options.setRowVisible(line, rolls)
         band = self.dice.band if rolls else None
         self.clock.show_clock(patient.healing.filled, patient.healing.size, self.ticks)
-        self.harm.setText("\n".join(map(name_injury, patient.harm)) or "No harm")
+        worst_first = sorted(patient.harm, key=lambda injury: -injury.level)
+        lines = (f"{each.level}  {shortened(each.description or 'Harm')}" for each in worst_first)
+        self.harm.setText("\n".join(lines) or "No harm")
         self._show_chances(patient)
         self._advise(patient, band)
         self._show_best_play(band)

@@ -8,9 +8,11 @@ from desktop.desk import Desk
 from desktop.dialogs.base import ActionDialog
 from desktop.games.scum_and_villainy.dice_entry import DiceEntry
 from desktop.games.scum_and_villainy.questions import follow_up
-from desktop.widgets.basics import Number
+from desktop.widgets.basics import Number, Part, row
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.scum_and_villainy.crew import crewmates
+
+_LONGEST_LINE = 32
 
 
 class RollDialog(ActionDialog):
@@ -34,6 +36,17 @@ class RollDialog(ActionDialog):
     def waiting_for(self) -> str:
         return self.dice.waiting_for() if self.needs_dice() else ""
 
+    def lay_out_halves(self, left: Part, right: Part, width: float) -> None:
+        body = row(left, right)
+        body.setStretch(0, 6)
+        body.setStretch(1, 5)
+        self.lay_out(body, width=width)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not (self.needs_dice() and self.dice.take_key(event)):
             super().keyPressEvent(event)
+
+
+def shortened(injuries: str) -> str:
+    """To one line of a dialog."""
+    return injuries if len(injuries) <= _LONGEST_LINE else f"{injuries[:_LONGEST_LINE].rstrip()}…"

@@ -48,9 +48,12 @@ def tell_advice(advice: Advice, terms: Terms) -> str:
     words = f"Best play: {_describe_advice(advice)}."
     if advice.clears:
         return words
-    chance, when = advice.outlook.clear_by[terms.within - 1], name_downtime(terms.within - 1, None)
+    # Where the aim is out of reach, the first downtime with any chance says more than 0% would.
+    aimed, clear_by = terms.within - 1, advice.outlook.clear_by
+    number = next((n for n in range(aimed, DOWNTIMES) if clear_by[n]), aimed)
+    chance, when = percent(clear_by[number]), name_downtime(number, None)
     cost = f", for {about(advice.outlook.cred)} more cred on average" * bool(advice.outlook.cred)
-    return f"{words} That is {percent(chance)} to be clear by the end of {when}{cost}."
+    return f"{words} The chance of no harm by the end of {when} is then {chance}{cost}."
 
 
 def _describe_advice(advice: Advice) -> str:

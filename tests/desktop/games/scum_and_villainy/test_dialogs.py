@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from models.rules.scum_and_villainy.crew import WAR, Faction
-from models.rules.scum_and_villainy.sheet import Ability, HealingClock, Injury
+from models.rules.scum_and_villainy.sheet import Ability, Activity, Armor, HealingClock, Injury
 from models.services import editing
 from tests.driving import choose, click, click_card, field, go_to, pick, press, type_into
 from tests.support import journal_text, named
@@ -161,3 +161,31 @@ def test_the_first_xp_typed_replaces_the_nought(window):
     award = choose(window, "Party", "Award xp")
     press(Qt.Key.Key_2)
     assert field(award, f"{XANDRA}'s xp").value() == 2
+
+
+def test_advice_looks_past_a_downtime_that_offers_no_hope(window, example):
+    choose(window, "Party", "Begin downtime")
+    editing.edit_party(example, named(example, CREW).id, cred=0)
+    edit(example, JUNO, cred=0, activities=(Activity.TRAIN,))
+    recover = click_card(window, JUNO, "Recover")
+    type_into(recover.dice.typed, "1 1")
+    # Three segments are left, which two rolls of 2d miss only with two results of 1-3.
+    assert "by the end of the next downtime is then 93.8%" in recover.best_play.text()
+
+
+def test_a_full_tracker_of_long_injuries_fits_a_laptop(window, example):
+    harm = tuple(
+        Injury(level, "A plasma burn across the back and both arms") for level in (1, 1, 2, 2, 3)
+    )
+    edit(example, JUNO, harm=harm, stress=8, armor_used=(Armor.ARMOR,))
+    for caption, ticks in (
+        ("Recover", ()),
+        ("Harm", ("4: fatal", "Armor (used)", "Resist, at a cost in stress")),
+    ):
+        opened = click_card(window, JUNO, caption)
+        for each in ticks:
+            click(opened, each)
+        type_into(opened.dice.typed, "1" * opened.dice.pool)
+        assert opened.limits.isVisible()
+        assert opened.height() < 700
+        click(opened, "Cancel")
