@@ -14,6 +14,7 @@ from desktop.printing.paper import Paper
 from desktop.settings import open_settings
 from desktop.widgets.basics import GRID, Choice, captioned, column, label, tick
 from models.rules.games import GAMES
+from models.rules.plans import Plan
 from models.rules.words import counted
 from models.services.roster import UNASSIGNED
 
@@ -40,10 +41,14 @@ _TICKS = {
 class Choices(QWidget):
     edited = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, plan: Plan | None = None) -> None:
+        """`plan` is for the party on show. With one, its overview is offered first."""
         super().__init__()
+        self._plans = {desk.party_id: plan} if plan else {}
         self._desk, self._campaign = desk, desk.campaign
         self.kind = Choice("Layout", ((name, name) for name in _LAYOUTS))
+        if plan:
+            self.kind.choose("Party overview")
         self.subject = Choice("Of")
         self.paper = Choice("Paper", ((each.capitalize(), each) for each in Paper))
         self.paper.choose(open_settings().value("paper", Paper.usual()))
@@ -68,7 +73,7 @@ class Choices(QWidget):
         # A scope reads its sheets, so only the chosen one is gathered.
         chosen = subject() if callable(subject) else subject
         self.unreadable = list(chosen.unreadable) if isinstance(chosen, scope.Scope) else []
-        return _LAYOUTS[self.kind.value][0](Context(self._campaign, include), chosen)
+        return _LAYOUTS[self.kind.value][0](Context(self._campaign, include, self._plans), chosen)
 
     def _change_paper(self) -> None:
         open_settings().setValue("paper", str(self.paper.value))
@@ -99,8 +104,8 @@ class Choices(QWidget):
     def _scopes(self, *, is_overview: bool, has_ships: bool) -> _Subjects:
         desk, party = self._desk, self._desk.party
         found: _Subjects = []
-        # An overview of the one character who happens to be selected is no use.
-        if len(desk.selection) > is_overview:
+        # An overview of one character is no use, and a plan goes with the whole party.
+        if len(desk.selection) > is_overview and not (is_overview and self._plans):
             one = desk.character
             name = (
                 one.name if one else f"The selection: {counted(len(desk.selection), 'character')}"

@@ -1,7 +1,7 @@
 """What a game's pages may know, and the parts that all games print alike."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -11,15 +11,25 @@ from desktop.painting.portrait import paint_portrait
 from desktop.portraits import portrait_image
 from desktop.printing.blocks import GAP, Block, Drawing, Either, Later, Padded, Stack
 from desktop.printing.columns import FILL, Row
-from desktop.printing.parts import PencilLines, inset, paint_frame, paint_heavy_rule, section
+from desktop.printing.parts import (
+    PencilLines,
+    caption,
+    inset,
+    paint_frame,
+    paint_heavy_rule,
+    section,
+)
 from desktop.printing.text import (
     ASIDE,
+    BODY,
     CAPTION,
     HEADING,
+    HINT,
     SMALL,
     STRONG,
     SUBTITLE,
     TITLE,
+    Style,
     Text,
     dotted,
     entry,
@@ -29,6 +39,7 @@ from desktop.printing.text import (
 )
 from models.rules.game import Urgency
 from models.rules.games import GAMES
+from models.rules.plans import Plan
 from models.rules.records import Character, Party
 from models.services import Campaign
 
@@ -47,6 +58,8 @@ class Include:
 class Context:
     campaign: Campaign
     include: Include = Include()
+    plans: Mapping[str | None, Plan] = field(default_factory=dict)
+    """By party: those made on the GM's own terms. The rest are made on the usual ones."""
 
     def masthead(self, sheet: Character, *rows: Block, side: float = 88) -> Block:
         """The top of a sheet: the portrait, the name and rows of fields."""
@@ -58,9 +71,11 @@ class Context:
         return Row([self._portrait(sheet, side), words], (side, FILL), gap=16)
 
     def card_head(self, sheet: Character) -> Block:
-        name = Text(sheet.name, SUBTITLE if len(sheet.name) < 30 else STRONG)
+        def sized(width: float) -> Block:
+            return Text(sheet.name, SUBTITLE if width_of(sheet.name, SUBTITLE) < width else STRONG)
+
         facts = Row([Text(GAMES[sheet.game].describe(sheet), ASIDE), _state(sheet)], (FILL, 130))
-        words = Padded(Stack([name, facts]), below=3, behind=paint_heavy_rule)
+        words = Padded(Stack([Later(sized), facts]), below=3, behind=paint_heavy_rule)
         if not (self.include.portraits and sheet.portrait):
             return words
         return Row([self._portrait(sheet, 48), words], (48, FILL))
@@ -69,13 +84,13 @@ class Context:
         """The sections of notes, with lines for more."""
         notes, private = self._notes(record)
         lines = PencilLines(stretch, least=0 if notes else 1)
-        return Stack(
-            [
-                section("Notes", inset(prose(notes)), lines),
-                section("Private notes", inset(prose(private)), note="for the GM"),
-            ],
-            GAP,
-        )
+
+        def both(style: Style) -> Block:
+            secrets = section("Private notes", inset(prose(private, style)), note="for the GM")
+            return Stack([section("Notes", inset(prose(notes, style)), lines), secrets], GAP)
+
+        # Smaller type is better than another page for the last few lines.
+        return Either(both(BODY), Either(both(SMALL), both(BODY)))
 
     def brief_notes(self, record: Character | Party) -> Block:
         found = zip(("Notes", "Private notes"), self._notes(record), strict=True)
@@ -83,7 +98,7 @@ class Context:
 
     def card_notes(self, sheet: Character) -> Block:
         """Pages of notes would turn one card into a deck, so those are left to the sheet."""
-        pointer = Text("The notes are on the full sheet.", SMALL._replace(muted=True))
+        pointer = Text("The notes are on the full sheet.", HINT)
         return Either(self.brief_notes(sheet), Either(pointer, Stack(())))
 
     def _notes(self, record: Character | Party) -> tuple[str, str]:
@@ -109,6 +124,8 @@ def title(name: str, kind: str, state: str = "") -> Block:
     corner_width = max(width_of(kind.upper(), CAPTION), width_of(state, STRONG)) + 4
 
     def build(width: float) -> Block:
+        if not name:
+            return Row([Padded(caption("Name"), above=27), corner], (FILL, corner_width))
         fits = width_of(name, TITLE) < width - corner_width - GAP
         words = Text(name, TITLE) if fits else Padded(Text(name, SUBTITLE), above=12)
         return Row([words, corner], (FILL, corner_width))

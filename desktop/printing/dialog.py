@@ -14,6 +14,7 @@ from desktop.printing.choices import Choices
 from desktop.printing.layouts import Job
 from desktop.printing.preview import Preview
 from desktop.widgets.basics import GRID, STRETCH, button, column, em, holder, label, row
+from models.rules.plans import Plan
 from models.rules.words import listed
 from models.services import Refusal
 
@@ -23,7 +24,9 @@ _LONGEST_FILE_NAME = 60
 class PrintDialog(Dialog):
     """Pages are made one at each turn of the event loop, so the window lives and Stop works."""
 
-    def __init__(self, desk: Desk, *, to_file: bool = False, zoomed: bool = False) -> None:
+    def __init__(
+        self, desk: Desk, *, to_file: bool = False, zoomed: bool = False, plan: Plan | None = None
+    ) -> None:
         super().__init__(desk, "Export PDF" if to_file else "Print preview" if zoomed else "Print")
         self._job: Job | None = None
         self._steps: output.Steps | None = None
@@ -31,7 +34,7 @@ class PrintDialog(Dialog):
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._step)
 
-        self.choices = Choices(desk)
+        self.choices = Choices(desk, plan)
         self.preview = Preview(zoomed=zoomed)
         self.problem = label(role="warning", wrap=True)
         self.progress = QProgressBar(textVisible=False)
@@ -68,6 +71,7 @@ class PrintDialog(Dialog):
             super().reject()
 
     def done(self, result: int) -> None:
+        self._stop()
         self.preview.counter.stop()
         super().done(result)
 

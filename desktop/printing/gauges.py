@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
@@ -13,7 +14,7 @@ from desktop.painting.tracks import Track, paint_track
 from desktop.printing.blocks import Block, Drawing, Later, Padded, Stack
 from desktop.printing.columns import FILL, Row
 from desktop.printing.parts import OUTLINE, inset, section
-from desktop.printing.text import BODY, STRONG, Style, Text
+from desktop.printing.text import BODY, STRONG, Style, Text, width_of
 from models.rules.records import ProgressClock
 
 BOX = 19
@@ -110,20 +111,18 @@ def clock(filled: int, size: int, side: float = _CLOCK) -> Block:
     return Drawing(side, paint)
 
 
-def clocks_section(clocks: Sequence[ProgressClock]) -> Block | None:
+def clocks_section(clocks: Sequence[ProgressClock], owner: str = "") -> Block | None:
+    def name(each: ProgressClock, width: float) -> Block:
+        lines = 1 if width_of(each.name, BODY) < width else 2
+        return Padded(Text(each.name), above=(_CLOCK - lines * BODY.pitch) / 2)
+
     def build(width: float) -> Block:
         across = max(1, int(width // 230))
         cells: list[Block | None] = [
-            Row(
-                [
-                    clock(each.filled, each.size),
-                    Padded(Text(each.name), above=16 if len(each.name) < 24 else 7),
-                ],
-                (_CLOCK, FILL),
-            )
+            Row([clock(each.filled, each.size), Later(partial(name, each))], (_CLOCK, FILL))
             for each in clocks
         ]
         cells += [None] * (-len(cells) % across)
         return Stack([Row(cells[n : n + across]) for n in range(0, len(cells), across)], 4)
 
-    return section("Clocks", inset(Later(build))) if clocks else None
+    return section("Clocks", inset(Later(build)), note=owner) if clocks else None

@@ -12,13 +12,14 @@ from desktop.printing.games import pages_for
 from desktop.printing.gauges import clocks_section
 from desktop.printing.pages import Page, deal, paginate
 from desktop.printing.paper import Paper
-from desktop.printing.parts import PencilLines, inset, paint_rule, section
+from desktop.printing.parts import PencilLines, continued, paint_rule, section
+from desktop.printing.plan import plan_section
 from desktop.printing.scope import Company, Scope
 from desktop.printing.text import ASIDE, STRONG, Text, dotted, entry, prose
 from models.rules.games import GAMES
-from models.rules.records import Character, JournalEntry, Party
+from models.rules.records import Character, JournalEntry
 from models.services import Refusal, journal
-from models.services.planning import plan_sentences
+from models.services.planning import plan_recovery
 from models.services.roster import UNASSIGNED
 
 Report = Callable[[float], object]
@@ -49,17 +50,11 @@ def overview(context: Context, scope: Scope) -> Job:
     """Parties follow each other on the page."""
     companies = [company for company in scope.companies if company.sheets]
     _require(companies)
-    planned = [
-        party
-        for party, _, whole in companies
-        if party and whole and context.include.plan and not party.library
-    ]
-    sentences = cache(partial(plan_sentences, context.campaign))
+    planned = [each.party for each in companies if each.whole and context.include.plan]
 
-    def plan(party: Party, _: float) -> Block:
-        # Each paragraph is about the patient, or the matter, named before its colon.
-        paragraphs = [Text(each, strong=each.find(": ") + 1) for each in sentences(party.id)]
-        return section("Recovery plan", inset(*paragraphs), note=party.name)
+    @cache
+    def plan(party_id: str | None, _: float) -> Block:
+        return Stack([_plan(context, party_id)])
 
     def pages(paper: Paper, report: Report) -> Iterator[Page]:
         places = count()
@@ -74,7 +69,7 @@ def overview(context: Context, scope: Scope) -> Job:
 
         parties = [_party(context, each, list(map(line, each.sheets))) for each in companies]
         # The plans come last, so that they push nobody off the page.
-        advice = [Later(partial(plan, party)) for party in planned]
+        advice = [Later(partial(plan, party.id if party else None)) for party in planned]
         whole = Stack([*parties, *advice, section("Notes", PencilLines(least=3))], 1.5 * GAP)
         return paginate(whole, paper, "Party overview", _source(context))
 
@@ -159,14 +154,23 @@ def _one_after_another(
 def _party(context: Context, company: Company, lines: list[Block]) -> Block:
     party = company.party
     if not party:
-        return Headed(title(UNASSIGNED, "", "Overview"), Stack(lines))
+        return Headed(title(UNASSIGNED, "", "Overview"), Stack(lines), continued(UNASSIGNED))
     facts = Text(pages_for(party.game).party_facts(context, party), ASIDE)
     head = [
         title(party.name, GAMES[party.game].title, "Overview"),
         Padded(facts, above=3, below=3, behind=paint_rule),
     ]
-    members = Headed(Stack(head), Stack(lines))
-    return Stack([members, context.brief_notes(party), clocks_section(party.clocks)], 8)
+    members = Headed(Stack(head), Stack(lines), continued(party.name))
+    clocks = clocks_section(party.clocks, party.name)
+    return Stack([members, context.brief_notes(party), clocks], 8)
+
+
+def _plan(context: Context, party_id: str | None) -> Block | None:
+    party = context.campaign.party(party_id) if party_id else None
+    plan = context.plans.get(party_id)
+    if not plan and party and not party.library:
+        plan = plan_recovery(context.campaign, party_id)
+    return plan_section(plan, party.name if party else UNASSIGNED) if plan else None
 
 
 def _require(subjects: Sequence[object]) -> None:

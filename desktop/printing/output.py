@@ -1,6 +1,6 @@
 """Painting a job's pages as a PDF or on a printer, a page a step, so that it can be stopped."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -18,13 +18,17 @@ from models.services import Refusal
 Steps = Generator[float, None, None]
 """Yields the share that is done after each page. Closing it early cancels the work."""
 
+_Progress = Iterator[tuple[Page | None, float]]  # a page to paint, if any, and the share done
+
 
 def write_pdf(job: Job, paper: Paper, path: Path) -> None:
     for _ in pdf_steps(job, paper, path):
         pass
 
 
-def pdf_steps(job: Job, paper: Paper, path: Path, only: QPageRanges | None = None) -> Steps:
+def pdf_steps(
+    job: Job, paper: Paper, path: Path, only: QPageRanges | None = None, *, backwards: bool = False
+) -> Steps:
     """Pages go to disk as they are made. Qt's painter hides a failed write; `saving` does not."""
     with saving(path) as file:
         made = QBuffer()
@@ -35,7 +39,7 @@ def pdf_steps(job: Job, paper: Paper, path: Path, only: QPageRanges | None = Non
         writer.setResolution(UNITS_AN_INCH)
         writer.setPageSize(paper.page_size)
         writer.setPageMargins(QMarginsF())
-        with closing(_paint(job, paper, writer, only or QPageRanges())) as steps:
+        with closing(_paint(job, paper, writer, only or QPageRanges(), backwards)) as steps:
             for done in steps:
                 _drain(made, file)
                 yield done
@@ -55,11 +59,12 @@ def printer_steps(job: Job, paper: Paper, printer: QPrinter) -> Steps:
     """The paper chosen in the print dialog wins over `paper`; an odd size is scaled to fit."""
     loaded = printer.pageLayout().pageSize()
     paper = next((each for each in Paper if each.page_size.isEquivalentTo(loaded)), paper)
+    only, backwards = printer.pageRanges(), printer.pageOrder() == QPrinter.PageOrder.LastPageFirst
     if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat and printer.outputFileName():
-        yield from pdf_steps(job, paper, Path(printer.outputFileName()), printer.pageRanges())
+        yield from pdf_steps(job, paper, Path(printer.outputFileName()), only, backwards=backwards)
         return
     printer.setFullPage(True)
-    yield from _paint(job, paper, printer, printer.pageRanges())
+    yield from _paint(job, paper, printer, only, backwards)
     if printer.printerState() == QPrinter.PrinterState.Error:
         raise OSError(f"{printer.printerName()} did not take the pages.")
 
@@ -84,17 +89,37 @@ def _drain(made: QBuffer, file: QIODevice) -> None:
     made.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Truncate)
 
 
-def _paint(job: Job, paper: Paper, device: QPagedPaintDevice, only: QPageRanges) -> Steps:
+def _chosen(job: Job, paper: Paper, only: QPageRanges) -> _Progress:
     done = 0.0
 
     def report(share: float) -> None:
         nonlocal done
         done = share
 
+    for number, page in enumerate(job.pages(paper, report), 1):
+        yield page if only.isEmpty() or only.contains(number) else None, done
+        if number == only.lastPage():
+            return
+
+
+def _reversed(pages: _Progress) -> _Progress:
+    """The last page is known only once all are laid out, which is half of the work."""
+    held = []
+    for page, done in pages:
+        held.append(page)
+        yield None, done / 2
+    for number, page in enumerate(reversed(held)):
+        yield page, (1 + number / len(held)) / 2
+
+
+def _paint(
+    job: Job, paper: Paper, device: QPagedPaintDevice, only: QPageRanges, backwards: bool
+) -> Steps:
+    pages = _chosen(job, paper, only)
     painter = QPainter()
     try:
-        for number, page in enumerate(job.pages(paper, report), 1):
-            if only.isEmpty() or only.contains(number):
+        for page, done in _reversed(pages) if backwards else pages:
+            if page:
                 if not (device.newPage() if painter.isActive() else painter.begin(device)):
                     raise OSError("The printer is not ready.")
                 paint_page(painter, page, QRectF(0, 0, device.width(), device.height()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -30,30 +31,21 @@ class Page:
 
     def paint(self, painter: QPainter) -> None:
         """In the page's own units, from the corner of the paper."""
-        body = self.paper.body
-        footer = QRectF(body.left(), body.bottom() + 12, body.width(), 14)
-        folio = f" · page {self.number}" + f", continued on page {self.number + 1}" * self.continues
         with smoothly(painter):
             painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
             painter.setFont(font_of(BODY))
-            self.body(painter, body)
-            paint_text(
-                painter,
-                footer.adjusted(0, 0, -body.width() / 2, 0),
-                self.source,
-                PAPER.muted,
-                scale=0.75,
-            )
-            footer.setLeft(body.center().x() + 20)
-            used = paint_text(painter, footer, folio, PAPER.muted, RIGHT, scale=0.75)
-            paint_text(
-                painter,
-                footer.adjusted(0, 0, -used, 0),
-                self.subject,
-                PAPER.muted,
-                RIGHT,
-                scale=0.75,
-            )
+            self.body(painter, self.paper.body)
+            self._paint_footer(painter)
+
+    def _paint_footer(self, painter: QPainter) -> None:
+        write = partial(paint_text, painter, colour=PAPER.muted, scale=0.75)
+        body = self.paper.body
+        left = QRectF(body.left(), body.bottom() + 12, body.width() / 2, 14)
+        right = left.adjusted(left.width() + 20, 0, left.width(), 0)
+        folio = f" · page {self.number}" + f", continued on page {self.number + 1}" * self.continues
+        write(left, self.source)
+        used = write(right, folio, align=RIGHT)
+        write(right.adjusted(0, 0, -used, 0), self.subject, align=RIGHT)
 
 
 def paginate(block: Block, paper: Paper, subject: str, source: str) -> Iterator[Page]:

@@ -18,6 +18,7 @@ from desktop.printing.text import (
     Style,
     Text,
     centred,
+    entry,
     flush_right,
     width_of,
 )
@@ -56,8 +57,17 @@ class PencilLines:
 
 def section(title: str, *parts: Block | None, note: str = "", head: Block | None = None) -> Block:
     """`note` stands at the right of the title, and `head` under it, on every page."""
-    again = Stack([_band(f"{title}, continued", ""), head])
+    again = Stack([continued(title, note), head])
     return Headed(Stack([_band(title, note), head]), Stack(parts), again)
+
+
+def continued(title: str, note: str = "") -> Block:
+    return _band(f"{title}, continued", note)
+
+
+def points(title: str, said: Mapping[str, str], *first: Block, style: Style = BODY) -> Block:
+    """Short paragraphs, each led by its key in bold."""
+    return section(title, inset(*first, *(entry(*point, style) for point in said.items())))
 
 
 def listing(title: str, items: Iterable[Block], *, note: str = "", stretch: int = 1) -> Block:

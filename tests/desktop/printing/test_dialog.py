@@ -3,8 +3,10 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QLineEdit
 
 from desktop import theme
+from desktop.printing.dialog import PrintDialog
 from desktop.printing.paper import Paper
 from models.services import journal
+from models.services.planning import plan_recovery
 from tests.desktop.printing.pdf import Pdf
 from tests.driving import choose, click, dialog, field, go_to, pick, press
 from tests.support import named
@@ -63,6 +65,17 @@ def test_a_recap_of_private_notes_alone_says_why_it_is_empty(open_window, campai
     assert not printing.to_printer.isEnabled()
     click(printing, "The GM's private notes")
     assert (printing.problem.text(), printing.to_printer.isEnabled()) == ("", True)
+
+
+def test_a_plan_on_the_gms_own_terms_prints_with_the_overview(window, qtbot, tmp_path):
+    go_to(window, "Night Heron")
+    desk = window.desk
+    plan = plan_recovery(desk.campaign, desk.party_id, hours=17)
+    export(PrintDialog.ask(desk, plan=plan), tmp_path / "plan.pdf")
+    qtbot.waitUntil(lambda: dialog() is None)
+    pdf = Pdf(tmp_path / "plan.pdf")
+    assert "Party overview" in pdf
+    assert "17 hours" in pdf
 
 
 def test_the_preview_turns_pages_that_are_white_in_the_dark(window, qtbot):

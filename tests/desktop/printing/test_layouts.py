@@ -5,9 +5,10 @@ from desktop.printing import layouts
 from desktop.printing.context import Context, Include
 from desktop.printing.paper import Paper
 from models.rules.games import GAMES
+from models.rules.star_wars.sheet import Sheet, Skill, Weapon
 from models.rules.star_wars.state import HouseRules, State
 from models.services import Refusal, journal, roster
-from models.services.planning import plan_sentences
+from models.services.planning import plan_recovery
 from models.services.star_wars import damage
 from tests.support import named
 
@@ -21,6 +22,7 @@ def test_the_overview_has_six_or_more_to_a_page(printed, example, name):
     on_each = [page.count("Member") for page in pdf.pages]
     assert sum(on_each) == 14
     assert min(on_each[:-1]) >= 6
+    assert "CROWD, CONTINUED" in pdf.pages[1]
     pdf.verify()
 
 
@@ -31,9 +33,20 @@ def test_the_overview_gives_state_allowances_and_the_plan(printed, example, pape
         assert words in pdf
     assert all(sheet.name in pdf for sheet in example.characters())
     for party in ("Night Heron", "Second Wind"):
-        first = plan_sentences(example, named(example, party).id)[0]
-        assert first[:60] in pdf
+        plan = plan_recovery(example, named(example, party).id)
+        steps = [step.text for patient in plan.patients for step in patient.steps]
+        assert steps
+        assert [words for words in (*steps, plan.aim, *plan.assumptions) if words not in pdf] == []
+        assert all(curve.name in pdf for curve in plan.patients[0].curves)
+    assert "…" not in pdf, "a chart's legend is cut short"
     pdf.verify()
+
+
+def test_the_overview_gives_the_skill_of_a_weapon_that_is_carried(printed, campaign):
+    brawler = Sheet(name="Test", skills=(Skill("Brawl", 3),))
+    armed = replace(brawler, weapons=(Weapon("Pistol", "Ranged (Light)"),))
+    for sheet, skill in ((brawler, "Brawl"), (armed, "Ranged (Light)")):
+        assert skill in printed(campaign, roster.add_character(campaign, sheet), layout="party")
 
 
 def test_the_plan_can_be_left_out_and_needs_a_whole_party(printed, example):
@@ -76,7 +89,8 @@ def test_the_recap_keeps_the_gms_notes_private(render, example):
 def test_the_reference_is_a_page_for_each_game(render, campaign, paper):
     pdf = render(layouts.reference(Context(campaign), list(GAMES)), paper)
     assert len(pdf) == len(GAMES)
-    assert "2d 25.0% 44.4% 27.8% 2.8%" in pdf.pages[0]
+    assert "2d 25.0% 44.4% 27.8% 2.8% 3.2" in pdf.pages[0]
+    assert "82.6% 70.0% 57.9%" in pdf.pages[1]  # YYG: 119/144, 6455/9216, 10667/18432
     assert "5, 4, 3, 2, 1" in pdf
     assert "141–150 The End is Nigh" in pdf
     pdf.verify()
@@ -84,9 +98,14 @@ def test_the_reference_is_a_page_for_each_game(render, campaign, paper):
 
 def test_the_reference_follows_the_house_rules(render, campaign):
     with campaign.action("House rules") as action:
-        action.put(State(house_rules=HouseRules(week_length=5, one_attempt_per_critical=True)))
+        rules = HouseRules(
+            week_length=5, one_attempt_per_critical=True, critical_on_every_hit_while_down=True
+        )
+        action.put(State(house_rules=rules))
     pdf = render(layouts.reference(Context(campaign), ["star-wars"]))
     assert "Each injury allows one try in 5 days" in pdf
+    assert "each hit while you are down" in pdf
+    assert len(pdf) == 1
 
 
 @pytest.mark.parametrize("layout", layouts.OF_CHARACTERS)

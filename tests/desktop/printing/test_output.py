@@ -51,15 +51,21 @@ def test_a_cancelled_job_leaves_the_earlier_file(job, tmp_path):
     assert list(tmp_path.glob("out.pdf*")) == [path]
 
 
-def test_the_print_dialogs_paper_and_range_are_followed(job, tmp_path):
+@pytest.mark.parametrize(
+    ("order", "names"),
+    [("FirstPageFirst", ["Xandra", "Doc"]), ("LastPageFirst", ["Doc", "Xandra"])],
+)
+def test_the_print_dialogs_paper_range_and_order_are_followed(job, tmp_path, order, names):
     printer = output.printer_for(job, Paper.A4)
     printer.setOutputFileName(str(tmp_path / "out.pdf"))
     printer.setPageSize(Paper.LETTER.page_size)
     printer.setPageRanges(QPageRanges.fromString("2-3"))
-    list(output.printer_steps(job, Paper.A4, printer))
+    printer.setPageOrder(printer.PageOrder[order])
+    progress = list(output.printer_steps(job, Paper.A4, printer))
+    assert progress == sorted(progress)
     pdf = Pdf(tmp_path / "out.pdf")
     assert pdf.document[0].get_size() == (612, 792)
-    assert [page.split()[1] for page in pdf.pages] == ["Xandra", "Doc"]
+    assert [page.split()[1] for page in pdf.pages] == names
 
 
 def test_a_printer_gets_the_same_page_as_a_pdf(application, example, render, tmp_path):

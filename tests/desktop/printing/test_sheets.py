@@ -50,6 +50,19 @@ def test_the_state_is_written_in(printed, example):
         assert words in scoundrel
 
 
+def test_a_minion_groups_sheet_has_its_pools_and_no_experience(printed, example):
+    pdf = printed(example, named(example, "Dock enforcers"))
+    assert "4 UP 3 UP 2 UP 1 UP" in pdf
+    assert [words for words in ("XP EARNED", "CRITICAL INJURIES") if words in pdf] == []
+
+
+def test_notes_are_set_smaller_before_they_take_a_second_page(application, campaign):
+    notes = Context(campaign).notes(Sheet(name="Test", notes="\n".join(cast.names("Note", 20))))
+    usual = notes.fit(500, 1000)[0].height
+    assert notes.fit(500, usual - 30)[1] is None
+    assert notes.fit(500, usual / 2)[1] is not None
+
+
 def test_used_care_is_marked_until_its_day_or_encounter_is_over(printed, example):
     def marks(day, encounter):
         care = Care(treated_in_encounter=encounter, dose_day=day, doses=3)

@@ -7,14 +7,13 @@ from desktop.printing.columns import FILL, Row
 from desktop.printing.context import Context, overview_head
 from desktop.printing.gauges import dots
 from desktop.printing.parts import PencilLines, caption, paint_rule
-from desktop.printing.text import BODY, SMALL, Text, dotted, entry
+from desktop.printing.text import FINE, SMALL, Text, dotted, entry
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.downtime import activities_left
 from models.rules.scum_and_villainy.sheet import ACTIONS, ATTRIBUTES, Sheet
 from models.rules.words import counted
 from models.services.scum_and_villainy.crew import crew_of
 
-_LINE = BODY._replace(size=13)
 _BEST_ACTIONS = 3
 
 
@@ -31,16 +30,16 @@ def overview(context: Context, sheet: Sheet) -> Block:
         crew and crew.in_downtime and sheet.in_play
     )
     pools = [
-        entry("Best", dotted(*(f"{each} {actions.rating(each)}d" for each in best[:-1])), _LINE),
+        entry("Best", dotted(*(f"{each} {actions.rating(each)}d" for each in best[:-1])), FINE),
         entry(
-            "Resist", dotted(*(f"{each} {actions.attribute(each)}d" for each in ATTRIBUTES)), _LINE
+            "Resist", dotted(*(f"{each} {actions.attribute(each)}d" for each in ATTRIBUTES)), FINE
         ),
-        entry("Doctor", dotted(f"{actions.doctor}d", allowed), _LINE),
+        entry("Doctor", dotted(f"{actions.doctor}d", allowed), FINE),
     ]
-    trauma = entry("Trauma", harm.name_traumas(sheet) or "none", _LINE)
+    trauma = entry("Trauma", harm.name_traumas(sheet) or "none", FINE)
     cells = [
         harm.brief_harm(sheet),
-        Stack([harm.brief_stress(sheet, crew, 17), trauma, harm.armor(sheet, _LINE)], 1),
+        Stack([harm.brief_stress(sheet, crew, 17), trauma, harm.armor(sheet, FINE)], 1),
         Stack(pools, 1),
     ]
     head = overview_head(sheet, [f"{sheet.cred} cred"])
@@ -62,7 +61,7 @@ def card(context: Context, sheet: Sheet) -> Block:
             Padded(attributes, below=4, behind=paint_rule),
             harm.brief_harm(sheet),
             harm.beyond_the_tracker(sheet),
-            Row([harm.brief_stress(sheet, crew, 16), harm.armor(sheet, _LINE)], (FILL, 198)),
+            Row([harm.brief_stress(sheet, crew, 16), harm.armor(sheet, FINE)], (FILL, 198)),
             Stack([entry(name, words, SMALL) for name, words in lists.items() if words], 1),
             context.card_notes(sheet),
             PencilLines(least=0),
@@ -73,7 +72,7 @@ def card(context: Context, sheet: Sheet) -> Block:
 
 def _attribute(sheet: Sheet, name: str) -> Block:
     lines = [
-        Row([dots(sheet.actions.rating(action), 3, 13), Text(action, _LINE)], (39, FILL), gap=4)
+        Row([dots(sheet.actions.rating(action), 3, 13), Text(action, FINE)], (39, FILL), gap=4)
         for action in ATTRIBUTES[name]
     ]
     return Stack([caption(f"{name} {sheet.actions.attribute(name)}"), *lines])

@@ -4,17 +4,18 @@ from desktop.printing.blocks import Block, Padded, Stack
 from desktop.printing.columns import FILL, Columns, Row
 from desktop.printing.context import Context, title
 from desktop.printing.gauges import clock
-from desktop.printing.parts import PencilLines, inset, section, table
-from desktop.printing.text import STRONG, SUBTITLE, Text, centred, entry
+from desktop.printing.parts import PencilLines, inset, points, section, table
+from desktop.printing.text import HINT, STRONG, SUBTITLE, Text, centred, entry
+from models.rules.plans import about
 from models.rules.scum_and_villainy.crew import State
 from models.rules.scum_and_villainy.dice import Band
 from models.rules.scum_and_villainy.downtime import EXTRA_ACTIVITY_CRED
 from models.rules.scum_and_villainy.game import SCUM_AND_VILLAINY
 from models.rules.scum_and_villainy.harm import FATAL, PENALTIES
-from models.rules.scum_and_villainy.odds import band_chances
+from models.rules.scum_and_villainy.odds import band_chances, mean_recovers
 from models.rules.scum_and_villainy.playbooks import APPLIED
 from models.rules.scum_and_villainy.recovery import SELF_TREATMENT_STRESS
-from models.rules.scum_and_villainy.sheet import HARM_SLOTS, HealingClock
+from models.rules.scum_and_villainy.sheet import HARM_SLOTS, HealingClock, Injury, Sheet
 from models.rules.words import counted, percent
 
 _GAP = 18
@@ -25,8 +26,8 @@ _ABILITIES = ("Flesh Wound", "Patch", "Physicker", "Tenacious", "Bodyguard")
 def reference(context: Context) -> Block:
     state = context.campaign.state(State)
     abilities = {name: f"{APPLIED[name]}." for name in _ABILITIES}
-    left = [_steps(), _odds(), _points("Abilities that help", abilities)]
-    right = [_harm(), _softening(), _downtime(state)]
+    left = [_steps(), _odds(), points("Abilities that help", abilities)]
+    right = [_harm(), _softening(), _downtime(state), _stress()]
     return Stack(
         [
             title("Recovery", SCUM_AND_VILLAINY.title, "Reference"),
@@ -76,14 +77,17 @@ def _steps() -> Block:
 
 
 def _odds() -> Block:
+    patient = Sheet(name="", harm=(Injury(2, ""),))
+
     def row(pool: int) -> list[Block | None]:
         chances = map(percent, band_chances(pool).values())
-        return [Text(f"{pool}d", STRONG), *map(Text, chances)]
+        mean = Text(about(mean_recovers(patient, pool)), STRONG)
+        return [Text(f"{pool}d", STRONG), *map(Text, chances), mean]
 
-    columns = dict.fromkeys(["Dice", *map(str, Band)], float(FILL))
-    return table(
-        "The odds", columns, map(row, _POOLS), note="0d: roll two, keep the worse", stretch=0
-    )
+    columns = dict.fromkeys(["Dice", *map(str, Band), "Recovers"], float(FILL))
+    note = "0d: roll two, keep the worse"
+    key = Text("Recovers: how many it takes, on average, to fill an empty clock.", HINT)
+    return Stack([table("The odds", columns, map(row, _POOLS), note=note, stretch=0), inset(key)])
 
 
 def _harm() -> Block:
@@ -94,17 +98,17 @@ def _harm() -> Block:
     rows.append(
         [Text(str(FATAL), STRONG), Text("–"), Text("death or a lasting loss, as the GM says")]
     )
-    points = (
+    notes = (
         entry("A full row", "sends new harm up to the next free one."),
         entry("A penalty", "counts once for its row, and only where the injury would hinder you."),
         entry("New harm", "of any level empties the healing clock."),
     )
     columns: dict[str, float] = {"Level": 50, "Slots": 50, "Penalty": FILL}
-    return Stack([table("Harm", columns, rows, stretch=0), inset(*points)])
+    return Stack([table("Harm", columns, rows, stretch=0), inset(*notes)])
 
 
 def _softening() -> Block:
-    points = {
+    said = {
         "Armor": (
             "lowers harm a level for each box you mark, with no roll. The boxes clear at downtime "
             "and at a new job."
@@ -114,12 +118,20 @@ def _softening() -> Block:
             "critical clears 1 stress."
         ),
     }
-    return _points("Before harm lands", points)
+    return points("Before harm lands", said)
+
+
+def _stress() -> Block:
+    said = {
+        "The last box": "gives a trauma, and stress goes back to 0.",
+        "Skipping your vice": "in a downtime costs 1 stress for each trauma.",
+    }
+    return points("Stress", said)
 
 
 def _downtime(state: State) -> Block:
     free = f"{state.free_activities} are free, or {state.free_activities_at_war} at war."
-    points = {
+    said = {
         "Activities": (
             f"{free} Each further one costs {EXTRA_ACTIVITY_CRED} cred. You may Recover more than "
             "once."
@@ -132,8 +144,4 @@ def _downtime(state: State) -> Block:
             "take no part in play, and return with all harm healed. Their stress and trauma stay."
         ),
     }
-    return _points("Downtime", points)
-
-
-def _points(name: str, points: dict[str, str]) -> Block:
-    return section(name, inset(*(entry(*point) for point in points.items())))
+    return points("Downtime", said)

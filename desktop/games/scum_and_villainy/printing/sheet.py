@@ -8,9 +8,20 @@ from desktop.printing.columns import FILL, Columns, Row
 from desktop.printing.context import Context
 from desktop.printing.gauges import BOX, boxes, clocks_section, dots, labelled, ticked
 from desktop.printing.parts import PencilLines, fields, inset, listing, ruled, section
-from desktop.printing.text import ASIDE, BODY, SMALL, STRONG, Text, dotted, entry, flush_right
+from desktop.printing.text import (
+    ASIDE,
+    BODY,
+    HINT,
+    LABEL,
+    SMALL,
+    STRONG,
+    Text,
+    dotted,
+    entry,
+    flush_right,
+)
 from models.rules.scum_and_villainy.crew import Crew, Maxima, State
-from models.rules.scum_and_villainy.downtime import free_activities
+from models.rules.scum_and_villainy.downtime import EXTRA_ACTIVITY_CRED, free_activities
 from models.rules.scum_and_villainy.playbooks import GEAR, playbook_named
 from models.rules.scum_and_villainy.sheet import ATTRIBUTES, Ability, Item, Load, Sheet, Standing
 from models.services.scum_and_villainy.crew import crew_of
@@ -99,7 +110,7 @@ def _attribute(sheet: Sheet, name: str, maxima: Maxima) -> Block:
 
 def _playbook_xp(sheet: Sheet, maxima: Maxima) -> Block:
     book = playbook_named(sheet.playbook)
-    theme = Text(f"Theme: {book.xp_theme}", SMALL._replace(muted=True)) if book else None
+    theme = Text(f"Theme: {book.xp_theme}", HINT) if book else None
     return section(
         "Playbook", inset(tally("XP", sheet.experience.playbook, maxima.playbook_xp), theme)
     )
@@ -114,7 +125,9 @@ def _downtime(sheet: Sheet, crew: Crew | None, state: State) -> Block:
     free = tally("Activities", len(sheet.activities), free_activities(crew, state))
     trained = f"trained {', '.join(sheet.trained)}" * bool(sheet.trained)
     taken = Text(dotted(*sheet.activities, trained), SMALL)
-    note = "in downtime now" if crew and crew.in_downtime else "1 cred for each further one"
+    note = (
+        "in downtime now" if crew and crew.in_downtime else f"then {EXTRA_ACTIVITY_CRED} cred each"
+    )
     return section("Downtime", inset(free, taken), PencilLines(least=0), note=note)
 
 
@@ -128,7 +141,7 @@ def _items(sheet: Sheet, maxima: Maxima) -> Block:
         ticked(
             f"{load.capitalize()} {maxima.load(load)}",
             bool(sheet.name) and load is sheet.load,
-            BODY._replace(size=14),
+            LABEL,
         )
         for load in Load
     ]

@@ -5,8 +5,8 @@ from desktop.games.star_wars.printing.sheet import describe_talent, stocked
 from desktop.printing.blocks import Block, Either, Padded, Stack
 from desktop.printing.columns import FILL, Row
 from desktop.printing.context import Context, overview_head
-from desktop.printing.parts import PencilLines, figure, paint_rule
-from desktop.printing.text import BODY, SMALL, dotted, entry
+from desktop.printing.parts import PencilLines, figure
+from desktop.printing.text import SMALL, dotted, entry
 from models.rules.star_wars import stats
 from models.rules.star_wars.attacks import base_damage, weapon_skill
 from models.rules.star_wars.belongings import write_qualities
@@ -16,44 +16,30 @@ from models.rules.star_wars.skills import CHARACTERISTICS, COMBAT_SKILLS
 from models.rules.star_wars.state import Group, State
 from models.rules.words import counted
 
-_KEY_SKILLS = ("Cool", "Vigilance", "Perception", FOR_DROIDS.skill, FOR_ORGANICS.skill)
-_LINE = BODY._replace(size=13)
-
 
 def party_facts(context: Context, group: Group) -> str:
     destiny = context.campaign.state(State).destiny
     size = counted(len(context.campaign.listings(group.id)), "character")
-    return dotted(size, f"Destiny: {destiny.light} light, {destiny.dark} dark")
+    return dotted(
+        size, f"Destiny: {destiny.light} light, {destiny.dark} dark" * (not group.library)
+    )
 
 
 def overview(context: Context, sheet: Sheet) -> Block:
-    attack = max(COMBAT_SKILLS, key=lambda skill: _strength(sheet, skill))
     cells: list[Block] = [
-        Padded(figure("Soak", stats.soak(sheet), small=True), above=3),
-        Stack(
-            [
-                health.brief_tracks(sheet, 17),
-                entry("Defense", _defense(sheet), _LINE)
-                if sheet.melee_defense or sheet.ranged_defense
-                else None,
-            ]
-        ),
-        Row(
-            [
-                dice.named_pools(sheet, list(_KEY_SKILLS[:3]), 1, 52),
-                dice.named_pools(sheet, [*_KEY_SKILLS[3:], attack], 1, 52),
-            ],
-            (118, FILL),
-        ),
+        Stack([figure("Soak", stats.soak(sheet), small=True)]),
+        health.brief_tracks(sheet, 17),
+        dice.named_pools(sheet, ["Cool", "Vigilance", "Perception"], 1, 56),
+        dice.named_pools(sheet, [FOR_DROIDS.skill, FOR_ORGANICS.skill, _attack(sheet)], 1, 56),
         health.brief_care(context, sheet),
     ]
     return Stack(
         [
-            overview_head(sheet),
-            Row(cells, (46, FILL, 268, 184), gap=12),
+            overview_head(sheet, [_defense(sheet)]),
+            Row(cells, (46, FILL, 120, 148, 176), gap=12),
             health.brief_criticals(context, sheet),
         ],
-        2,
+        3,
     )
 
 
@@ -65,7 +51,8 @@ def card(context: Context, sheet: Sheet) -> Block:
     if sheet.force_rating:
         values["Force"] = sheet.force_rating
     talents = [describe_talent(each) for each in sheet.talents]
-    explained = Stack([entry(*each, SMALL) for each in talents])
+    bare = _list("Talents", [name for name, words in talents if not words])
+    explained = Stack([bare, *(entry(name, words, SMALL) for name, words in talents if words)])
     named = _list("Talents", [name for name, _ in talents])
     belongings: list[Armor | Gear] = [*sheet.armor, *sheet.gear]
     gear = _list("Gear", [stocked(each) for each in belongings])
@@ -75,7 +62,7 @@ def card(context: Context, sheet: Sheet) -> Block:
             Row([figure(name, value, small=True) for name, value in values.items()], gap=4),
             health.brief_tracks(sheet, 18),
             health.brief_criticals(context, sheet),
-            Padded(_skills(sheet), below=3, behind=paint_rule),
+            _skills(sheet),
             Stack([_weapon(sheet, each) for each in sheet.weapons], 1),
             Either(Stack([explained, gear], 3), Stack([named, gear], 3)),
             context.card_notes(sheet),
@@ -89,7 +76,7 @@ def _skills(sheet: Sheet) -> Block:
     """A minion group's pools shrink as it does, so its card gives them for each size."""
     if sheet.kind is not Kind.MINION:
         trained = [name for name in stats.skill_names(sheet) if sheet.skill(name).rank]
-        return dice.named_pools(sheet, trained, 2, 68)
+        return dice.named_pools(sheet, trained, 2, 80)
     return dice.group_pools(sheet)
 
 
@@ -102,7 +89,7 @@ def _weapon(sheet: Sheet, weapon: Weapon) -> Block:
         write_qualities(weapon.qualities),
     )
     attack = dice.pool(stats.skill_dice(sheet, weapon_skill(weapon)))
-    return Row([Padded(entry(stocked(weapon), facts, SMALL), above=2), attack], (FILL, 68))
+    return Row([Padded(entry(stocked(weapon), facts, SMALL), above=2), attack], (FILL, 80))
 
 
 def _list(name: str, items: list[str]) -> Block | None:
@@ -110,7 +97,14 @@ def _list(name: str, items: list[str]) -> Block | None:
 
 
 def _defense(sheet: Sheet) -> str:
-    return f"melee {sheet.melee_defense}, ranged {sheet.ranged_defense}"
+    melee, ranged = sheet.melee_defense, sheet.ranged_defense
+    return f"defense {melee} melee, {ranged} ranged" * bool(melee or ranged)
+
+
+def _attack(sheet: Sheet) -> str:
+    """Their best skill among those of their weapons, or among all where they list none."""
+    skills = [weapon_skill(each) for each in sheet.weapons] or COMBAT_SKILLS
+    return max(skills, key=lambda skill: _strength(sheet, skill))
 
 
 def _strength(sheet: Sheet, skill: str) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from desktop.printing.blocks import Block, Drawing, Padded, Stack
 from desktop.printing.columns import FILL, Row
 from desktop.printing.gauges import dots
 from desktop.printing.parts import INSET, PencilLines, caption, paint_rule, section
-from desktop.printing.text import ASIDE, BODY, SMALL, STRONG, Style, Text, width_of
+from desktop.printing.text import ASIDE, BODY, FINE, STRONG, Style, Text, width_of
 from models.rules.star_wars import stats
 from models.rules.star_wars.dice import Die, Pool
 from models.rules.star_wars.sheet import Kind, Sheet
@@ -38,18 +38,15 @@ def pool(dice: Pool) -> Block:
 
 
 def named_pools(sheet: Sheet, skills: list[str], across: int, dice_width: float = 66) -> Block:
-    """A grid, filled column by column."""
-    cells: list[Block | None] = [
-        Row(
-            [Text(name, BODY._replace(size=13)), pool(stats.skill_dice(sheet, name))],
-            (FILL, dice_width),
-            gap=2,
-        )
-        for name in skills
-    ]
-    cells += [None] * (-len(cells) % across)
+    """A grid, filled column by column. A rule leads the eye from each name to its dice."""
+
+    def line(name: str) -> Block:
+        parts = [Text(_short(name), FINE), pool(stats.skill_dice(sheet, name))]
+        return Padded(Row(parts, (FILL, dice_width), gap=2), behind=paint_rule)
+
+    cells: list[Block | None] = [*map(line, skills), *[None] * (-len(skills) % across)]
     down = len(cells) // across
-    return Stack([Row(cells[line::down]) for line in range(down)])
+    return Stack([Row(cells[first::down], gap=14) for first in range(down)])
 
 
 def group_pools(group: Sheet) -> Block:
@@ -63,20 +60,13 @@ def group_pools(group: Sheet) -> Block:
     lines: dict[str, list[str]] = {}
     for name in names:
         lines.setdefault(stats.skill_characteristic(group, name), []).append(name)
-    rows = [
-        Row(
-            [
-                Padded(Text(", ".join(alike), SMALL), above=2),
-                *(
-                    pool(stats.skill_dice(replace(group, count=n, wounds=0), alike[0]))
-                    for n in sizes
-                ),
-            ],
-            widths,
-            gap=6,
-        )
-        for alike in lines.values()
-    ]
+
+    def row(alike: list[str]) -> Block:
+        pools = (pool(stats.skill_dice(replace(group, count=n, wounds=0), alike[0])) for n in sizes)
+        cells = [Text(", ".join(map(_short, alike)), FINE), *pools]
+        return Padded(Row(cells, widths, gap=6), behind=paint_rule)
+
+    rows = list(map(row, lines.values()))
     return Stack([Row([caption("Group skills"), *heads], widths, gap=6), *rows] if rows else [])
 
 
@@ -105,12 +95,16 @@ def skills(sheet: Sheet) -> Block:
     return section("Skills", *parts, PencilLines(least=0), foot, note=f"• {mark}")
 
 
+def _short(skill: str) -> str:
+    is_knowledge = skill in KNOWLEDGE_SKILLS
+    return skill.removeprefix("Knowledge (").removesuffix(")") if is_knowledge else skill
+
+
 def _skill(sheet: Sheet, name: str) -> Block:
     own, rank = sheet.skill(name), stats.skill_rank(sheet, name)
     marked = own.group if sheet.kind is Kind.MINION else own.career
-    shown = name.removeprefix("Knowledge (").removesuffix(")") if name in KNOWLEDGE_SKILLS else name
     cells = [
-        Text(shown + " •" * marked, (STRONG if rank else BODY)._replace(size=14)),
+        Text(_short(name) + " •" * marked, (STRONG if rank else BODY)._replace(size=14)),
         Text(stats.skill_characteristic(sheet, name)[:3], _KEY),
         dots(rank, _RANKS, pitch=10),
         pool(stats.skill_dice(sheet, name)) if sheet.name else None,

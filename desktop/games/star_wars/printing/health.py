@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from desktop.games.star_wars.card import describe_ranks
 from desktop.games.star_wars.painting import strain_track, wound_track
 from desktop.games.star_wars.printing.dice import pool
 from desktop.painting.tracks import Track
@@ -13,7 +12,8 @@ from desktop.printing.gauges import BOX, boxes, tick_box, track
 from desktop.printing.parts import figure, inset, ruled, section, table
 from desktop.printing.text import (
     ASIDE,
-    BODY,
+    FINE,
+    LABEL,
     SMALL,
     STRONG,
     Text,
@@ -27,7 +27,7 @@ from models.rules.star_wars.doses import doses_today
 from models.rules.star_wars.features import DESPERATE_REPAIRS, SECOND_WIND
 from models.rules.star_wars.modifiers import describe_modifiers
 from models.rules.star_wars.remedies import FOR_DROIDS, remedies_for
-from models.rules.star_wars.sheet import Critical, Sheet
+from models.rules.star_wars.sheet import Critical, Kind, Sheet
 from models.rules.star_wars.state import State
 from models.rules.star_wars.tanks import hours_to_heal
 from models.rules.star_wars.treatment import wound_check_limits
@@ -36,7 +36,6 @@ from models.rules.words import counted
 _LARGE_BOX = 22
 _BLANK_BOXES = 25
 _SPARE_BOXES = 12
-_LINE = BODY._replace(size=13)
 
 
 def tracks(sheet: Sheet) -> Block:
@@ -44,12 +43,12 @@ def tracks(sheet: Sheet) -> Block:
     strain = (
         _gauge("Strain", strain_track(sheet), sheet)
         if sheet.has_strain_track
-        else Text(describe_ranks(sheet), ASIDE)
+        else _in_place_of_strain(sheet)
     )
     return section(
         "Wounds and strain",
         inset(_gauge("Wounds", wound_track(sheet), sheet), strain, gap=6),
-        note="past either threshold: incapacitated",
+        note=f"past {'either' if sheet.has_strain_track else 'the'} threshold: incapacitated",
     )
 
 
@@ -62,7 +61,7 @@ def brief_tracks(sheet: Sheet, pitch: float) -> Block:
     if sheet.has_strain_track:
         second = line("Strain", strain_track(sheet))
     else:
-        second = Text(describe_ranks(sheet), ASIDE)
+        second = _in_place_of_strain(sheet)
     return Stack([line("Wounds", wound_track(sheet)), second])
 
 
@@ -71,7 +70,7 @@ def care(context: Context, sheet: Sheet) -> Block:
     lines = [*_allowances(context, sheet), ("Nights of rest", sheet.care.nights_rested, week)]
     rows = [
         Row(
-            [Text(name, BODY._replace(size=14)), _used(used, allowed, BOX)],
+            [Text(name, LABEL), _used(used, allowed, BOX)],
             (FILL, BOX * min(7, max(used, allowed))),
             gap=2,
         )
@@ -84,7 +83,7 @@ def brief_care(context: Context, sheet: Sheet) -> Block:
     return Stack(
         [
             Row(
-                [Text(name, _LINE), _used(used, allowed, 16)],
+                [Text(name, FINE), _used(used, allowed, 16)],
                 (FILL, BOX if allowed == 1 else 16 * allowed),
                 gap=0,
             )
@@ -93,18 +92,20 @@ def brief_care(context: Context, sheet: Sheet) -> Block:
     )
 
 
-def criticals(context: Context, sheet: Sheet) -> Block:
+def criticals(context: Context, sheet: Sheet) -> Block | None:
     rows: list[list[Block | None]] = [
         [
             Text(name_critical(each), STRONG),
             pool(Pool(difficulty=each.severity)),
-            Text(dotted(describe_effect(each), *_attempts(context, each)), _LINE),
+            Text(dotted(describe_effect(each), *_attempts(context, each)), FINE),
         ]
         for each in sheet.criticals
     ]
     rows += [
-        [Text(name, STRONG), None, Text(words, _LINE)] for name, words in _passing(context, sheet)
+        [Text(name, STRONG), None, Text(words, FINE)] for name, words in _passing(context, sheet)
     ]
+    if sheet.kind is Kind.MINION and not rows:
+        return None  # minions drop instead
     added = STEP * len(sheet.criticals)
     return table(
         "Critical injuries",
@@ -120,6 +121,12 @@ def brief_criticals(context: Context, sheet: Sheet) -> Block:
         for each in sheet.criticals
     ]
     return Stack([entry(name, words, SMALL) for name, words in (*lines, *_passing(context, sheet))])
+
+
+def _in_place_of_strain(sheet: Sheet) -> Block:
+    """Words that stay true as the track is pencilled in."""
+    drops = " A wound past each bar drops one." * (sheet.kind is Kind.MINION and sheet.count > 1)
+    return Text(f"Strain counts as wounds.{drops}", ASIDE)
 
 
 def _gauge(name: str, gauge: Track, sheet: Sheet) -> Block:

@@ -1,5 +1,7 @@
 """Recovery on one page. Its figures come from the rules, and follow the house rules."""
 
+from msgspec.structs import replace
+
 from desktop.games.star_wars.printing import dice
 from desktop.printing.blocks import GAP, Block, Padded, Stack
 from desktop.printing.columns import FILL, Columns, Row
@@ -8,28 +10,30 @@ from desktop.printing.parts import (
     INSET,
     PencilLines,
     caption,
-    inset,
     paint_rule,
+    points,
     section,
     table,
 )
 from desktop.printing.text import BODY, SMALL, STRONG, Text, entry
 from models.rules.star_wars.critical_table import CRITICAL_TABLE, DEAD, Lasts
 from models.rules.star_wars.criticals import STEP
-from models.rules.star_wars.dice import Die, Pool, difficulty_name
+from models.rules.star_wars.dice import Die, Pool, difficulty_name, skill_pool
+from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS, Remedies
 from models.rules.star_wars.state import HouseRules, State
-from models.rules.words import counted
+from models.rules.words import counted, percent
 
 _PROSE = BODY._replace(size=14, pitch=18)
+_HEALERS = ((2, 0), (3, 1), (3, 2), (4, 3))  # characteristic and rank
 _WOUND_BANDS = ("Up to half the threshold", "Over half the threshold", "Over the threshold")
 
 
 def reference(context: Context) -> Block:
     rules = context.campaign.state(State).house_rules
     rulings = section("Our table's rulings", PencilLines())
-    left = [_remedies(), _wounds(), _criticals(rules), _rest(rules), _hurt(), rulings]
-    right = [_critical_table(), dice.key(Die.DIFFICULTY)]
+    left = [_remedies(), _wounds(), _criticals(rules), _odds(), _rest(rules), _hurt(rules), rulings]
+    right = [_critical_table(), dice.key(Die.PROFICIENCY, Die.ABILITY, Die.DIFFICULTY)]
     columns = Columns([Stack(left, GAP), Stack(right, 6)], (FILL, 440))
     return Stack([title("Recovery", "Star Wars", "Reference"), columns], GAP)
 
@@ -65,15 +69,19 @@ def _wounds() -> Block:
         )
         for n, words in enumerate(_WOUND_BANDS, 1)
     ]
-    points = {
+    said = {
         "A pass": "heals 1 wound for each net Success. Each net Advantage heals 1 strain.",
         "One try": "for each patient in an encounter, whoever rolls. A fail uses it up.",
+        "The GM may spend": (
+            "a Triumph to heal a critical too, Threat as strain or delay, and a Despair as new "
+            "wounds."
+        ),
         "A dose": (
             "takes a maneuver and no roll, and never heals a critical. The count starts again at "
             "midnight."
         ),
     }
-    return _points("Healing wounds", points, Stack(bands))
+    return points("Healing wounds", said, Stack(bands), style=_PROSE)
 
 
 def _criticals(rules: HouseRules) -> Block:
@@ -83,7 +91,7 @@ def _criticals(rules: HouseRules) -> Block:
         else "Each healer may try each injury once"
     )
     uses = "It uses" if rules.critical_uses_wound_check else "It does not use"
-    points = {
+    said = {
         "Treatment": (
             f"is a check at the injury's severity. {who} in {counted(rules.week_length, 'day')}. "
             f"{uses} the encounter's check for wounds."
@@ -93,11 +101,11 @@ def _criticals(rules: HouseRules) -> Block:
             "An oil bath earns none."
         ),
     }
-    return _points("Healing a critical", points)
+    return points("Healing a critical", said, style=_PROSE)
 
 
 def _rest(rules: HouseRules) -> Block:
-    points = {
+    said = {
         "After an encounter": (
             "make a Simple Cool or Discipline check. Each net Success heals 1 strain."
         ),
@@ -107,25 +115,34 @@ def _rest(rules: HouseRules) -> Block:
             "wound, and each Triumph heals one other critical."
         ),
     }
-    return _points("Rest", points)
+    return points("Rest", said, style=_PROSE)
 
 
-def _hurt() -> Block:
-    points = {
+def _hurt(rules: HouseRules) -> Block:
+    again = " So does each hit while you are down." * rules.critical_on_every_hit_while_down
+    said = {
         "Damage": (
-            "less soak becomes wounds. Past the wound threshold, you are incapacitated and suffer "
-            "a critical."
+            "less soak becomes wounds. Passing the wound threshold incapacitates you and inflicts "
+            f"a critical.{again}"
         ),
         "Criticals": (
             f"add {STEP} each to later rolls until they are healed, even after their effect is "
             "over."
         ),
     }
-    return _points("Getting hurt", points)
+    return points("Getting hurt", said, style=_PROSE)
 
 
-def _points(name: str, points: dict[str, str], first: Block | None = None) -> Block:
-    return section(name, inset(first, *(entry(*point, _PROSE) for point in points.items())))
+def _odds() -> Block:
+    difficulties = range(1, 5)
+
+    def row(healer: Pool) -> list[Block | None]:
+        chances = (chance_to_pass(replace(healer, difficulty=n)) for n in difficulties)
+        return [dice.pool(healer), *(Text(percent(each), _PROSE) for each in chances)]
+
+    columns = {"Pool": 90.0} | dict.fromkeys(map(difficulty_name, difficulties), FILL)
+    rows = (row(skill_pool(*each)) for each in _HEALERS)
+    return table("The odds", columns, rows, note="the chance to pass", stretch=0)
 
 
 def _critical_table() -> Block:

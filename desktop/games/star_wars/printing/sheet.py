@@ -5,8 +5,8 @@ from desktop.printing.blocks import GAP, Block, Stack
 from desktop.printing.columns import FILL, Columns, Pair, Row
 from desktop.printing.context import Context
 from desktop.printing.gauges import clocks_section
-from desktop.printing.parts import fields, figure, listing, table
-from desktop.printing.text import BODY, SMALL, STRONG, Text, dotted, entry, prose
+from desktop.printing.parts import fields, figure, inset, listing, section, table
+from desktop.printing.text import BODY, FINE, SMALL, STRONG, Text, dotted, entry, prose
 from models.rules.star_wars import stats
 from models.rules.star_wars.attacks import base_damage, weapon_skill
 from models.rules.star_wars.belongings import write_qualities
@@ -16,7 +16,6 @@ from models.rules.star_wars.sheet import Armor, Gear, Kind, Sheet, Talent, Weapo
 from models.rules.star_wars.skills import CHARACTERISTICS
 
 _SKILLS_WIDTH = 304
-_LINE = BODY._replace(size=13)
 
 
 def full_sheet(context: Context, sheet: Sheet) -> Block:
@@ -26,6 +25,7 @@ def full_sheet(context: Context, sheet: Sheet) -> Block:
         listing("Armor and gear", [_item(*each) for each in belongings]),
     )
     right = [
+        _group(sheet),
         health.criticals(context, sheet),
         _weapons(sheet),
         lists,
@@ -112,6 +112,12 @@ def _identity(context: Context, sheet: Sheet) -> Block:
     return fields(wanted, blank=not sheet.name)
 
 
+def _group(sheet: Sheet) -> Block | None:
+    if sheet.kind is not Kind.MINION:
+        return None
+    return section("As minions drop", inset(dice.group_pools(sheet)), note="a critical drops one")
+
+
 def _weapons(sheet: Sheet) -> Block:
     rows = [
         [
@@ -124,8 +130,8 @@ def _weapons(sheet: Sheet) -> Block:
             dice.pool(stats.skill_dice(sheet, weapon_skill(weapon))),
             Text(str(base_damage(sheet, weapon) or "–"), STRONG),
             Text(str(weapon.critical or "–")),
-            Text(weapon.range, _LINE),
-            prose(dotted(write_qualities(weapon.qualities), weapon.note), _LINE._replace(pitch=17)),
+            Text(weapon.range, FINE),
+            prose(dotted(write_qualities(weapon.qualities), weapon.note), FINE._replace(pitch=17)),
         ]
         for weapon in sheet.weapons
     ]
@@ -144,7 +150,7 @@ def _commitments(sheet: Sheet) -> Block | None:
     return listing("Obligation and duty", lines, stretch=0)
 
 
-def _accounts(sheet: Sheet) -> Block:
+def _accounts(sheet: Sheet) -> Block | None:
     values = {
         "Credits": f"{sheet.credits:,}",
         "XP to spend": f"{sheet.xp_earned - sheet.xp_spent:,}",
@@ -152,4 +158,6 @@ def _accounts(sheet: Sheet) -> Block:
         "Morality": "" if sheet.morality is None else sheet.morality,
         "Conflict": sheet.conflict or "",
     }
-    return fields(values, blank=not sheet.name)
+    if sheet.kind is not Kind.PC:
+        values = {name: value for name, value in values.items() if value not in ("", "0")}
+    return fields(values, blank=not sheet.name) if values else None
