@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtWidgets import QApplication
 
 from desktop.printing import layouts, scope
@@ -47,6 +48,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if not QApplication.instance():
         QApplication(["medbay", "-platform", "offscreen"])
+    # Qt would name every font that it passes over for an unusual script, hundreds of times.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
     with Campaign.open(arguments.file) as campaign:
         job = _job(Context(campaign, Include(private_notes=arguments.private_notes)), arguments)
         write_pdf(job, Paper(arguments.paper or Paper.usual()), arguments.output)

@@ -1,9 +1,10 @@
 """The dialog behind Print, Print preview and Export PDF."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QProgressBar
 
 from desktop.desk import Desk
@@ -105,6 +106,11 @@ class PrintDialog(Dialog):
 
     def _ask_for_printer(self) -> None:
         if not (job := self._job):
+            return
+
+        # Only Linux's dialog opens without a printer.
+        if not QPrinterInfo.availablePrinterNames() and sys.platform != "linux":
+            self.problem.setText("This computer has no printer set up. Export a PDF instead.")
             return
 
         def send() -> None:

@@ -106,9 +106,10 @@ def recap(context: Context, session: int) -> Job:
             return entry("GM", told.text) if told.note else prose(told.text)
 
         moments = []
-        for time, group in groupby(enumerate(entries), lambda pair: str(pair[1].time)):
+        for time, group in groupby(enumerate(entries), lambda pair: pair[1].time):
             lines = Stack([Later(partial(line, *pair)) for pair in group], 4)
-            moment = Row([Text(time, STRONG), lines], (130, FILL))
+            when = Stack([Text(str(time), STRONG), Text(f"Encounter {time.encounter}", ASIDE)])
+            moment = Row([when, lines], (130, FILL))
             moments.append(Padded(moment, above=8, below=9, behind=paint_rule))
         whole = Stack([title(name, "Recap", subject), *moments])
         return paginate(whole, paper, subject, _source(context))

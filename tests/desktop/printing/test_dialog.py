@@ -1,5 +1,5 @@
 from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QLineEdit
 
 from desktop import theme
@@ -128,6 +128,15 @@ def test_print_goes_through_the_systems_dialog(window, qtbot, tmp_path):
     system.done(QPrintDialog.DialogCode.Accepted)
     qtbot.waitUntil(lambda: dialog() is None)
     assert "K-3X" in Pdf(tmp_path / "printed.pdf")
+
+
+def test_windows_with_no_printer_is_told_to_export(window, monkeypatch):
+    printing = choose(window, "File", "Print")
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "win32")
+        patch.setattr(QPrinterInfo, "availablePrinterNames", list)
+        assert click(printing, "Print") is printing
+    assert "no printer" in printing.problem.text()
 
 
 def test_an_empty_campaign_says_so_and_still_prints_blanks(open_window, campaign):

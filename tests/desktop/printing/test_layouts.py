@@ -79,6 +79,7 @@ def test_the_recap_keeps_the_gms_notes_private(render, example):
     public = render(layouts.recap(Context(example), session))
     private = render(layouts.recap(Context(example, Include(private_notes=True)), session))
     assert all(each.text in public for each in journal.recap(example, session, notes=False))
+    assert f"{example.now} Encounter {example.now.encounter} Grosk" in public
     assert "is lying" not in public
     assert "The <i>pilot</i> is lying." in private
     assert len(private) > 1

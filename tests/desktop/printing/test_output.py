@@ -12,6 +12,8 @@ from desktop.cli import main
 from desktop.printing import layouts, output, scope
 from desktop.printing.context import Context
 from desktop.printing.paper import Paper
+from models.rules.star_wars.sheet import Sheet
+from models.services import roster
 from tests.desktop.printing.pdf import Pdf
 
 
@@ -82,6 +84,7 @@ def test_a_printer_gets_the_same_page_as_a_pdf(application, example, render, tmp
 
 
 def test_the_command_needs_no_display(example, tmp_path):
+    roster.add_character(example, Sheet(name="Asha", notes="नमस्ते"))
     environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     words = ["print", example.path, "-o", tmp_path / "out.pdf", "--layout", "cards"]
     done = subprocess.run(
