@@ -8,10 +8,13 @@ from PySide6.QtWidgets import QMenu
 
 from desktop.commands import Command, fill_menu
 from desktop.desk import Desk
-from desktop.dialogs.naming import NewPartyDialog, RenameDialog
 from desktop.games import ui_for
+from desktop.games.lazy import lazy
 from desktop.widgets.basics import as_label
 from models.services import editing, roster
+
+_NEW_PARTY = lazy("desktop.dialogs.naming", "NewPartyDialog.ask")
+_RENAME = lazy("desktop.dialogs.naming", "RenameDialog.ask")
 
 
 def new_character(desk: Desk) -> None:
@@ -19,18 +22,18 @@ def new_character(desk: Desk) -> None:
     if party := desk.party:
         ui_for(party.game).new_character(desk, party.id)
     else:
-        dialog = NewPartyDialog.ask(desk)
+        dialog = _NEW_PARTY(desk)
         dialog.accepted.connect(lambda: new_character(desk))
 
 
 def new_party(desk: Desk) -> None:
-    NewPartyDialog.ask(desk)
+    _NEW_PARTY(desk)
 
 
 def rename(desk: Desk) -> None:
     """The selected character, or failing that the party."""
     if sheet := desk.character:
-        RenameDialog.ask(desk, sheet.name, partial(editing.edit_character, desk.campaign, sheet.id))
+        _RENAME(desk, sheet.name, partial(editing.edit_character, desk.campaign, sheet.id))
     elif not desk.selection:
         _rename_party(desk)
 
@@ -124,7 +127,7 @@ def fill_party_menu(menu: QMenu, desk: Desk) -> None:
 
 def _rename_party(desk: Desk) -> None:
     if party := desk.party:
-        RenameDialog.ask(desk, party.name, partial(editing.edit_party, desk.campaign, party.id))
+        _RENAME(desk, party.name, partial(editing.edit_party, desk.campaign, party.id))
 
 
 def _nudge_party(desk: Desk, step: int) -> None:

@@ -4,13 +4,13 @@ import os
 import tempfile
 from pathlib import Path
 
-from docs.printed_sheet import write_printed_sheet
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from desktop import theme
 from desktop.application import start_qt
 from desktop.launcher import Launcher
+from docs.printed_sheet import write_printed_sheet
 from models.services.example import create_example
 from tests.driving import (
     choose,

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from desktop import theme
 from desktop.commands import Command, fill_menu
 from desktop.desk import Desk
-from desktop.dialogs.naming import TextDialog
+from desktop.games.lazy import lazy
 from desktop.item_models import Index
 from desktop.item_models.journal import JournalModel
 from desktop.painting.text import paint_text
@@ -34,8 +34,10 @@ from desktop.widgets.basics import (
     reserve_scroll_bar,
     row,
 )
+from desktop.widgets.search_box import SearchBox
 from models.services import journal
 
+_EDIT = lazy("desktop.dialogs.naming", "TextDialog.ask")
 _WRAPPED = Qt.TextFlag.TextWordWrap
 _NAME_WIDTH = 5  # lines of text
 
@@ -60,8 +62,7 @@ class JournalPanel(QWidget):
         self.model.modelReset.connect(self._go_to_end)
         self.view.verticalScrollBar().rangeChanged.connect(self._keep_place)
         self.view.verticalScrollBar().actionTriggered.connect(self._scrolled)
-        self.words = QLineEdit(placeholderText="Filter", clearButtonEnabled=True)
-        self.words.setAccessibleName("Filter the journal")
+        self.words = SearchBox("Filter", "Filter the journal")
         self.words.textChanged.connect(self._filter)
         self.only_selected = QCheckBox()
         self.only_selected.toggled.connect(self._filter)
@@ -124,7 +125,7 @@ class JournalPanel(QWidget):
     def _edit_note(self, index: QModelIndex) -> None:
         if (entry := self.model.entries[index.row()]).note:
             save = partial(journal.edit_note, self._desk.campaign, entry.id)
-            TextDialog.ask(self._desk, "Edit the note", entry.text, save)
+            _EDIT(self._desk, "Edit the note", entry.text, save)
 
     def _show_menu(self, point: QPoint) -> None:
         if not (index := self.view.indexAt(point)).isValid():

@@ -10,15 +10,17 @@ from desktop import roster_menus, theme
 from desktop.commands import Command, trigger
 from desktop.desk import Desk
 from desktop.games import ui_for
+from desktop.games.lazy import lazy
 from desktop.menus import refill_on_opening
 from desktop.widgets.basics import GRID, as_label, as_tip, button, column, label, row
 from desktop.widgets.binding import bind_character, bind_party
 from desktop.widgets.board import Board
-from desktop.widgets.notes import NotesPanel
-from desktop.widgets.portrait import PortraitWidget
 from models.rules.games import GAMES
 from models.rules.records import Character, Party
 from models.services.roster import UNASSIGNED
+
+_NOTES = lazy(f"{__package__}.notes", "NotesPanel")
+_PORTRAIT = lazy(f"{__package__}.portrait", "PortraitWidget")
 
 
 class Page(QWidget):
@@ -84,7 +86,7 @@ class PartyPage(Page):
             tabs |= {
                 title: partial(build, desk, party_id) for title, build in ui.party_tabs.items()
             }
-            tabs["Notes"] = partial(NotesPanel, party)
+            tabs["Notes"] = partial(_NOTES, party)
         header.setStretch(0, 1)
         self._lay_out(header, tabs)
         self.setFocusProxy(self.board)
@@ -110,12 +112,12 @@ class SheetPage(Page):
         sheet.watch(describe)
         name = sheet.text("name")
         name.setProperty("role", "title")
-        header = row(back, PortraitWidget(sheet), column(name, self.subtitle, spacing=0), bar)
+        header = row(back, _PORTRAIT(sheet), column(name, self.subtitle, spacing=0), bar)
         header.setStretch(2, 1)
         tabs: dict[str, Callable[[], QWidget]] = {
             title: partial(build, desk, character_id) for title, build in ui.sheet_tabs.items()
         }
-        self._lay_out(header, tabs | {"Notes": partial(NotesPanel, sheet)})
+        self._lay_out(header, tabs | {"Notes": partial(_NOTES, sheet)})
 
 
 class CommandBar(QWidget):

@@ -6,7 +6,6 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRe
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QLineEdit,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -20,6 +19,7 @@ from desktop.item_models import Index
 from desktop.item_models.party_tree import MOST_MATCHES, PartyTreeModel
 from desktop.painting.text import RIGHT, paint_text
 from desktop.widgets.basics import GRID, button, column, em, is_enter, label, row
+from desktop.widgets.search_box import SearchBox
 from models.rules.game import Urgency
 from models.services import Changes
 
@@ -34,8 +34,7 @@ class RosterPanel(QWidget):
         self.setProperty("role", "side")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.tree = PartyTree(desk)
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search by name, species, type or playbook")
+        self.search = SearchBox("Search", "Search by name, species, type or playbook")
         self.search.textChanged.connect(self._find)
         self.search.returnPressed.connect(self.tree.go_to_first)
         adders = row(spacing=0)

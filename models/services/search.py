@@ -1,38 +1,40 @@
 """Finding characters by name, species, type, playbook or player."""
 
+import re
 import unicodedata
 from contextlib import suppress
 
 from models.rules.games import GAMES
-from models.services.action import Changes
 from models.services.campaign import Campaign
 from models.store.errors import UnreadableRecord
 
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
 
 class CharacterSearch:
-    """Reads every sheet at the first search, and then only those that change."""
+    """Reads every sheet at the first search, and then only those that have changed."""
 
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
-        self._words: dict[str, str] | None = None
-        campaign.subscribe(self._catch_up)
+        self._words: dict[str, str] = {}
+        self._changed: set[str] = set()
+        campaign.subscribe(lambda changes: self._changed.update(changes.characters))
 
     def find(self, text: str) -> set[str]:
         """The ids of those who match every word, whatever its case and accents."""
-        if self._words is None:
+        if not self._words:
             self._campaign.characters()  # reads the sheets in bulk
             homes = [*(party.id for party in self._campaign.parties()), None]
-            ids = (each.id for home in homes for each in self._campaign.listings(home))
-            self._words = {each: self._words_of(each) for each in ids}
+            self._changed.update(
+                each.id for home in homes for each in self._campaign.listings(home)
+            )
+        self._words |= {each: self._words_of(each) for each in self._changed}
+        self._changed.clear()
         first, *others = _plain(text).split() or [""]
         found = {each for each, words in self._words.items() if first in words}
         for word in others:
             found = {each for each in found if word in self._words[each]}
         return found
-
-    def _catch_up(self, changes: Changes) -> None:
-        if self._words is not None:
-            self._words |= {each: self._words_of(each) for each in changes.characters}
 
     def _words_of(self, character_id: str) -> str:
         if not (listing := self._campaign.listing(character_id)):
@@ -46,7 +48,4 @@ class CharacterSearch:
 
 
 def _plain(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))

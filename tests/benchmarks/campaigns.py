@@ -6,6 +6,7 @@ from itertools import cycle, islice
 
 from msgspec.structs import replace
 
+from models.rules.star_wars.sheet import Gear, Sheet
 from models.services import Campaign, roster
 from models.services.example import create_example
 from models.services.star_wars import damage
@@ -24,8 +25,7 @@ def build(path, characters, steps):
     def form(party, name, size, **fields):
         party_id = roster.add_party(campaign, replace(party, name=name, **fields)).id
         picks = zip(islice(cycle(casts[party]), size), numbers, strict=False)
-        sheets = [replace(sheet, name=f"{sheet.name} {n}", portrait="") for sheet, n in picks]
-        return roster.add_characters(campaign, sheets, party_id)
+        return roster.add_characters(campaign, [_unique(*pick) for pick in picks], party_id)
 
     with Campaign.create(path) as campaign:
         with campaign.action("Set up"):
@@ -38,6 +38,13 @@ def build(path, characters, steps):
         damage.inflict_strain(campaign, target.id, 1)
         damage.heal(campaign, target.id, strain=1)
     _repeat_last_two_steps(path, steps)
+
+
+def _unique(sheet, number):
+    """With gear of its own, so that no cache can answer for one copy from another."""
+    if isinstance(sheet, Sheet):
+        sheet = replace(sheet, gear=(*sheet.gear, Gear(f"Keepsake {number}")))
+    return replace(sheet, name=f"{sheet.name} {number}", portrait="")
 
 
 def _repeat_last_two_steps(path, steps):

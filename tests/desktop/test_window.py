@@ -214,3 +214,15 @@ def test_a_weeks_rest_follows_the_house_rule(window, example):
     click(rest, "A week")
     click(rest, "Rest")
     assert (example.undo_name, example.now.day) == ("Rest 5 nights", 17)
+
+
+def test_a_search_is_cleared_by_its_button_or_escape(window):
+    search, rows = window.roster.search, window.roster.tree.rows
+    (clear,) = search.actions()
+    everyone = rows.rowCount()
+    for empty in (clear.trigger, lambda: QTest.keyClick(search, Qt.Key.Key_Escape)):
+        assert not clear.isVisible()
+        type_into(search, "tessa")
+        assert (rows.rowCount(), clear.isVisible()) == (1, True)
+        empty()
+        assert (rows.rowCount(), search.text()) == (everyone, "")

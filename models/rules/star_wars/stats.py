@@ -1,17 +1,20 @@
 """The values in force: a sheet's base values with every modifier applied."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from models.rules.star_wars.critical_table import result_named
 from models.rules.star_wars.dice import Pool, skill_pool
 from models.rules.star_wars.features import built_in
 from models.rules.star_wars.modifiers import Effect, Modifier
-from models.rules.star_wars.sheet import Kind, Sheet
+from models.rules.star_wars.sheet import Condition, Critical, Gear, Kind, Sheet, Talent
 from models.rules.star_wars.skills import CHARACTERISTICS, SKILLS
 from models.rules.words import same_name
 
 _HIGHEST_GROUP_RANK = 5
+
+_Source = tuple[str, tuple[Modifier, ...], int]
+"""A talent, item or the like: its name, its modifiers, and how many times they count."""
 
 
 class Bonus(NamedTuple):
@@ -23,8 +26,11 @@ def bonuses(sheet: Sheet, effect: Effect, *situation: str) -> list[Bonus]:
     """What each talent, item, injury and condition adds to `effect` in this situation."""
     found = []
     for source, modifiers, times in _sources(sheet):
-        amount = sum(each.amount for each in modifiers if each.applies(effect, situation))
-        if amount and times:
+        amount = 0
+        for each in modifiers:
+            if each.applies(effect, situation):
+                amount += each.amount
+        if amount:
             found.append(Bonus(source, amount * times))
     return found
 
@@ -114,22 +120,34 @@ def is_incapacitated(sheet: Sheet) -> bool:
     return sheet.dead or strained or sheet.wounds > wound_threshold(sheet)
 
 
-def _sources(sheet: Sheet) -> Iterator[tuple[str, tuple[Modifier, ...], int]]:
-    yield sheet.species, built_in(sheet.species), 1
-    for talent in sheet.talents:
-        yield talent.name, built_in(talent.name) + talent.modifiers, talent.rank
+def _sources(sheet: Sheet) -> tuple[_Source, ...]:
+    injuries = sheet.criticals + sheet.lasting_injuries
+    return _modifying(sheet.species, sheet.talents, sheet.gear, sheet.conditions, injuries)
+
+
+# One rule asks for several totals, of sheets that differ only in their wounds and strain.
+@lru_cache(maxsize=128)
+def _modifying(
+    species: str,
+    talents: tuple[Talent, ...],
+    gear: tuple[Gear, ...],
+    conditions: tuple[Condition, ...],
+    injuries: tuple[Critical, ...],
+) -> tuple[_Source, ...]:
+    sources: list[_Source] = [(species, built_in(species), 1)]
+    sources += [(each.name, built_in(each.name) + each.modifiers, each.rank) for each in talents]
     # Two medpacs help no more than one.
-    carried: dict[str, tuple[str, tuple[Modifier, ...]]] = {}
-    for gear in sheet.gear:
-        if gear.stock:
-            name, known = carried.get(key := gear.name.strip().casefold(), (gear.name, ()))
-            own = built_in(gear.name) + gear.modifiers
-            carried[key] = name, known + tuple(each for each in own if each not in known)
-    for name, modifiers in carried.values():
-        yield name, modifiers, 1
-    for condition in sheet.conditions:
-        yield condition.name, condition.modifiers, 1
-    for critical in (*sheet.criticals, *sheet.lasting_injuries):
-        if critical.active and (result := result_named(critical.name)):
-            drain = Modifier(Effect.CHARACTERISTIC, -1, (critical.detail,))
-            yield critical.name, (drain,) if result.drains_characteristic else result.modifiers, 1
+    carried: dict[str, _Source] = {}
+    for item in gear:
+        if item.stock and (own := built_in(item.name) + item.modifiers):
+            name, known, _ = carried.get(key := item.name.strip().casefold(), (item.name, (), 1))
+            carried[key] = name, known + tuple(each for each in own if each not in known), 1
+    sources += carried.values()
+    sources += [(each.name, each.modifiers, 1) for each in conditions]
+    for injury in injuries:
+        if injury.active and (result := result_named(injury.name)):
+            drain = (Modifier(Effect.CHARACTERISTIC, -1, (injury.detail,)),)
+            sources.append(
+                (injury.name, drain if result.drains_characteristic else result.modifiers, 1)
+            )
+    return tuple(source for source in sources if source[1] and source[2])
