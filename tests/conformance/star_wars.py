@@ -51,13 +51,15 @@ class StarWarsTable:
         after = damage.deal_damage(self.campaign, self.ids[who], Hit(amount, pierce))
         crossed = before.wounds <= stats.wound_threshold(before) < after.wounds
         if crossed and after.criticals_due > before.criticals_due and d100 is not None:
-            self.do_critical(who, d100)
+            damage.inflict_critical(self.campaign, self.ids[who], d100=d100)
 
     def do_strain(self, who, amount):
         damage.inflict_strain(self.campaign, self.ids[who], amount)
 
     def do_critical(self, who, d100=None, vicious=0):
-        damage.inflict_critical(self.campaign, self.ids[who], d100=d100, vicious=vicious)
+        """A new hit, and never one that an earlier step left unrolled."""
+        if damage.critical_hit(self.campaign, self.ids[who]).kind is not Kind.MINION:
+            damage.inflict_critical(self.campaign, self.ids[who], d100=d100, vicious=vicious)
 
     def do_treat(self, who, healer, roll, kit=True, critical=None, difficulty=None):
         index = self.criticals(who, critical)[0] if critical else None

@@ -2,6 +2,7 @@
 
 from desktop.desk import Desk
 from desktop.dialogs.base import ActionDialog
+from desktop.games.star_wars.card import describe_protection
 from desktop.games.star_wars.critical_rolls import CriticalRolls
 from desktop.games.star_wars.dice_entry import AdjustmentsEditor, CheckPanel
 from desktop.games.star_wars.health import BeforeAndAfter
@@ -18,7 +19,7 @@ from desktop.widgets.basics import (
     tick,
 )
 from models.rules.games import GAMES
-from models.rules.star_wars import attacks, stats
+from models.rules.star_wars import attacks
 from models.rules.star_wars.attacks import Range
 from models.rules.star_wars.criticals import STEP
 from models.rules.star_wars.dice import Symbols
@@ -132,8 +133,7 @@ class AttackDialog(ActionDialog):
         if not target:
             self.defenses.setText("Choose a target, and Medbay applies the hit.")
             return
-        defense = f"{target.melee_defense} melee, {target.ranged_defense} ranged"
-        self.defenses.setText(f"Soak {stats.soak(target)} · Defense {defense}")
+        self.defenses.setText(describe_protection(target))
         self.tracks.show_sheets(target)
 
     def _offer_criticals(self, weapon: Weapon, target: Sheet | None) -> None:

@@ -39,7 +39,7 @@ def paint_card(
     if sheet.criticals:
         names = ", ".join(map(name_critical, sheet.criticals))
         notices.append((f"{counted(len(sheet.criticals), 'critical')}: {names}", colours.danger))
-    if passing := _passing(sheet):
+    if passing := describe_passing(sheet):
         notices.append((passing, colours.accent))
     for line, (text, ink) in zip(lines[3:], notices, strict=False):
         paint_text(painter, line, text, ink, scale=_SMALL)
@@ -50,6 +50,21 @@ def describe_ranks(sheet: Sheet) -> str:
     if sheet.kind is Kind.MINION and stats.standing(sheet):
         return f"The next drops after {counted(stats.wounds_to_drop_next(sheet), 'more wound')}"
     return "Takes strain as wounds"
+
+
+def describe_protection(sheet: Sheet) -> str:
+    melee, ranged = sheet.melee_defense, sheet.ranged_defense
+    defense = f" · Defense {melee} melee, {ranged} ranged" if melee or ranged else ""
+    return f"Soak {stats.soak(sheet)}{defense}"
+
+
+def describe_passing(sheet: Sheet) -> str:
+    """The tank that they are in, and their temporary modifiers."""
+    facts = [condition.name for condition in sheet.conditions]
+    if immersion := sheet.care.immersion:
+        left = f"{hours_to_heal(sheet)} h to go" if sheet.wounds else "no wounds left"
+        facts.insert(0, f"In the {immersion.tank}, {left}")
+    return " · ".join(facts)
 
 
 def _paint_gauge(
@@ -63,18 +78,12 @@ def _paint_gauge(
 
 
 def _allowances(sheet: Sheet, now: GameTime) -> str:
+    """What can still be done for their wounds; with none, their defense."""
+    if sheet.dead or not sheet.wounds:
+        return describe_protection(sheet)
     remedies = remedies_for(sheet)
-    facts = [f"Soak {stats.soak(sheet)}"]
-    if taken := doses_today(sheet, now):
-        facts.append(f"{taken} of {len(remedies.dose_wounds)} {remedies.dose_plural.split()[-1]}")
-    if wound_check_limits(sheet, now):
-        facts.append(f"{remedies.skill} used")
-    return " · ".join(facts)
-
-
-def _passing(sheet: Sheet) -> str:
-    facts = [condition.name for condition in sheet.conditions]
-    if immersion := sheet.care.immersion:
-        left = f"{hours_to_heal(sheet)} h to go" if sheet.wounds else "no wounds left"
-        facts.insert(0, f"In the {immersion.tank}, {left}")
-    return " · ".join(facts)
+    left = len(remedies.dose_wounds) - doses_today(sheet, now)
+    dose, plural = (name.split()[-1] for name in (remedies.dose, remedies.dose_plural))
+    check = "Check used" if wound_check_limits(sheet, now) else "1 check"
+    doses = f"{counted(left, dose, plural)} allowed" if left > 0 else f"no {plural} today"
+    return f"Soak {stats.soak(sheet)} · {check}, {doses}"

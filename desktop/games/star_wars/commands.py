@@ -7,7 +7,7 @@ from desktop.desk import Desk
 from desktop.games.lazy import lazy
 from models.rules.star_wars import stats
 from models.rules.star_wars.features import DESPERATE_REPAIRS, SECOND_WIND
-from models.rules.star_wars.recovery import rest_checks_earned, tank_checks_earned
+from models.rules.star_wars.recovery import checks_earned
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.talents import second_wind_strain
@@ -68,7 +68,7 @@ def _due(desk: Desk, sheet: Sheet) -> list[Command]:
     if sheet.criticals_due:
         roll = partial(_CRITICAL, desk, sheet.id)
         return [Command("Roll critical…", roll, button=True, urgent=True)]
-    if rest_checks_earned(sheet, house_rules(desk.campaign)) or tank_checks_earned(sheet):
+    if checks_earned(sheet, house_rules(desk.campaign)):
         return [Command("Resilience…", partial(_DUE_CHECKS, desk), button=True, urgent=True)]
     return []
 

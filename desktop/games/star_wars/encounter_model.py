@@ -1,6 +1,7 @@
 """One side of the encounter tracker."""
 
 from desktop.desk import Desk
+from desktop.games.star_wars.card import describe_protection
 from desktop.games.star_wars.enlist_dialog import EnlistDialog
 from desktop.games.star_wars.line_up_model import Entry, LineUpModel
 from models.rules.star_wars import initiative, stats
@@ -52,9 +53,7 @@ class SideModel(LineUpModel):
 
 
 def _defenses(sheet: Sheet) -> str:
-    facts = [f"Soak {stats.soak(sheet)}"]
-    if sheet.melee_defense or sheet.ranged_defense:
-        facts.append(f"Defense {sheet.melee_defense} melee, {sheet.ranged_defense} ranged")
+    facts = [describe_protection(sheet)]
     if sheet.kind is Kind.MINION and stats.standing(sheet):
         facts.append(f"{sheet.count} minions, next down in {stats.wounds_to_drop_next(sheet)}")
     return " · ".join(facts)

@@ -23,19 +23,18 @@ class WardModel(LineUpModel):
         if sheet.dead:
             return Entry(faded=True)
         criticals = counted(len(sheet.criticals), "critical") if sheet.criticals else ""
+        hours, is_due = tanks.hours_to_heal(sheet), tank_checks_earned(sheet) > 0
+        criticals += ": check due" * is_due
         if not (immersion := sheet.care.immersion):
             tank = remedies_for(sheet).tank
-            hours = tanks.hours_to_heal(tanks.enter_tank(sheet, tank).value)
             needs = f"Needs {counted(hours, 'hour')} in the {tank}" if hours else "No wounds"
             return Entry(note=needs, alert=criticals, faded=not (hours or criticals))
-        hours, notes = tanks.hours_to_heal(sheet), []
+        notes = []
         if attendant := self.campaign.listing(immersion.attendant):
             notes.append(f"Tended by {attendant.name}")
         if sheet.wounds:
             notes.append(f"Until {str(self.campaign.now.after(hours)).lower()}")
-        if tank_checks_earned(sheet):
-            criticals += ": check due"
-        elif wait := tanks.hours_to_check(sheet):
+        if not is_due and (wait := tanks.hours_to_check(sheet)):
             criticals += f": check in {wait} h"
         badge = f"{counted(hours, 'hour')} left" if sheet.wounds else "No wounds left"
         return Entry(badge, " · ".join(notes), criticals)

@@ -83,7 +83,8 @@ class InfirmaryTab(QWidget):
         self.bar.show_commands(self._commands())
         hours = self._hours_to_wait()
         self.wait.setText(as_label(f"Pass {counted(hours, 'hour')}…" if hours else "Pass time…"))
-        self.checks.setVisible(any(map(tank_checks_earned, self._patients())))
+        members = self._campaign.members(self._party_id, Sheet)
+        self.checks.setVisible(any(tank_checks_earned(each) for each in members if not each.dead))
 
     def _wait(self) -> None:
         PassTimeDialog.ask(self._desk).hours.setValue(max(1, self._hours_to_wait()))

@@ -19,7 +19,12 @@ from desktop.widgets.gauges import TrackWidget
 from models.rules.game_time import GameTime
 from models.rules.star_wars.conditions import describe_end
 from models.rules.star_wars.critical_table import CRITICAL_TABLE, DEAD, Lasts, result_named
-from models.rules.star_wars.criticals import STEP, describe_effect
+from models.rules.star_wars.criticals import (
+    critical_bonuses,
+    describe_bonuses,
+    describe_effect,
+    new_critical,
+)
 from models.rules.star_wars.dice import FORMIDABLE
 from models.rules.star_wars.doses import doses_today
 from models.rules.star_wars.features import DESPERATE_REPAIRS, SECOND_WIND
@@ -152,8 +157,7 @@ def _critical_named(name: str) -> Critical:
     """One that is not in the table is Easy, until the GM says otherwise."""
     if not (result := result_named(name)):
         return Critical(name, 1)
-    struck = CHARACTERISTICS[0] * result.drains_characteristic
-    return Critical(result.name, result.severity, result.lasts is not Lasts.INSTANT, struck)
+    return new_critical(result, CHARACTERISTICS[0] * result.drains_characteristic)
 
 
 def _describe_modifiers(condition: Condition) -> str:
@@ -165,6 +169,6 @@ def _describe_loss(injury: Critical) -> str:
 
 
 def _describe_risk(sheet: Sheet) -> str:
-    added = STEP * len(sheet.criticals)
-    risk = f"The next critical roll is at +{added}: an injury counts even after its effect ends."
-    return risk * bool(added)
+    added = sum(bonus.amount for bonus in critical_bonuses(sheet))
+    risk = f"The next critical roll is at {added:+} ({describe_bonuses(critical_bonuses(sheet))})."
+    return f"{risk} An injury counts even after its effect ends." * bool(sheet.criticals)

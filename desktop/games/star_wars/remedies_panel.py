@@ -102,9 +102,7 @@ class TankPanel(QWidget):
 
     def _show(self, patient: Sheet) -> None:
         inside, remedies = patient.care.immersion is not None, remedies_for(patient)
-        hours = tanks.hours_to_heal(
-            patient if inside else tanks.enter_tank(patient, remedies.tank).value
-        )
+        hours = tanks.hours_to_heal(patient)
         takes = (
             f"{counted(hours, 'hour')} would heal every wound." if hours else "No wounds to heal."
         )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 
 from desktop.desk import Desk
 from desktop.games.star_wars.attack_dialog import AttackDialog
-from desktop.games.star_wars.card import describe_ranks
+from desktop.games.star_wars.card import describe_passing, describe_ranks
 from desktop.games.star_wars.check_dialog import SkillCheckDialog
 from desktop.games.star_wars.painting import strain_track, wound_track
 from desktop.games.star_wars.sheet_tab import GAP, Tab
@@ -214,6 +214,6 @@ def _describe_effects(sheet: Sheet) -> str:
         f"{counted(sheet.criticals_due, 'critical')} to roll" * bool(sheet.criticals_due),
         *(name_critical(each) + " (effect over)" * (not each.active) for each in sheet.criticals),
         *map(name_critical, sheet.lasting_injuries),
-        *(condition.name for condition in sheet.conditions),
+        describe_passing(sheet),
     ]
     return " · ".join(filter(None, facts)) or "None"

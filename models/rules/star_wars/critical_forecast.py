@@ -143,7 +143,7 @@ class _Course:
         sheet, now, rules = self._patient, self._now, self._healers.house_rules
         events: list[_Event] = []
         for day in range(self._FIRST_OF_THE_CYCLE + self._week):
-            earned = recovery.rest_checks_earned(sheet, rules) + recovery.tank_checks_earned(sheet)
+            earned = recovery.checks_earned(sheet, rules)
             if day == 0:
                 made = max(0, earned - _MOST_OWED)
             events += [_Event(day)] * (earned - made)

@@ -10,18 +10,19 @@ from models.rules.star_wars.critical_table import (
     BLEEDING_OUT,
     DEAD,
     RANDOM_CHARACTERISTIC,
+    CriticalResult,
     Lasts,
     result_for,
     result_named,
 )
 from models.rules.star_wars.damage import (
-    bleeding_criticals,
     owe_critical,
     suffer_strain,
     suffer_wounds,
 )
+from models.rules.star_wars.dice import difficulty_name
 from models.rules.star_wars.modifiers import Effect
-from models.rules.star_wars.sheet import Critical, Kind, Sheet
+from models.rules.star_wars.sheet import Care, Critical, Kind, Sheet
 from models.rules.values import Outcome
 from models.rules.words import counted, listed
 
@@ -43,6 +44,10 @@ def critical_bonuses(
     return [bonus for bonus in found if bonus.amount]
 
 
+def describe_bonuses(bonuses: Iterable[stats.Bonus]) -> str:
+    return ", ".join(f"{bonus.amount:+} for {bonus.source}" for bonus in bonuses)
+
+
 def critical_total(
     sheet: Sheet, d100: int, vicious: int = 0, modifier: int = 0, extra: Sequence[stats.Bonus] = ()
 ) -> int:
@@ -53,8 +58,18 @@ def critical_total(
 
 def must_reroll(sheet: Sheet, total: int) -> bool:
     """A critical that Bleeding Out has caused is never Bleeding Out again."""
-    from_bleeding = sheet.criticals_due > 0 and bleeding_criticals(sheet) > 0
-    return from_bleeding and result_for(total).name == BLEEDING_OUT
+    return 0 < sheet.criticals_due <= sheet.bleeding_due and result_for(total).name == BLEEDING_OUT
+
+
+def care_after_critical(sheet: Sheet) -> Care:
+    """The week of rest starts again, and days in bacta for injuries since healed do not count."""
+    return replace(
+        sheet.care, nights_rested=0, tank_checks=sheet.care.tank_checks if sheet.criticals else 0
+    )
+
+
+def new_critical(result: CriticalResult, detail: str = "") -> Critical:
+    return Critical(result.name, result.severity, result.lasts is not Lasts.INSTANT, detail)
 
 
 def suffer_critical(
@@ -75,20 +90,21 @@ def suffer_critical(
         raise Refusal(f"{sheet.name} is already {BLEEDING_OUT}. Roll the d100 again.")
     result = result_for(total)
     detail = RANDOM_CHARACTERISTIC[d10 - 1] if result.drains_characteristic else limb
-    critical = Critical(result.name, result.severity, result.lasts is not Lasts.INSTANT, detail)
+    critical, due = new_critical(result, detail), max(0, sheet.criticals_due - 1)
     after = replace(
         sheet,
         criticals=(*sheet.criticals, critical),
-        criticals_due=max(0, sheet.criticals_due - 1),
+        criticals_due=due,
+        bleeding_due=min(due, sheet.bleeding_due),
         dead=sheet.dead or result is DEAD,
-        care=replace(sheet.care, nights_rested=0),
+        care=care_after_critical(sheet),
     )
-    added = "".join(
-        f", {b.amount:+} for {b.source}" for b in critical_bonuses(sheet, vicious, modifier, extra)
+    added = describe_bonuses(critical_bonuses(sheet, vicious, modifier, extra))
+    rolled = f"rolled {d100}" + f", {added}, total {total}" * bool(added)
+    what = f"{name_critical(critical)}, {difficulty_name(result.severity)}: {_effect_of(result)}"
+    line = (
+        f"{sheet.name} suffers a critical injury ({rolled}). {'Death' if result is DEAD else what}."
     )
-    rolled = f"rolled {d100}{added}" + f", total {total}" * bool(added)
-    what = "death" if result is DEAD else f"{name_critical(critical)}: {result.effect}"
-    line = f"{sheet.name} suffers a critical injury ({rolled}). {what[0].upper()}{what[1:]}."
     return Outcome(after, (line,)).then(suffer_strain, result.strain)
 
 
@@ -142,5 +158,9 @@ def describe_effect(critical: Critical) -> str:
     """What the injury is doing now."""
     result = result_named(critical.name)
     if result and critical.active:
-        return f"{result.effect} ({result.lasts})"
+        return _effect_of(result)
     return f"{'effect over; ' * bool(result)}+{STEP} on later criticals"
+
+
+def _effect_of(result: CriticalResult) -> str:
+    return result.effect + f" ({result.lasts})" * (result.lasts is not Lasts.INSTANT)

@@ -68,17 +68,11 @@ def suffer_wounds(sheet: Sheet, amount: int) -> Outcome[Sheet]:
         tally = f": {dropped} down, {stats.standing(after)} standing" if dropped else ""
         return Outcome(after, (f"{line}{tally}.",))
     crossed = sheet.wounds <= threshold < wounds
-    lines = [f"{line}{' and is incapacitated' * crossed}."]
-    if bled := bleeding_criticals(after) - bleeding_criticals(sheet):
+    lines = [f"{line}{' and is incapacitated, with a critical injury' * crossed}."]
+    if bled := _bleeding_criticals(after) - _bleeding_criticals(sheet):
         lines.append(f"{BLEEDING_OUT} costs {sheet.name} {counted(bled, 'more critical')}.")
+        after = replace(after, bleeding_due=min(MAX_RATING, sheet.bleeding_due + bled))
     return Outcome(after, tuple(lines)).then(owe_critical, crossed + bled)
-
-
-def bleeding_criticals(sheet: Sheet) -> int:
-    """Bleeding Out inflicts one for every five wounds over the threshold."""
-    if sheet.dead or not suffers(sheet, BLEEDING_OUT):
-        return 0
-    return max(0, sheet.wounds - stats.wound_threshold(sheet)) // _WOUNDS_A_BLEEDING_CRITICAL
 
 
 def suffer_strain(sheet: Sheet, amount: int) -> Outcome[Sheet]:
@@ -114,7 +108,9 @@ def describe_healing(before: Sheet, after: Sheet) -> tuple[str, ...]:
 
 
 def settle(sheet: Sheet) -> Sheet:
-    """Typed totals obey the same cap as damage."""
+    """Typed totals obey the same bounds as those that the rules reach."""
+    if sheet.bleeding_due > sheet.criticals_due:
+        sheet = replace(sheet, bleeding_due=sheet.criticals_due)
     if sheet.wounds and sheet.wounds > stats.wound_cap(sheet):
         return replace(sheet, wounds=stats.wound_cap(sheet))
     return sheet
@@ -125,6 +121,13 @@ def owe_critical(sheet: Sheet, count: int = 1) -> Outcome[Sheet]:
     if sheet.kind is Kind.MINION or sheet.dead:
         return Outcome(sheet)
     return Outcome(replace(sheet, criticals_due=min(MAX_RATING, sheet.criticals_due + count)))
+
+
+def _bleeding_criticals(sheet: Sheet) -> int:
+    """Bleeding Out inflicts one for every five wounds over the threshold."""
+    if sheet.dead or not suffers(sheet, BLEEDING_OUT):
+        return 0
+    return max(0, sheet.wounds - stats.wound_threshold(sheet)) // _WOUNDS_A_BLEEDING_CRITICAL
 
 
 def _refuse_negative(*amounts: int) -> None:

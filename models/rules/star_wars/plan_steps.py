@@ -191,8 +191,7 @@ def _follow_up(forecast: WoundForecast, after: int) -> list[Step]:
 
 def _critical_steps(case: Case) -> Iterator[Step]:
     patient, healers, now = case.patient, case.healers, case.stops[0].time
-    due = recovery.rest_checks_earned(patient, healers.house_rules)
-    if due := due + recovery.tank_checks_earned(patient):
+    if due := recovery.checks_earned(patient, healers.house_rules):
         yield Step(f"Make {counted(due, 'Resilience check')}, now due.", MakeDueChecks(patient.id))
     worst = sorted(enumerate(patient.criticals), key=lambda each: -each[1].severity)
     for number, critical in worst[: critical_forecast.MOST_CRITICALS]:

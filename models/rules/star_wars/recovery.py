@@ -12,7 +12,7 @@ from models.rules.star_wars.damage import heal
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.odds import chance_to_pass
-from models.rules.star_wars.remedies import BY_TANK, patient_limits
+from models.rules.star_wars.remedies import patient_limits
 from models.rules.star_wars.rest import wounds_a_night
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import HouseRules
@@ -47,10 +47,12 @@ def rest_checks_earned(sheet: Sheet, house_rules: HouseRules) -> int:
 
 
 def tank_checks_earned(sheet: Sheet) -> int:
-    if not (sheet.criticals and (immersion := sheet.care.immersion)):
-        return 0
-    hours = BY_TANK[immersion.tank].hours_a_check
-    return immersion.hours_to_check // hours if hours else 0
+    return sheet.care.tank_checks if sheet.criticals else 0
+
+
+def checks_earned(sheet: Sheet, house_rules: HouseRules) -> int:
+    """The Resilience checks that are due, from rest and bacta together."""
+    return rest_checks_earned(sheet, house_rules) + tank_checks_earned(sheet)
 
 
 def resilience_check(
@@ -95,8 +97,5 @@ def _use_week(sheet: Sheet, house_rules: HouseRules) -> Sheet:
 
 
 def _use_tank_check(sheet: Sheet) -> Sheet:
-    if not (immersion := sheet.care.immersion):
-        return sheet
-    hours = max(0, immersion.hours_to_check - (BY_TANK[immersion.tank].hours_a_check or 0))
-    immersion = replace(immersion, hours_to_check=hours)
-    return replace(sheet, care=replace(sheet.care, immersion=immersion))
+    left = max(0, sheet.care.tank_checks - 1)
+    return replace(sheet, care=replace(sheet.care, tank_checks=left))

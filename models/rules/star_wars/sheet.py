@@ -151,6 +151,7 @@ class Care(Value, frozen=True):
     dose_day: Count = 0
     doses: Count = 0
     nights_rested: Count = 0
+    tank_checks: Count = 0  # Resilience checks earned in bacta, and not yet made
     immersion: Immersion | None = None
 
 
@@ -182,6 +183,7 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
     strain: Count = 0
     criticals: tuple[Critical, ...] = ()
     criticals_due: Rating = 0  # suffered, and waiting for the d100
+    bleeding_due: Rating = 0  # how many of those Bleeding Out caused; they are rolled last
     lasting_injuries: tuple[Critical, ...] = ()  # healed, but the loss stays
     conditions: tuple[Condition, ...] = ()
     dead: bool = False

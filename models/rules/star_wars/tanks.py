@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from models.rules.refusal import Refusal
 from models.rules.star_wars import stats
 from models.rules.star_wars.modifiers import Effect
-from models.rules.star_wars.remedies import BY_TANK
+from models.rules.star_wars.remedies import BY_TANK, remedies_for
 from models.rules.star_wars.sheet import Immersion, Sheet, Tank
 from models.rules.values import MAX_COUNT, Outcome
 
@@ -37,6 +37,7 @@ def change_attendant(patient: Sheet, attendant: Sheet | None) -> Outcome[Sheet]:
 
 
 def leave_tank(patient: Sheet) -> Outcome[Sheet]:
+    """A Resilience check that the tank has earned stays due."""
     line = f"{patient.name} comes out of the {_immersion(patient).tank}."
     return Outcome(_immersed(patient, None), (line,))
 
@@ -47,18 +48,16 @@ def soak_for(patient: Sheet, hours: int) -> Sheet:
     if not immersion or patient.dead:
         return patient
     wounds, spare = _soak(patient, immersion, immersion.hours_to_wound + hours)
-    counts = BY_TANK[immersion.tank].hours_a_check and patient.criticals
-    immersion = replace(
-        immersion,
-        hours_to_wound=spare if wounds else 0,
-        hours_to_check=immersion.hours_to_check + hours if counts else 0,
-    )
-    return _immersed(replace(patient, wounds=wounds), immersion)
+    period = BY_TANK[immersion.tank].hours_a_check if patient.criticals else None
+    checks, towards = divmod(immersion.hours_to_check + hours, period) if period else (0, 0)
+    immersion = replace(immersion, hours_to_wound=spare if wounds else 0, hours_to_check=towards)
+    care = replace(patient.care, immersion=immersion, tank_checks=patient.care.tank_checks + checks)
+    return replace(patient, wounds=wounds, care=care)
 
 
 def hours_to_heal(patient: Sheet) -> int:
-    """How much longer their tank needs to heal every wound."""
-    immersion = _immersion(patient)
+    """How much longer their tank needs to heal every wound; outside, how long it would need."""
+    immersion = patient.care.immersion or Immersion(remedies_for(patient).tank)
     _, spare = _soak(patient, immersion, MAX_COUNT)
     return max(0, MAX_COUNT - spare - immersion.hours_to_wound)
 
@@ -67,7 +66,7 @@ def hours_to_check(patient: Sheet) -> int:
     """How long until their tank earns the next Resilience check; 0 where it will earn none."""
     immersion = _immersion(patient)
     period = BY_TANK[immersion.tank].hours_a_check
-    return period - immersion.hours_to_check % period if period and patient.criticals else 0
+    return period - immersion.hours_to_check if period and patient.criticals else 0
 
 
 def _soak(patient: Sheet, immersion: Immersion, hours: int) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import advancement, conditions, totals, training
+from models.rules.star_wars import advancement, conditions, criticals, totals, training
 from models.rules.star_wars.advancement import Advance
 from models.rules.star_wars.sheet import Condition, Sheet, Skill
 from models.services import editing
@@ -22,7 +22,7 @@ def edit_sheet(campaign: Campaign, who: str, /, **fields: object) -> None:
     if before.has_strain_track and not after.has_strain_track:
         following["strain"] = 0
     if len(after.criticals) > len(before.criticals):
-        following["care"] = replace(before.care, nights_rested=0)
+        following["care"] = criticals.care_after_critical(before)
     editing.edit_character(campaign, who, **(following | fields))
 
 

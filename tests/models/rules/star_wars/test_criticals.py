@@ -7,7 +7,12 @@ from models.rules.refusal import Refusal
 from models.rules.star_wars import stats
 from models.rules.star_wars.checks import Adjustments, build_check
 from models.rules.star_wars.critical_table import CRITICAL_TABLE, result_for
-from models.rules.star_wars.criticals import critical_total, heal_criticals, suffer_critical
+from models.rules.star_wars.criticals import (
+    critical_total,
+    heal_criticals,
+    suffer_critical,
+    take_critical_hit,
+)
 from models.rules.star_wars.damage import suffer_wounds
 from models.rules.star_wars.expiry import after_check, after_encounter
 from models.rules.star_wars.sheet import Critical, Kind, Sheet, Talent
@@ -165,3 +170,24 @@ def test_a_critical_from_bleeding_is_never_bleeding_again():
     with pytest.raises(Refusal, match="Roll the d100 again"):
         at_total(135, bled)
     assert at_total(130, bled).criticals_due == 0
+
+
+def test_a_weapons_critical_may_be_bleeding_again_however_far_they_have_bled():
+    bled = suffer_wounds(replace(at_total(131), wounds=16), 1).value
+    struck = at_total(135, take_critical_hit(bled).value)
+    assert [hurt.name for hurt in struck.criticals] == ["Bleeding Out"] * 2
+    with pytest.raises(Refusal, match="Roll the d100 again"):
+        at_total(135, struck)
+    assert len(at_total(135, take_critical_hit(at_total(1, struck)).value).criticals) == 4
+
+
+@pytest.mark.parametrize(
+    ("total", "told"),
+    [
+        (3, "Minor Nick, Easy: 1 strain."),
+        (83, "Winded, Average: cannot choose to spend strain (this encounter)."),
+        (151, "Death."),
+    ],
+)
+def test_the_journal_gives_the_severity_and_how_long_the_effect_lasts(total, told):
+    assert suffer_critical(HERO, 1, modifier=total - 1).lines[0].endswith(f"). {told}")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from models.rules.chances import Distribution
 from models.rules.game_time import GameTime
 from models.rules.star_wars.critical_table import DEAD
+from models.rules.star_wars.damage import suffer_wounds
 from models.rules.star_wars.dice import Die, Pool, Symbols
 from models.rules.star_wars.healing_odds import after_treatment, critical_results
 from models.rules.star_wars.odds import chance_of, chance_to_pass, joint_distribution
@@ -80,9 +81,8 @@ def test_the_chances_of_each_severity_and_of_death():
 
 
 def test_a_result_that_is_rolled_again_has_no_chance():
-    bleeding = Sheet(
-        name="Ana", wounds=18, criticals_due=1, criticals=(Critical("Bleeding Out", 4),)
-    )
+    bleeding = Sheet(name="Ana", wounds=16, criticals=(Critical("Bleeding Out", 4),))
+    bleeding = suffer_wounds(bleeding, 1).value
     results = critical_results(bleeding, vicious=4)
     assert results.total == 90
     assert "Bleeding Out" not in {result.name for result in results.weights}

@@ -93,6 +93,26 @@ def test_a_day_in_bacta_earns_one_check_and_an_oil_bath_none(campaign, table):
     assert recovery.resilience_check(campaign, who, 0, in_tank=True).limits
 
 
+def test_checks_earned_in_bacta_stay_due_after_leaving_it(campaign, table):
+    who = table.add("Hurt", criticals=injuries("Winded"))
+    treatment.enter_tank(campaign, who)
+    clock.pass_time(campaign, 71)
+    treatment.leave_tank(campaign, who)
+    clock.pass_time(campaign, 24)
+    for _ in range(2):
+        recovery.recover_from_critical(campaign, who, 0, Symbols(), in_tank=True)
+    assert recovery.resilience_check(campaign, who, 0, in_tank=True).limits
+
+
+def test_spare_days_in_bacta_do_nothing_for_a_later_injury(campaign, table):
+    who = table.add("Hurt", criticals=injuries("Winded"))
+    treatment.enter_tank(campaign, who)
+    clock.pass_time(campaign, 72)
+    recovery.recover_from_critical(campaign, who, 0, Symbols(1), in_tank=True)
+    damage.inflict_critical(campaign, who, d100=83)
+    assert recovery.resilience_check(campaign, who, 0, in_tank=True).limits
+
+
 @pytest.mark.parametrize("kind", Kind)
 @pytest.mark.parametrize("droid", [False, True])
 def test_a_night_heals_a_wound_and_all_strain_even_when_down(campaign, table, kind, droid):
