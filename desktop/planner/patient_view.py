@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from desktop import theme
 from desktop.painting.forecast import paint_forecast
-from desktop.widgets.basics import GRID, STRETCH, as_tip, button, column, em, grid, label, row
+from desktop.widgets.basics import GRID, as_tip, button, column, em, grid, label, row
 from models.rules.plans import PatientPlan
 from models.rules.words import percent
 
@@ -51,8 +51,11 @@ class PatientView(QFrame):
                 opener.setMinimumWidth(em(5.5))
                 steps.addWidget(opener, number, 0)
                 self.buttons.append(opener)
-        outlook = label(" ".join(plan.outlook), "good", wrap=True)
-        words = column(label(plan.name, "strong", wrap=True), steps, outlook, STRETCH, spacing=4)
+        words = column(label(plan.name, "strong", wrap=True), steps, spacing=4)
+        for sentences, role in ((plan.outlook[:1], "good"), (plan.outlook[1:], "")):
+            if sentences:
+                words.addWidget(label(" ".join(sentences), role, wrap=True))
+        words.addStretch()
         layout = row(words, spacing=2 * GRID, margin=GRID)
         layout.setStretch(0, 1)
         if plan.curves:

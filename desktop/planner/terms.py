@@ -56,8 +56,10 @@ class Supply(Number):
         """None while it is what the sheets hold."""
         return None if self.value() == min(self._held, self.maximum()) else self.value()
 
-    def follow(self, held: int) -> None:
-        shown = held if self.amount is None else self.value() + min(0, held - self._held)
+    def follow(self, held: int, *, spent: int | None = None) -> None:
+        """`spent` is since the last call; without it, whatever the sheets have lost."""
+        spent = max(0, self._held - held) if spent is None else spent
+        shown = held if self.amount is None else self.value() - spent
         self._held = held
         self.blockSignals(True)
         self.setValue(min(shown, self.maximum()))

@@ -18,13 +18,19 @@ from desktop.widgets.basics import (
     row,
     tick,
 )
+from desktop.widgets.odds_chart import OddsBars
 from models.rules.games import GAMES
-from models.rules.star_wars import attacks
+from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.attacks import Range
+from models.rules.star_wars.belongings import write_qualities
+from models.rules.star_wars.checks import Check
 from models.rules.star_wars.criticals import STEP
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.sheet import Sheet, Weapon
+from models.rules.star_wars.fight_odds import after_attack, chance_of_critical_hit
+from models.rules.star_wars.sheet import Kind, Sheet, Weapon
 from models.services.star_wars import attacks as services
+
+_SIDE = 22  # lines of text
 
 
 class AttackDialog(ActionDialog):
@@ -44,6 +50,8 @@ class AttackDialog(ActionDialog):
         self.check = CheckPanel(desk)
         self.defenses = label(role="muted", wrap=True)
         self.tracks = BeforeAndAfter()
+        self.odds = OddsBars()
+        self.needs = label(role="muted", wrap=True)
         self.critical = Choice("Critical hit")
         self.while_down = tick("Already down: inflict a critical")
         self.rolls = CriticalRolls(desk)
@@ -61,10 +69,12 @@ class AttackDialog(ActionDialog):
             ("Target", aim),
         )
         roll = panel("Combat check", options, self.extras, 4, self.check, STRETCH)
-        criticals = panel("Critical", self.critical, self.while_down, self.rolls, STRETCH)
-        side = holder(column(panel("Target", self.defenses, self.tracks), criticals))
-        side.setFixedWidth(em(16))
-        self.lay_out(row(roll, side), width=45)
+        criticals = panel(
+            "Critical", self.needs, self.critical, self.while_down, self.rolls, STRETCH
+        )
+        side = holder(column(panel("Target", self.defenses, self.tracks, self.odds), criticals))
+        side.setFixedWidth(em(_SIDE))
+        self.lay_out(row(roll, side), width=29 + _SIDE)
         self.check.setFocus()
 
     @property
@@ -75,7 +85,7 @@ class AttackDialog(ActionDialog):
             self.target.value,
             self.range.value,
             self.stun.isChecked() and not self.stun.isHidden(),
-            self.extras.adjustments(),
+            self.extras.adjustments,
         )
 
     def prepare(self) -> None:
@@ -85,11 +95,13 @@ class AttackDialog(ActionDialog):
             self.range.choose(min(Range.SHORT, attacks.reach(weapon)))
         self.range.setEnabled(attacks.reach(weapon) > Range.ENGAGED)
         self.stun.setVisible(attacks.can_choose_stun(weapon))
+        self.extras.offer_ease(self.attacker, attacks.weapon_skill(weapon))
         self.profile.setText(_profile(self.attacker, weapon))
-        self.check.show_check(services.attack_check(self.campaign, self.attack))
+        self.check.show_check(check := services.attack_check(self.campaign, self.attack))
         who = self.target.value
         self._before = self.campaign.character(who, Sheet) if who else None
         self._show_target(self._before)
+        self._show_odds(weapon, self._before, check)
         self._offer_criticals(weapon, self._before)
         if self.waiting_for():
             self.rolls.show_injuries(())
@@ -98,13 +110,14 @@ class AttackDialog(ActionDialog):
         return self.check.entry.waiting_for()
 
     def perform(self, overrule: bool) -> None:
+        self.rolls.rewind()
         services.make_attack(
             self.campaign,
             self.attack,
             self.check.entry.symbols or Symbols(),
             activations=self.critical.value,
             critical_while_down=self.while_down.isChecked(),
-            critical_dice=self.rolls.draw(),
+            critical_dice=self.rolls.draw,
             overrule=overrule,
         )
 
@@ -136,17 +149,36 @@ class AttackDialog(ActionDialog):
         self.defenses.setText(describe_protection(target))
         self.tracks.show_sheets(target)
 
+    def _show_odds(self, weapon: Weapon, target: Sheet | None, check: Check) -> None:
+        """Once the dice are known, the criticals' rolls need the room."""
+        self.odds.setVisible(target is not None and self.check.entry.symbols is None)
+        if not target or self.odds.isHidden():
+            return
+        after = after_attack(self.attacker, weapon, target, check, stun=self.attack.stun)
+        chances = [
+            ("Gets past soak", after.chance(lambda sheet: sheet != target)),
+            ("A critical hit", chance_of_critical_hit(self.attacker, weapon, target, check)),
+        ]
+        if target.kind is Kind.MINION:
+            drops = after.chance(lambda group: stats.standing(group) < stats.standing(target))
+            chances.append(("Damage drops one", drops))
+        elif not stats.is_incapacitated(target):
+            chances.append(("Damage downs them", after.chance(stats.is_incapacitated)))
+        self.odds.show_chances(chances)
+
     def _offer_criticals(self, weapon: Weapon, target: Sheet | None) -> None:
         roll = self.check.total
         hit = attacks.hit_of(self.attacker, weapon, roll, stun=self.attack.stun)
         most = attacks.most_activations(weapon, target, hit, roll) if target else 0
-        needs = f"Needs {weapon.critical} Advantage or a Triumph, and damage past soak"
-        needs = needs if weapon.critical else "This weapon has no critical rating"
+        needs = (
+            f"A critical hit needs damage past soak, and {weapon.critical} Advantage or a Triumph."
+        )
+        self.needs.setText(needs if weapon.critical else "This weapon has no critical rating.")
+        self.needs.setVisible(not most)
         offers = [("No critical hit", 0), ("A critical hit", 1)]
         offers += [(f"A critical hit, +{STEP * n}", n + 1) for n in range(1, most)]
         self.critical.offer(offers[: most + 1])
-        self.critical.setEnabled(most > 0)
-        self.critical.setToolTip(needs)
+        self.critical.setVisible(most > 0)
         if most != self._most_activations:
             self._most_activations = most
             self.critical.choose(min(1, most))
@@ -158,6 +190,6 @@ def _profile(attacker: Sheet, weapon: Weapon) -> str:
     facts = [
         f"Damage {attacks.base_damage(attacker, weapon)}",
         f"Critical {weapon.critical or 'none'}",
-        *(f"{each.name} {each.rating or ''}".strip() for each in weapon.qualities),
+        write_qualities(weapon.qualities),
     ]
-    return " · ".join(facts)
+    return " · ".join(filter(None, facts))

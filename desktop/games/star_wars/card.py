@@ -83,7 +83,7 @@ def _allowances(sheet: Sheet, now: GameTime) -> str:
         return describe_protection(sheet)
     remedies = remedies_for(sheet)
     left = len(remedies.dose_wounds) - doses_today(sheet, now)
-    dose, plural = (name.split()[-1] for name in (remedies.dose, remedies.dose_plural))
+    dose, plural = remedies.short_dose, remedies.dose_plural.split()[-1]
     check = "Check used" if wound_check_limits(sheet, now) else "1 check"
-    doses = f"{counted(left, dose, plural)} allowed" if left > 0 else f"no {plural} today"
+    doses = f"{counted(left, dose, plural)} allowed" if left > 0 else f"no more {plural}"
     return f"Soak {stats.soak(sheet)} · {check}, {doses}"

@@ -6,8 +6,7 @@ from desktop.desk import Desk
 from desktop.dialogs.base import ActionDialog
 from desktop.games.star_wars.dice_entry import AdjustmentsEditor, CheckPanel
 from desktop.games.star_wars.skills_view import SkillsView
-from desktop.widgets.basics import STRETCH, as_label, form, label, panel, row, tick
-from models.rules.star_wars.checks import EASE_STRAIN, ease_source
+from desktop.widgets.basics import STRETCH, form, label, panel, row
 from models.rules.star_wars.dice import DIFFICULTY_NAMES, Symbols
 from models.rules.star_wars.sheet import Sheet
 from models.services.star_wars import skills
@@ -30,11 +29,10 @@ class SkillCheckDialog(ActionDialog):
             self.difficulty.addButton(QRadioButton(name), dice)
         self.difficulty.button(skills.Task(who, skill).difficulty).setChecked(True)
         self.extras = AdjustmentsEditor()
-        self.ease = tick("")
         self.purpose = QLineEdit(placeholderText="What it decides, for the journal")
         self.check = CheckPanel(desk)
         difficulties = row(*self.difficulty.buttons(), STRETCH)
-        parts = difficulties, self.extras, self.ease, form(("For", self.purpose)), 4, self.check
+        parts = difficulties, self.extras, form(("For", self.purpose)), 4, self.check
         if self.picker:
             self.picker.setCurrentIndex(self.picker.skills.places()[_AT_FIRST])
             self.picker.selectionModel().currentChanged.connect(self.refresh)
@@ -48,12 +46,11 @@ class SkillCheckDialog(ActionDialog):
 
     @property
     def task(self) -> skills.Task:
-        ease = self.ease.isChecked() and not self.ease.isHidden()
         return skills.Task(
             self.sheet.id,
             self._skill,
             self.difficulty.checkedId(),
-            self.extras.adjustments(ease=ease),
+            self.extras.adjustments,
             self.purpose.text(),
         )
 
@@ -61,9 +58,7 @@ class SkillCheckDialog(ActionDialog):
         if self.picker:
             self._skill = self.picker.skill or self._skill
         self.heading.setText(self._skill)
-        talent = ease_source(self.sheet, self._skill)
-        self.ease.setVisible(talent is not None)
-        self.ease.setText(as_label(f"{talent}: {EASE_STRAIN} strain for one less difficulty"))
+        self.extras.offer_ease(self.sheet, self._skill)
         self.check.show_check(skills.skill_check(self.campaign, self.task))
 
     def perform(self, overrule: bool) -> None:

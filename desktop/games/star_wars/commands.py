@@ -33,7 +33,7 @@ def for_character(desk: Desk, sheet: Sheet) -> list[Command]:
     unwounded = "" if sheet.wounds else f"{sheet.name} has no wounds."
     immersion = sheet.care.immersion
     tank = f"Take out of the {immersion.tank}" if immersion else f"Put in the {remedies.tank}"
-    treat, dose = f"{remedies.verb.capitalize()}…", remedies.dose.split()[-1].capitalize()
+    treat, dose = f"{remedies.verb.capitalize()}…", remedies.short_dose.capitalize()
     return [
         *_due(desk, sheet),
         Command("Damage…", partial(_DAMAGE, desk, who), "D", button=True),
@@ -83,9 +83,9 @@ def _critical(desk: Desk, sheet: Sheet) -> Command:
 
 def _give_dose(desk: Desk, who: str) -> None:
     giver = treatment.dose_givers(desk.campaign, who)[0].id
-    desk.run_limited(
-        lambda overrule: treatment.give_dose(desk.campaign, who, giver, overrule=overrule)
-    )
+    supplier = treatment.dose_suppliers(desk.campaign, who, giver)[0].id
+    give = partial(treatment.give_dose, desk.campaign, who, giver, supplier=supplier)
+    desk.run_limited(lambda overrule: give(overrule=overrule))
 
 
 def _second_wind(desk: Desk, who: str) -> None:

@@ -1,22 +1,18 @@
 """Rolling on the critical injury table."""
 
-from fractions import Fraction
-
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QLineEdit
 
 from desktop.desk import Desk
 from desktop.dialogs.base import ActionDialog
+from desktop.games.star_wars.critical_rolls import severity_chances
 from desktop.widgets.basics import STRETCH, Number, button, form, is_enter, label, row
 from desktop.widgets.odds_chart import OddsBars
-from models.rules.star_wars.critical_table import DEAD, OF_A_LIMB, result_for
-from models.rules.star_wars.criticals import critical_bonuses, critical_total
-from models.rules.star_wars.dice import difficulty_name
+from models.rules.star_wars.critical_table import OF_A_LIMB, result_for
+from models.rules.star_wars.criticals import critical_bonuses, critical_total, describe_bonuses
 from models.rules.star_wars.healing_odds import critical_results
 from models.rules.star_wars.sheet import Sheet
 from models.services.star_wars import damage
-
-_SEVERITIES = range(1, 5)
 
 
 class CriticalDialog(ActionDialog):
@@ -47,6 +43,7 @@ class CriticalDialog(ActionDialog):
 
     def roll(self) -> None:
         self.d100.setValue(self.campaign.dice.randint(1, 100))
+        self.d100.selectAll()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The first Enter rolls; the second is the dialog's."""
@@ -57,14 +54,9 @@ class CriticalDialog(ActionDialog):
 
     def prepare(self) -> None:
         added = self.vicious.value(), self.modifier.value()
-        bonuses = "; ".join(
-            f"{b.amount:+} for {b.source}" for b in critical_bonuses(self.sheet, *added)
-        )
+        bonuses = describe_bonuses(critical_bonuses(self.sheet, *added))
         self.bonuses.setText(f"Added to the roll: {bonuses or 'nothing'}.")
-        results = critical_results(self.sheet, *added)
-        severities = results.map(lambda result: result.severity).chances()
-        chances = [(difficulty_name(n), severities.get(n, Fraction())) for n in _SEVERITIES]
-        self.odds.show_chances([*chances, ("Death", results.chance(lambda r: r is DEAD))])
+        self.odds.show_chances(severity_chances(critical_results(self.sheet, *added)))
         rolled = self.d100.value()
         result = result_for(critical_total(self.sheet, rolled, *added)) if rolled else None
         self._options.setRowVisible(self.d10, result is not None and result.drains_characteristic)

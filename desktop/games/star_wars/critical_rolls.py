@@ -1,19 +1,32 @@
 """The dice of the criticals that one hit inflicts, rolled in advance and open to typing over."""
 
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Sequence
+from fractions import Fraction
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.desk import Desk
 from desktop.widgets.basics import STRETCH, Number, button, column, holder, label, row
-from models.rules.star_wars.critical_table import OF_A_LIMB, result_named
-from models.rules.star_wars.sheet import Critical
+from desktop.widgets.odds_chart import Chances, OddsRow
+from models.rules.chances import Distribution
+from models.rules.star_wars.critical_table import DEAD, OF_A_LIMB, CriticalResult, result_named
+from models.rules.star_wars.dice import difficulty_name
+from models.rules.star_wars.healing_odds import critical_results
+from models.rules.star_wars.sheet import Critical, Sheet
+from models.rules.star_wars.stats import Bonus
 from models.services.star_wars.attacks import CriticalDice
 
+_SEVERITIES = range(1, 5)
 
-class CriticalRoll(QWidget):
+
+def severity_chances(results: Distribution[CriticalResult]) -> Chances:
+    severities = results.map(lambda result: result.severity).chances()
+    chances = [(difficulty_name(n), severities.get(n, Fraction())) for n in _SEVERITIES]
+    return [*chances, ("Death", results.chance(lambda result: result is DEAD))]
+
+
+class _CriticalRoll(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         dice = desk.campaign.dice
@@ -24,10 +37,11 @@ class CriticalRoll(QWidget):
         self.limb = QLineEdit(placeholderText="Limb")
         self.limb.setAccessibleName("Limb")
         self.name = label(role="strong")
+        self.odds = OddsRow()
         again = button("Reroll", lambda: self.d100.setValue(dice.randint(1, 100)), flat=True)
         self._d10 = holder(row(label("d10", "muted"), self.d10))
-        first = row(label("d100", "muted"), self.d100, again, STRETCH, self._d10)
-        self.setLayout(column(first, row(self.name, self.limb), spacing=2))
+        rolled = label("d100", "muted"), self.d100, again, self.name, self._d10, self.limb
+        self.setLayout(column(row(*rolled, STRETCH, spacing=4), self.odds, spacing=2))
         self.show_injury(None)
 
     def show_injury(self, critical: Critical | None) -> None:
@@ -46,18 +60,23 @@ class CriticalRolls(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk = desk
-        self.rolls: list[CriticalRoll] = []
-        self._column = column(spacing=4)
+        self._desk, self._drawn = desk, 0
+        self.rolls: list[_CriticalRoll] = []
+        self._column = column()
         self.setLayout(self._column)
 
-    def draw(self) -> Iterator[CriticalDice]:
-        for number in count():
-            if number == len(self.rolls):
-                self._add_roll()
-            roll = self.rolls[number]
-            roll.show()  # now, for the service may refuse these dice
-            yield CriticalDice(roll.d100.value(), roll.d10.value(), roll.limb.text().strip())
+    def rewind(self) -> None:
+        self._drawn = 0
+
+    def draw(self, target: Sheet, bonuses: Sequence[Bonus]) -> CriticalDice:
+        if self._drawn == len(self.rolls):
+            self._add_roll()
+        roll, self._drawn = self.rolls[self._drawn], self._drawn + 1
+        # A d100 spans four of the five outcomes at most, and there is room for no more.
+        chances = severity_chances(critical_results(target, extra=bonuses))
+        roll.odds.show_chances([(name, odds) for name, odds in chances if odds])
+        roll.show()  # now, for the service may refuse these dice
+        return CriticalDice(roll.d100.value(), roll.d10.value(), roll.limb.text().strip())
 
     def show_injuries(self, injuries: Sequence[Critical]) -> None:
         for number, roll in enumerate(self.rolls):
@@ -65,7 +84,7 @@ class CriticalRolls(QWidget):
             roll.show_injury(injuries[number] if number < len(injuries) else None)
 
     def _add_roll(self) -> None:
-        new = CriticalRoll(self._desk)
+        new = _CriticalRoll(self._desk)
         for signal in (new.d100.valueChanged, new.d10.valueChanged, new.limb.textChanged):
             signal.connect(self.edited)
         self._column.addWidget(new)

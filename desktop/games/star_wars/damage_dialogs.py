@@ -8,6 +8,7 @@ from desktop.games.star_wars.critical_dialog import CriticalDialog
 from desktop.games.star_wars.health import BeforeAndAfter
 from desktop.widgets.basics import STRETCH, Choice, Number, form, label, panel, row, tick
 from models.rules.star_wars import stats
+from models.rules.star_wars.criticals import name_critical
 from models.rules.star_wars.damage import Hit, damage_past_soak, wounds_while_down
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.services.star_wars import damage
@@ -90,7 +91,9 @@ class HealDialog(_TrackDialog):
         super().__init__(desk, who, "Heal")
         self.wounds = Number("Wounds", high=self.before.wounds)
         self.strain = Number("Strain", high=self.before.strain)
-        injuries = ((critical.name, n) for n, critical in enumerate(self.before.criticals))
+        injuries = (
+            (name_critical(critical), n) for n, critical in enumerate(self.before.criticals)
+        )
         self.critical = Choice("Critical", [("None", None), *injuries])
         hint = label("By your word: no check, and no limit is used up.", "muted")
         options = form(
@@ -98,6 +101,13 @@ class HealDialog(_TrackDialog):
         )
         self.lay_out(hint, options, panel("", self.tracks), width=25)
         self.wounds.selectAll()
+
+    def prepare(self) -> None:
+        self.tracks.show_sheets(self.before)
+
+    def waiting_for(self) -> str:
+        chosen = self.wounds.value() or self.strain.value() or self.critical.value is not None
+        return "" if chosen else "Type the wounds or strain to heal, or choose a critical."
 
     def perform(self, overrule: bool) -> None:
         who = self.before.id

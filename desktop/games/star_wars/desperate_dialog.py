@@ -6,6 +6,7 @@ from desktop.games.star_wars.dice_entry import AdjustmentsEditor, CheckPanel
 from desktop.widgets.basics import Choice, form, label, panel
 from models.rules.star_wars.criticals import name_critical
 from models.rules.star_wars.features import DESPERATE_REPAIRS
+from models.rules.star_wars.remedies import FOR_DROIDS
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.talents import DESPERATE_SEVERITY
 from models.services.star_wars import talents, treatment
@@ -21,6 +22,7 @@ class DesperateRepairsDialog(ActionDialog):
         self.critical = Choice("Critical")
         self._offered_for = ""
         self.extras = AdjustmentsEditor()
+        self.extras.offer_ease(self._mechanic, FOR_DROIDS.skill)
         self.check = CheckPanel(desk)
         hint = label("A pass ends all of the droid's strain, and heals one critical.", "muted")
         fields = form(("Droid", self.droid), ("Critical", self.critical))
@@ -30,7 +32,7 @@ class DesperateRepairsDialog(ActionDialog):
     @property
     def job(self) -> talents.DesperateRepairs:
         return talents.DesperateRepairs(
-            self.droid.value, self._mechanic.id, self.critical.value, self.extras.adjustments()
+            self.droid.value, self._mechanic.id, self.critical.value, self.extras.adjustments
         )
 
     def prepare(self) -> None:

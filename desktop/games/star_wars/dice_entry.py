@@ -12,6 +12,7 @@ from desktop.games.star_wars.painting import paint_pool
 from desktop.widgets.basics import (
     STRETCH,
     Number,
+    as_label,
     button,
     captioned,
     column,
@@ -20,12 +21,14 @@ from desktop.widgets.basics import (
     is_enter,
     label,
     row,
+    tick,
 )
-from desktop.widgets.odds_chart import OddsRow
-from models.rules.star_wars.checks import Adjustments, Check
+from desktop.widgets.odds_chart import Chances, OddsRow
+from models.rules.star_wars.checks import EASE_STRAIN, Adjustments, Check, ease_source
 from models.rules.star_wars.dice import Die, Pool, Symbols, difficulty_name
 from models.rules.star_wars.odds import chance_of, chance_to_pass
-from models.services.star_wars.checks import roll_faces
+from models.rules.star_wars.sheet import Sheet
+from models.services.star_wars.checks import roll_pool
 
 SYMBOLS = ("success", "advantage", "triumph", "failure", "threat", "despair")
 
@@ -55,10 +58,9 @@ class PoolView(QWidget):
             paint_pool(painter, QRectF(self.rect()), self.pool, theme.colours())
 
 
-class PoolOdds(OddsRow):
-    def show_pool(self, pool: Pool, free: Symbols = Symbols()) -> None:
-        rare = [(name.capitalize(), chance_of(name, pool, free)) for name in ("triumph", "despair")]
-        self.show_chances([("Chance to pass", chance_to_pass(pool, free)), *rare])
+def pool_chances(pool: Pool, free: Symbols = Symbols()) -> Chances:
+    rare = [(name.capitalize(), chance_of(name, pool, free)) for name in ("triumph", "despair")]
+    return [("Chance to pass", chance_to_pass(pool, free)), *rare]
 
 
 class SymbolEntry(QWidget):
@@ -108,7 +110,7 @@ class SymbolEntry(QWidget):
         self.pool = pool
 
     def roll(self) -> None:
-        self.enter(sum(roll_faces(self._desk.campaign, self.pool), Symbols()), rolled=True)
+        self.enter(roll_pool(self._desk.campaign, self.pool), rolled=True)
 
     def enter(self, symbols: Symbols | None, *, rolled: bool = False) -> None:
         for name, box in self.boxes.items():
@@ -138,7 +140,7 @@ class CheckPanel(QWidget):
         self.dice = PoolView()
         self.difficulty = label(role="strong")
         self.reasons = label(role="muted", wrap=True)
-        self.odds = PoolOdds()
+        self.odds = OddsRow()
         self.entry = SymbolEntry(desk)
         self.setLayout(
             column(row(self.dice, self.difficulty), self.reasons, self.odds, self.entry, spacing=4)
@@ -157,7 +159,7 @@ class CheckPanel(QWidget):
         self.entry.show_pool(check.pool)
         self.difficulty.setText(difficulty_name(check.difficulty))
         self.reasons.setText(check.explain())
-        self.odds.show_pool(check.pool, check.free)
+        self.odds.show_chances(pool_chances(check.pool, check.free))
 
 
 class AdjustmentsEditor(QWidget):
@@ -169,12 +171,23 @@ class AdjustmentsEditor(QWidget):
             "boost": Number("Boost", high=9),
             "setback": Number("Setback", high=9),
             "difficulty": Number("Difficulty", low=-5, high=9),
-            "upgrades": Number("Upgrade", high=9),
-            "difficulty_upgrades": Number("Upgrade foe", high=9),
+            "upgrades": Number("Upgrade skill", high=9),
+            "difficulty_upgrades": Number("Upgrade difficulty", high=9),
         }
         self.boxes["upgrades"].setToolTip("Turn green dice yellow")
         self.boxes["difficulty_upgrades"].setToolTip("Turn purple dice red")
-        self.setLayout(row(*map(captioned, self.boxes.values()), STRETCH))
+        self.ease = tick("")
+        numbers = row(*map(captioned, self.boxes.values()), STRETCH)
+        self.setLayout(column(numbers, self.ease, spacing=4))
+        self.ease.hide()
 
-    def adjustments(self, *, ease: bool = False) -> Adjustments:
+    @property
+    def adjustments(self) -> Adjustments:
+        ease = self.ease.isChecked() and not self.ease.isHidden()
         return Adjustments(**{name: box.value() for name, box in self.boxes.items()}, ease=ease)
+
+    def offer_ease(self, roller: Sheet, skill: str) -> None:
+        """A tick box, where a talent lets them pay strain for an easier check."""
+        talent = ease_source(roller, skill)
+        self.ease.setVisible(talent is not None)
+        self.ease.setText(as_label(f"{talent}: {EASE_STRAIN} strain for one less difficulty"))

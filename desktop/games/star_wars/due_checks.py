@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from desktop.desk import Desk
 from desktop.games.game_ui import DialogPart
-from desktop.games.star_wars.dice_entry import PoolOdds, PoolView, SymbolEntry
+from desktop.games.star_wars.dice_entry import PoolView, SymbolEntry, pool_chances
 from desktop.games.star_wars.spends_panel import CriticalPicker
 from desktop.widgets.basics import (
     GRID,
@@ -22,9 +22,12 @@ from desktop.widgets.basics import (
     scrolling,
     tick,
 )
+from desktop.widgets.odds_chart import OddsBars, SpreadChart
+from models.rules.chances import Distribution
 from models.rules.star_wars.checks import Check
 from models.rules.star_wars.critical_table import END_IS_NIGH
 from models.rules.star_wars.criticals import name_critical
+from models.rules.star_wars.healing_odds import after_strain_check
 from models.rules.star_wars.recovery import (
     STRAIN_SKILLS,
     better_strain_skill,
@@ -42,7 +45,7 @@ _TALLEST = 15.5  # lines of text
 _NO_ROUNDS = "Only the tracker's rounds kill: heal the injury, or mark them dead."
 
 
-class CheckRow(QFrame):
+class _CheckRow(QFrame):
     def __init__(self, desk: Desk, title: str) -> None:
         super().__init__()
         self.setProperty("role", "panel")
@@ -50,20 +53,29 @@ class CheckRow(QFrame):
         self.choice = Choice(title)
         self.choice.setFixedWidth(em(8))
         self.dice = PoolView(1.2)
-        self.dice.setFixedWidth(em(7))
-        self.odds = PoolOdds()
+        self.odds, self.healed = OddsBars(), SpreadChart("Strain healed")
         self.entry = SymbolEntry(desk)
         self.also = CriticalPicker()
-        self.also.hide()
+        self.dice.setFixedWidth(em(6))
         heading = row(self.title, self.choice, self.dice)
         heading.setStretch(0, 1)
-        self.setLayout(column(heading, self.odds, self.entry, self.also, spacing=2, margin=GRID))
+        check = column(heading, self.entry, self.also, spacing=0)
+        self.setLayout(row(check, self.odds, self.healed, margin=GRID // 2 + 2))
+        for chart in (self.odds, self.healed):
+            chart.setFixedWidth(em(11))
+        for part in (self.odds, self.healed, self.also):
+            part.hide()
 
-    def show_check(self, check: Check) -> None:
+    def show_check(self, check: Check, healed: Distribution[int] | None = None) -> None:
+        """A check for strain shows how much is `healed`, and not whether it passes."""
         self.dice.show_pool(check.pool)
-        self.entry.show_pool(check.pool)
-        self.odds.show_pool(check.pool, check.free)
         self.dice.setToolTip(as_tip(check.explain()))
+        self.entry.show_pool(check.pool)
+        if healed:
+            self.healed.show_spread(healed)
+        else:
+            self.odds.show_chances(pool_chances(check.pool, check.free))
+        (self.healed if healed else self.odds).show()
 
 
 class DueChecks(DialogPart):
@@ -72,8 +84,8 @@ class DueChecks(DialogPart):
     def __init__(self, desk: Desk, encounter_ended: bool) -> None:
         super().__init__()
         self._desk, self._campaign, self._encounter_ended = desk, desk.campaign, encounter_ended
-        self._rows: dict[tuple[str, str, int], CheckRow] = {}
-        self.shown: list[CheckRow] = []
+        self._rows: dict[tuple[str, str, int], _CheckRow] = {}
+        self.shown: list[_CheckRow] = []
         self._list = column(STRETCH, spacing=4)
         self._area = scrolling(self._list)
         self.roll_all = button("Roll all", self._roll_all)
@@ -112,12 +124,16 @@ class DueChecks(DialogPart):
         self.setVisible(has_copies or bool(self.shown or dying))
         height = sum(each.sizeHint().height() + self._list.spacing() for each in self.shown)
         self._area.setFixedHeight(min(height, em(_TALLEST)))
+        width = max((each.minimumSizeHint().width() for each in self.shown), default=0)
+        self._area.setMinimumWidth(width + self._area.verticalScrollBar().sizeHint().width())
 
     def _recover_strain(self, sheet: Sheet) -> None:
         line = self._row((sheet.id, "strain", 0), f"{sheet.name}: {sheet.strain} strain")
         skills = dict.fromkeys((better_strain_skill(sheet), *STRAIN_SKILLS))
         line.choice.offer((skill, skill) for skill in skills)
-        line.show_check(recovery.strain_check(self._campaign, sheet.id, line.choice.value))
+        check = recovery.strain_check(self._campaign, sheet.id, line.choice.value)
+        after = after_strain_check(sheet, check, self._campaign.now)
+        line.show_check(check, after.map(lambda each: sheet.strain - each.strain))
         if roll := line.entry.symbols:
             recovery.recover_strain(self._campaign, sheet.id, roll, skill=line.choice.value)
 
@@ -145,9 +161,9 @@ class DueChecks(DialogPart):
                 campaign, who, critical, roll, also=line.also.chosen, in_tank=in_tank
             )
 
-    def _row(self, key: tuple[str, str, int], title: str) -> CheckRow:
+    def _row(self, key: tuple[str, str, int], title: str) -> _CheckRow:
         if key not in self._rows:
-            new = self._rows[key] = CheckRow(self._desk, title)
+            new = self._rows[key] = _CheckRow(self._desk, title)
             for signal in (new.choice.currentIndexChanged, new.entry.edited, new.also.edited):
                 signal.connect(self.edited)
             self._list.insertWidget(

@@ -50,7 +50,7 @@ class DestinyDialog(ActionDialog):
 class AwardDialog(ActionDialog):
     def __init__(self, desk: Desk, party_id: str) -> None:
         super().__init__(desk, f"An award for {desk.campaign.party(party_id).name}", "Award")
-        self.xp = Number("XP each", high=999)
+        self.xp = Number("Experience", high=999)
         self.credits = Number("Credits", high=MAX_COUNT)
         self.shared = tick("Shared out among them", True)
         self.reason = QLineEdit(placeholderText="For the journal")
@@ -63,7 +63,7 @@ class AwardDialog(ActionDialog):
         area = scrolling(ticks)
         area.setFixedHeight(min(ticks.sizeHint().height() + GRID, em(_TALLEST)))
         options = form(
-            ("XP each", self.xp),
+            ("Experience", row(self.xp, label("xp each", "muted"), STRETCH)),
             ("Credits", row(self.credits, self.shared, STRETCH)),
             ("Reason", self.reason),
             ("To", area),
@@ -73,7 +73,7 @@ class AwardDialog(ActionDialog):
         self.xp.selectAll()
 
     def waiting_for(self) -> str:
-        return "" if self.xp.value() or self.credits.value() else "Type the XP or the credits."
+        return "" if self.xp.value() or self.credits.value() else "Type the xp or the credits."
 
     def perform(self, overrule: bool) -> None:
         awards.award(

@@ -7,6 +7,7 @@ from desktop.games.star_wars.treatment_dialog import TreatmentDialog
 from desktop.planner.terms import HealerPicker, Supply, TermsPanel
 from desktop.widgets.basics import Number, tick
 from models.rules.star_wars import plan_steps as steps
+from models.rules.star_wars.doses import doses_today
 from models.rules.star_wars.plan import MOST_HOURS, Terms
 from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS, remedies_for
 from models.rules.star_wars.sheet import Sheet
@@ -17,6 +18,7 @@ class GroupTerms(TermsPanel):
     def __init__(self, desk: Desk, party_id: str | None) -> None:
         super().__init__(desk, party_id)
         self._last_seen = desk.campaign.now
+        self._doses_seen: dict[str, int] = {}
         self.hours = Number("Hours to hand", Terms().hours, 0, MOST_HOURS)
         self.patches, self.stimpacks = Supply("Repair patches"), Supply("Stimpacks")
         self.oil_baths, self.bacta_tanks = Number("Oil baths"), Number("Bacta tanks")
@@ -31,8 +33,11 @@ class GroupTerms(TermsPanel):
 
     def catch_up(self, who: str | None) -> None:
         party, now = self._party(), self.desk.campaign.now
-        self.patches.follow(doses_listed(party, FOR_DROIDS))
-        self.stimpacks.follow(doses_listed(party, FOR_ORGANICS))
+        for supply, remedies in ((self.patches, FOR_DROIDS), (self.stimpacks, FOR_ORGANICS)):
+            # A dose that no sheet lists still comes off a number that the GM has typed.
+            given = sum(self._doses_since(each) for each in party if each.droid == remedies.droid)
+            supply.follow(doses_listed(party, remedies), spent=given)
+        self._doses_seen = {each.id: doses_today(each, now) for each in party}
         self.blockSignals(True)
         self.oil_baths.setMinimum(tanks_in_use(party, FOR_DROIDS))
         self.bacta_tanks.setMinimum(tanks_in_use(party, FOR_ORGANICS))
@@ -55,7 +60,7 @@ class GroupTerms(TermsPanel):
     def caption(self, task: object) -> str:
         match task:
             case steps.GiveDose(who):
-                return f"{remedies_for(self._sheet(who)).dose.split()[-1].capitalize()}…"
+                return f"{remedies_for(self._sheet(who)).short_dose.capitalize()}…"
             case steps.MakeCheck(who):
                 return f"{remedies_for(self._sheet(who)).verb.capitalize()}…"
             case steps.EnterTank():
@@ -83,6 +88,13 @@ class GroupTerms(TermsPanel):
                 TimeDialog.ask(desk)
             case steps.RollCritical(who):
                 CriticalDialog.ask(desk, who)
+
+    def _doses_since(self, sheet: Sheet) -> int:
+        """Since the last plan. Undoing one makes it negative."""
+        now = self.desk.campaign.now
+        if now.day != self._last_seen.day or sheet.id not in self._doses_seen:
+            return 0
+        return doses_today(sheet, now) - self._doses_seen[sheet.id]
 
     def _sheet(self, who: str) -> Sheet:
         return self.desk.campaign.character(who, Sheet)

@@ -1,5 +1,7 @@
 """The cures that need no roll: a repair patch or stimpack, and the oil bath or bacta tank."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop.desk import Desk
@@ -25,46 +27,62 @@ class DosePanel(QWidget):
         self._remedies = remedies_for(self._patient.value)
         self.count = label(role="strong")
         self._boxes = TrackWidget("Doses today", editable=False)
-        self.giver = Choice("Given by")
+        self.giver, self.supplier = Choice("By"), Choice("From")
+        self._order: list[tuple[str, bool]] = []
         self.able = tick("", True)
         self.limits = label(role="warning", wrap=True)
         self.give = button("", self._give)
-        parts = (
-            row(self._boxes, self.count),
-            form(("By", self.giver)),
-            self.able,
-            self.limits,
-            self.give,
-        )
+        self._people = form(("By", self.giver), ("From", self.supplier))
+        parts = row(self._boxes, self.count), self._people, self.able, self.limits, self.give
         self.setLayout(column(panel(self._remedies.dose_plural, *parts)))
         self.giver.currentIndexChanged.connect(self._show)
+        self.supplier.activated.connect(self._show)
         self.able.toggled.connect(self._show)
         self._patient.watch(self._offer_givers)
 
     def fill_in(self, giver: str) -> None:
-        """As a plan's step asks."""
+        """As a plan's step asks. With none in stock, its doses are ones that no sheet lists."""
         self.giver.choose(giver)
+        if not self._sheet(self.supplier.value).stock(self._remedies.dose_gear):
+            self.supplier.choose(giver)
+            self._show()
         _put_forward(self.give)
 
-    def _offer_givers(self, patient: Sheet) -> None:
-        def describe(giver: Sheet) -> str:
-            stock = giver.stock(self._remedies.dose_gear)
-            return giver.name if stock is None else f"{giver.name} (has {stock})"
+    def _sheet(self, who: str) -> Sheet:
+        return self._desk.campaign.character(who, Sheet)
 
+    def _offer_givers(self, patient: Sheet) -> None:
         givers = treatment.dose_givers(self._desk.campaign, patient.id)
-        self.giver.offer((describe(giver), giver.id) for giver in givers)
+        self.giver.offer((giver.name, giver.id) for giver in givers)
         self._show()
+
+    def _offer_suppliers(self, patient: Sheet) -> None:
+        """The GM's choice stands until the giver changes or a stock runs out."""
+        suppliers = treatment.dose_suppliers(self._desk.campaign, patient.id, self.giver.value)
+        stocks = {each: each.stock(self._remedies.dose_gear) for each in suppliers}
+        self.supplier.offer(
+            ("No stock that is counted" if stock is None else f"{each.name} (has {stock})", each.id)
+            for each, stock in stocks.items()
+        )
+        if (order := [(each.id, bool(stock)) for each, stock in stocks.items()]) != self._order:
+            self._order = order
+            self.supplier.setCurrentIndex(0)
+        self._people.setRowVisible(self.supplier, any(n is not None for n in stocks.values()))
 
     def _show(self) -> None:
         patient, remedies, now = self._patient.value, self._remedies, self._desk.campaign.now
-        giver, able = self._desk.campaign.character(self.giver.value, Sheet), self.able.isChecked()
+        self._offer_suppliers(patient)
+        giver, able = self._sheet(self.giver.value), self.able.isChecked()
         taken, most = doses.doses_today(patient, now), len(remedies.dose_wounds)
         self._boxes.show_track(Track(taken, most))
         self.count.setText(f"{taken} of {most} today")
         self.able.setText(
             "Has a free appendage" if giver.id == patient.id else "Is engaged with them"
         )
-        limits = doses.dose_limits(patient, giver, remedies, now, engaged=able, free_appendage=able)
+        supplier = self._sheet(self.supplier.value)
+        limits = doses.dose_limits(
+            patient, giver, remedies, now, supplier=supplier, engaged=able, free_appendage=able
+        )
         self.limits.setText("\n".join(map(str, limits)))
         self.limits.setVisible(bool(limits))
         wounds = min(patient.wounds, doses.dose_wounds(patient, giver, remedies, now))
@@ -73,13 +91,17 @@ class DosePanel(QWidget):
         self.give.setEnabled(patient.wounds > 0)
 
     def _give(self) -> None:
-        campaign, who, able = self._desk.campaign, self._patient.value.id, self.able.isChecked()
-        giver = self.giver.value
-        self._desk.run_limited(
-            lambda overrule: treatment.give_dose(
-                campaign, who, giver, engaged=able, free_appendage=able, overrule=overrule
-            )
+        able = self.able.isChecked()
+        give = partial(
+            treatment.give_dose,
+            self._desk.campaign,
+            self._patient.value.id,
+            self.giver.value,
+            supplier=self.supplier.value,
+            engaged=able,
+            free_appendage=able,
         )
+        self._desk.run_limited(lambda overrule: give(overrule=overrule))
 
 
 class TankPanel(QWidget):

@@ -4,9 +4,11 @@ from PySide6.QtWidgets import QLineEdit
 
 from desktop.desk import Desk
 from desktop.games.game_ui import DialogPart
-from desktop.games.star_wars.dice_entry import SYMBOLS, PoolOdds, PoolView, SymbolEntry
+from desktop.games.star_wars.dice_entry import SYMBOLS, PoolView, SymbolEntry, pool_chances
 from desktop.widgets.basics import GRID, STRETCH, Number, captioned, column, form, row
+from desktop.widgets.odds_chart import Chances, OddsRow
 from models.rules.star_wars.dice import Die, Pool
+from models.rules.star_wars.odds import chance_of
 from models.services.star_wars.checks import record_roll
 
 _AT_FIRST = {Die.ABILITY: 2, Die.DIFFICULTY: 2}
@@ -19,7 +21,7 @@ class Roller(DialogPart):
         self.counts = [Number(die.name.capitalize(), _AT_FIRST.get(die, 0), high=12) for die in Die]
         self.purpose = QLineEdit(placeholderText="What the roll decides")
         self.dice = PoolView()
-        self.odds = PoolOdds()
+        self.odds = OddsRow()
         self.entry = SymbolEntry(desk, (*SYMBOLS, "light", "dark"))
         counts = map(captioned, self.counts)
         parts = (
@@ -39,5 +41,11 @@ class Roller(DialogPart):
         pool = Pool(*(count.value() for count in self.counts))
         self.dice.show_pool(pool)
         self.entry.show_pool(pool)
-        self.odds.show_pool(pool)
+        self.odds.show_chances(_chances(pool))
         record_roll(self._campaign, pool, self.entry.symbols, self.purpose.text())
+
+
+def _chances(pool: Pool) -> Chances:
+    pips = [(f"A {side} pip", chance_of(side, pool)) for side in ("light", "dark") if pool.force]
+    only_force = pool.force and pool == Pool(force=pool.force)
+    return pips if only_force else [*pool_chances(pool), *pips]

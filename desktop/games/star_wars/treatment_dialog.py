@@ -10,17 +10,18 @@ from desktop.games.star_wars.health import BeforeAndAfter
 from desktop.games.star_wars.remedies_panel import DosePanel, TankPanel
 from desktop.games.star_wars.spends_panel import SpendsPanel
 from desktop.games.star_wars.treatment_odds import TreatmentOdds
-from desktop.widgets.basics import STRETCH, Choice, as_label, column, em, form, holder, panel, row
-from models.rules.star_wars.checks import EASE_STRAIN, ease_source
+from desktop.widgets.basics import STRETCH, Choice, column, em, form, holder, panel, row
 from models.rules.star_wars.criticals import name_critical
 from models.rules.star_wars.dice import difficulty_name
 from models.rules.star_wars.healing_odds import after_treatment
 from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.stats import is_incapacitated
 from models.rules.star_wars.treatment import carries_kit
 from models.rules.words import percent
 from models.services.star_wars import treatment
+from models.services.star_wars.encounter import on_the_scene
 
 
 class TreatmentDialog(ActionDialog):
@@ -34,9 +35,13 @@ class TreatmentDialog(ActionDialog):
         if self.patient.criticals and not self.patient.wounds:
             self.target.choose(0)
         self.healer = Choice("Healer")
+        self._ranked_for = self.target.value
         self._equipped_for: str | None = None
+        company = {sheet.id for sheet in treatment.companions(self.campaign, who)}
+        self._strangers = [
+            (s.name, s.id) for s in on_the_scene(self.campaign) if s.id not in company
+        ]
         self.kit = QCheckBox(f"Has a {remedies.kit}")
-        self.ease = QCheckBox()
         self.extras = AdjustmentsEditor()
         self.check = CheckPanel(desk)
         self.odds = TreatmentOdds()
@@ -52,7 +57,6 @@ class TreatmentDialog(ActionDialog):
         roll = panel(
             f"{remedies.skill} check",
             options,
-            self.ease,
             self.extras,
             4,
             self.check,
@@ -68,13 +72,12 @@ class TreatmentDialog(ActionDialog):
 
     @property
     def care(self) -> treatment.Treatment:
-        ease = self.ease.isChecked() and not self.ease.isHidden()
         return treatment.Treatment(
             self.patient.id,
             self.healer.value,
             self.target.value,
             self.kit.isChecked(),
-            self.extras.adjustments(ease=ease),
+            self.extras.adjustments,
         )
 
     def fill_in(self, healer: str, critical: int | None, *, has_kit: bool) -> None:
@@ -87,13 +90,14 @@ class TreatmentDialog(ActionDialog):
         self.patient = self.campaign.character(self.patient.id, Sheet)
         self.target.offer(self._targets())
         self.healer.offer(self._healers())
+        if self._ranked_for != self.target.value:
+            self._ranked_for = self.target.value
+            self.healer.setCurrentIndex(0)
         healer = self.campaign.character(self.healer.value, Sheet)
         if self._equipped_for != healer.id:
             self._equipped_for = healer.id
             self.kit.setChecked(carries_kit(self.patient, healer))
-        talent = ease_source(healer, remedies_for(self.patient).skill)
-        self.ease.setVisible(talent is not None)
-        self.ease.setText(as_label(f"{talent}: {EASE_STRAIN} strain for one less difficulty"))
+        self.extras.offer_ease(healer, remedies_for(self.patient).skill)
         check, critical = treatment.treatment_check(self.campaign, self.care), self.target.value
         self.check.show_check(check)
         after = after_treatment(self.patient, healer, check, self.campaign.now, critical)
@@ -121,11 +125,15 @@ class TreatmentDialog(ActionDialog):
         return [("Wounds", None), *injuries]
 
     def _healers(self) -> list[tuple[str, str]]:
-        who, critical, items = self.patient.id, self.target.value, []
-        for healer in treatment.healers(self.campaign, who, critical):
-            check = treatment.treatment_check(
-                self.campaign, treatment.Treatment(who, healer.id, critical)
-            )
+        """The party with their chances, best first, then anyone else who is there."""
+        who, critical = self.patient.id, self.target.value
+
+        def describe(healer: Sheet) -> str:
+            care = treatment.Treatment(who, healer.id, critical)
+            check = treatment.treatment_check(self.campaign, care)
+            chance = percent(chance_to_pass(check.pool, check.free))
             name = healer.name + " (themself)" * (healer.id == who)
-            items.append((f"{name}: {percent(chance_to_pass(check.pool, check.free))}", healer.id))
-        return items
+            return f"{name}: {'down' if is_incapacitated(healer) else chance}"
+
+        party = treatment.healers(self.campaign, who, critical)
+        return [*((describe(healer), healer.id) for healer in party), *self._strangers]

@@ -17,11 +17,15 @@ def doses_today(patient: Sheet, now: GameTime) -> int:
     return patient.care.doses if patient.care.dose_day == now.day else 0
 
 
+def dose_bonus(giver: Sheet, remedies: Remedies) -> int:
+    return stats.total(giver, Effect.WOUNDS_HEALED, remedies.dosing)
+
+
 def dose_wounds(patient: Sheet, giver: Sheet, remedies: Remedies, now: GameTime) -> int:
     """The wounds that the next dose heals."""
     remaining = remedies.dose_wounds[doses_today(patient, now) :]
     base = remaining[0] if remaining else remedies.extra_dose_wounds
-    return base + stats.total(giver, Effect.WOUNDS_HEALED, remedies.dosing)
+    return base + dose_bonus(giver, remedies)
 
 
 def daily_dose_limits(patient: Sheet, remedies: Remedies, now: GameTime) -> list[Limit]:
@@ -37,16 +41,18 @@ def dose_limits(
     remedies: Remedies,
     now: GameTime,
     *,
+    supplier: Sheet | None = None,
     engaged: bool = True,
     free_appendage: bool = True,
 ) -> list[Limit]:
+    """The dose is the giver's own unless there is a `supplier`."""
     limits = [
         *patient_limits(patient, remedies),
         *healer_limits(giver),
         *daily_dose_limits(patient, remedies, now),
     ]
-    if giver.stock(remedies.dose_gear) == 0:
-        out = f"{giver.name} has no {remedies.dose_plural} left."
+    if (supplier := supplier or giver).stock(remedies.dose_gear) == 0:
+        out = f"{supplier.name} has no {remedies.dose_plural} left."
         limits.append(Limit(out, "This lifts when they get more."))
     if giver.id != patient.id and not engaged:
         apart = f"{giver.name} is not engaged with {patient.name}."
@@ -68,9 +74,10 @@ def take_dose(patient: Sheet, giver: Sheet, remedies: Remedies, now: GameTime) -
     return Outcome(counted, (line,)).then(heal, dose_wounds(patient, giver, remedies, now))
 
 
-def use_stock(giver: Sheet, remedies: Remedies) -> Sheet:
-    for index, gear in enumerate(giver.gear):
-        if gear.stock and same_name(gear.name, remedies.dose_gear):
-            used = replace(gear, stock=gear.stock - 1)
-            return replace(giver, gear=(*giver.gear[:index], used, *giver.gear[index + 1 :]))
-    return giver
+def use_stock(supplier: Sheet, remedies: Remedies) -> Sheet:
+    gear = list(supplier.gear)
+    for index, item in enumerate(gear):
+        if item.stock and same_name(item.name, remedies.dose_gear):
+            gear[index] = replace(item, stock=item.stock - 1)
+            return replace(supplier, gear=tuple(gear))
+    return supplier

@@ -49,18 +49,22 @@ def with_combatant(encounter: Encounter, combatant: Combatant) -> Encounter:
         for slot in encounter.slots
     )
     return replace(
-        encounter, combatants=tuple(combatants.values()), slots=tuple(sorted(slots, key=_rank))
+        encounter, combatants=tuple(combatants.values()), slots=tuple(sorted(slots, key=rank))
     )
+
+
+def slot_for(combatant: Combatant, roll: Symbols) -> Slot:
+    return Slot(combatant.id, combatant.side, max(0, roll.net_success), max(0, roll.net_advantage))
 
 
 def with_initiative(encounter: Encounter, combatant: Combatant, roll: Symbols) -> Encounter:
     """A newcomer whose place in the order has gone by waits for the next round."""
     old = slot_of(encounter, combatant.id)
-    slot = Slot(combatant.id, combatant.side, max(0, roll.net_success), max(0, roll.net_advantage))
+    slot = slot_for(combatant, roll)
     others = tuple(each for each in encounter.slots if each is not old)
     if old:
         slot = replace(slot, spent=old.spent, taker_id=old.taker_id)
-    elif any(each.taker_id and _rank(slot) < _rank(each) for each in others):
+    elif any(each.taker_id and rank(slot) < rank(each) for each in others):
         slot, combatant = replace(slot, spent=True), replace(combatant, has_acted=True)
     return with_combatant(replace(encounter, slots=(*others, slot)), combatant)
 
@@ -137,6 +141,6 @@ def new_round(encounter: Encounter) -> Encounter:
     )
 
 
-def _rank(slot: Slot) -> tuple[int, int, bool]:
+def rank(slot: Slot) -> tuple[int, int, bool]:
     """Successes, then Advantage. The PCs win a tie."""
     return -slot.success, -slot.advantage, slot.side is Side.NPC

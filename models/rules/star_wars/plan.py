@@ -74,7 +74,7 @@ def plan_recovery(
     assumptions = [
         f"To hand: {listed([*to_hand, kits])}.",
         "Checks and doses take no time, and only a night's rest starts a new encounter.",
-        "Whoever is down now helps nobody else.",
+        "Whoever is down now helps nobody else, but anyone's doses can be used.",
         "Triumph, Threat and Despair on a treatment are left unspent.",
         "Afterwards they rest, keep their tank, get a check each morning and take no more doses.",
     ]
@@ -129,14 +129,14 @@ class _Ward:
                 f"The {remedies.tank} goes by a heuristic to the worst hurt: {names}."
             )
 
-        usable = min(self._doses, supplies.MOST_DOSES_EACH * len(patients))
         # Someone down and alone can still dose themself once time has got them up.
         alone = [sheet for sheet in willing if len(patients) == 1 and sheet.id == patients[0].id]
-        givers = supplies.givers_of(able or alone, remedies, usable)
-        shares = supplies.share_doses(patients, givers, remedies, stops[: deadline + 1])
+        giver = next(iter(supplies.ranked_givers(able or alone, remedies)), None)
+        stock = self._doses if giver else 0
+        shares = supplies.share_doses(patients, stock, remedies, stops[: deadline + 1])
         wounded = [patient for patient in patients if patient.wounds]
-        if givers and len(wounded) > 1:
-            split = listed(f"{patient.name} {len(shares[patient.id])}" for patient in wounded)
+        if stock and len(wounded) > 1:
+            split = listed(f"{patient.name} {shares[patient.id]}" for patient in wounded)
             self.sharing.append(
                 f"The {remedies.dose_plural} are split by a heuristic, first to get people up "
                 f"and then to the most wounded: {split}."
@@ -144,7 +144,8 @@ class _Ward:
 
         plans = {}
         for patient in patients:
-            forecast = WoundForecast(Case(patient, healers, shares[patient.id], stops, deadline))
+            case = Case(patient, healers, giver or patient, shares[patient.id], stops, deadline)
+            forecast = WoundForecast(case)
             attendant = placed[patient.id][1] if patient.id in placed else None
             entry = EnterTank(patient.id, attendant.id if attendant else None)
             plans[patient.id] = describe_patient(forecast, entry if patient.id in placed else None)

@@ -120,13 +120,13 @@ def _wound_steps(forecast: WoundForecast) -> tuple[list[Step], list[Step]]:
 
     steps: list[list[Step]] = [[] for _ in range(case.deadline + 1)]
     for stop, taken in groupby(path, lambda each: each[0].stop):
-        if givers := [move.giver for _, move in taken if isinstance(move, Dose)]:
-            steps[stop].append(_dose_step(case.patient, givers))
+        if number := sum(isinstance(move, Dose) for _, move in taken):
+            steps[stop].append(_dose_step(case, number))
     if rolls and isinstance(move, Treat):
         steps[last].append(_check_step(forecast, turn, move))
         most = max(each.used for each in forecast.leaving(last).weights)
-        if givers := list(case.givers[turn.used : most]):
-            steps[last].append(_dose_step(case.patient, givers, "If wounds are left, ", "up to "))
+        if most > turn.used:
+            steps[last].append(_dose_step(case, most - turn.used, "If wounds are left, ", "up to "))
 
     later: list[Step] = []
     since = 0
@@ -143,14 +143,11 @@ def _wound_steps(forecast: WoundForecast) -> tuple[list[Step], list[Step]]:
     return steps[0], later
 
 
-def _dose_step(patient: Sheet, givers: Sequence[Sheet], lead: str = "", limit: str = "") -> Step:
-    remedies = remedies_for(patient)
-    parts = [
-        f"{giver.name} {'uses' if giver.id == patient.id else 'gives'} {limit}"
-        + counted(len(list(same)), remedies.dose, remedies.dose_plural)
-        for giver, same in groupby(givers)
-    ]
-    return Step(f"{lead}{listed(parts)}.", GiveDose(patient.id, givers[0].id))
+def _dose_step(case: Case, number: int, lead: str = "", limit: str = "") -> Step:
+    patient, giver, remedies = case.patient, case.giver, remedies_for(case.patient)
+    gives = "uses" if giver.id == patient.id else "gives"
+    doses = counted(number, remedies.dose, remedies.dose_plural)
+    return Step(f"{lead}{giver.name} {gives} {limit}{doses}.", GiveDose(patient.id, giver.id))
 
 
 def _check_step(forecast: WoundForecast, turn: Turn, treat: Treat) -> Step:

@@ -29,6 +29,10 @@ class Remedies:
     tending: Occasion
     immersed: Occasion
 
+    @property
+    def short_dose(self) -> str:
+        return self.dose.split()[-1]
+
 
 FOR_DROIDS = Remedies(
     droid=True,

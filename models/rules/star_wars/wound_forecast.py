@@ -22,11 +22,12 @@ from models.rules.star_wars.timeline import Stop, travel
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """The patient is already in any tank that is theirs. `givers` has one for each dose."""
+    """The patient is already in any tank that is theirs."""
 
     patient: Sheet
     healers: Healers
-    givers: tuple[Sheet, ...]
+    giver: Sheet
+    doses: int  # the patient's share
     stops: tuple[Stop, ...]
     deadline: int  # the index of the stop at which the time to hand is up
 
@@ -126,11 +127,10 @@ class WoundForecast:
                     Turn(stop, w, s, soaked, True, today, used): n for (w, s), n in after.items()
                 }
                 options.append((treat, turns))
-        if wounds and used < len(self.case.givers) and stop <= self.case.deadline:
-            giver = self.case.givers[used]
-            if (left := self._dose(era, wounds, strain, today, used)) is not None:
-                dosed = Turn(stop, left, strain, soaked, checked, today + 1, used + 1)
-                options.append((Dose(giver), {dosed: 1}))
+        has_dose = wounds and used < self.case.doses and stop <= self.case.deadline
+        if has_dose and (left := self._dose(era, wounds, strain, today)) is not None:
+            dosed = Turn(stop, left, strain, soaked, checked, today + 1, used + 1)
+            options.append((Dose(self.case.giver), {dosed: 1}))
         done = Turn(stop, wounds, strain, soaked, checked, today, used, True)
         return [*options, (None, {done: 1})]
 
@@ -158,9 +158,9 @@ class WoundForecast:
     def _find_down(self, era: int, wounds: int, strain: int) -> bool:
         return stats.is_incapacitated(self._at(era, wounds, strain)[0])
 
-    def _find_dose(self, era: int, wounds: int, strain: int, today: int, used: int) -> int | None:
+    def _find_dose(self, era: int, wounds: int, strain: int, today: int) -> int | None:
         """The wounds left by the next dose, if the rules allow it."""
-        (patient, now), giver = self._at(era, wounds, strain, today), self.case.givers[used]
+        (patient, now), giver = self._at(era, wounds, strain, today), self.case.giver
         if doses.daily_dose_limits(patient, self._remedies, now):
             return None
         if giver.id == patient.id and self._is_down(era, wounds, strain):

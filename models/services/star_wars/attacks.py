@@ -1,11 +1,11 @@
 """An attack, from its roll to the criticals that it inflicts, as one step."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import KEY, attacks, stats
+from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.attacks import Range
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.damage import Hit, wounds_while_down
@@ -14,7 +14,7 @@ from models.rules.star_wars.sheet import Sheet
 from models.services.campaign import Campaign
 from models.services.star_wars import damage
 from models.services.star_wars.checks import house_rules, make_check
-from models.services.star_wars.encounter import side_of, tracker
+from models.services.star_wars.encounter import on_the_scene, side_of, tracker
 from models.store.documents import Listing
 
 
@@ -46,11 +46,9 @@ def opponents(campaign: Campaign, who: str) -> list[Sheet]:
 
 
 def bystanders(campaign: Campaign, who: str) -> list[Listing]:
-    """Everyone else who could be hit. A library's characters are not on the scene."""
+    """Everyone else who could be hit."""
     taken = {who, *(sheet.id for sheet in opponents(campaign, who))}
-    homes = [*(party.id for party in campaign.parties() if not party.library), None]
-    everyone = (listing for home in homes for listing in campaign.listings(home))
-    return [listing for listing in everyone if listing.game == KEY and listing.id not in taken]
+    return [listing for listing in on_the_scene(campaign) if listing.id not in taken]
 
 
 def attack_check(campaign: Campaign, attack: Attack) -> Check:
@@ -80,13 +78,13 @@ def make_attack(
     *,
     activations: int = 0,
     critical_while_down: bool = False,
-    critical_dice: Iterable[CriticalDice] = (),
+    critical_dice: Callable[[Sheet, Sequence[stats.Bonus]], CriticalDice] | None = None,
     overrule: bool = False,
 ) -> Hit | None:
     """Returns the hit, or None for a miss. Medbay rolls unless given `roll`.
 
     `activations` is how often Advantage or Triumph pays for a critical. Each critical that the hit
-    inflicts, that one last, draws from `critical_dice`.
+    inflicts, that one last, asks `critical_dice`, with the target and what the attack adds.
     """
     attacker = campaign.character(attack.attacker, Sheet)
     weapon = attacks.weapon_at(attacker, attack.weapon)
@@ -110,14 +108,12 @@ def make_attack(
             action.log(line, about=[attacker.id])
             return hit
 
-        dice = iter(critical_dice)
-
         def roll_criticals(bonuses: list[stats.Bonus]) -> None:
             # One that was due before this attack is not the weapon's.
             while (
                 now := campaign.character(target.id, Sheet)
             ).criticals_due > target.criticals_due:
-                d100, d10, limb = next(dice, CriticalDice())
+                d100, d10, limb = critical_dice(now, bonuses) if critical_dice else CriticalDice()
                 damage.inflict_critical(
                     campaign, now.id, d100=d100, d10=d10, limb=limb, extra=bonuses
                 )

@@ -1,4 +1,4 @@
-"""XP and credits for several characters at once."""
+"""Awards of xp and credits for several characters at once."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ def award(
     shared: bool = False,
     reason: str = "",
 ) -> None:
-    """Each gets the XP. Credits that are `shared` are split, and the first get the odd ones."""
+    """Each gets the xp. Credits that are `shared` are split, and the first get the odd ones."""
     sheets = [campaign.character(who, Sheet) for who in dict.fromkeys(ids)]
     if not sheets:
         raise Refusal("Choose who gets the award.")
@@ -32,10 +32,10 @@ def award(
         raise Refusal("An award cannot be negative.")
     share, odd = divmod(credits, len(sheets)) if shared else (credits, 0)
     why = f" ({reason.strip()})" if reason.strip() else ""
-    with campaign.action("Award XP and credits") as action:
+    with campaign.action("Award xp and credits") as action:
         for place, sheet in enumerate(sheets):
             pay = share + (place < odd)
             action.put(replace(sheet, xp_earned=sheet.xp_earned + xp, credits=sheet.credits + pay))
-            amounts = ((xp, f"{xp} XP"), (pay, counted(pay, "credit")))
+            amounts = ((xp, f"{xp} xp"), (pay, counted(pay, "credit")))
             if gains := listed(text for amount, text in amounts if amount):
                 action.log(f"{sheet.name} is awarded {gains}{why}.", about=[sheet.id])

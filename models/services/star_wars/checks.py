@@ -15,9 +15,9 @@ def house_rules(campaign: Campaign) -> HouseRules:
     return campaign.state(State).house_rules
 
 
-def roll_faces(campaign: Campaign, pool: Pool) -> tuple[Symbols, ...]:
-    """The face that each die shows, in the pool's order."""
-    return tuple(campaign.dice.choice(FACES[die]) for die in pool)
+def roll_pool(campaign: Campaign, pool: Pool) -> Symbols:
+    """The symbols showing. Nothing is recorded."""
+    return sum((campaign.dice.choice(FACES[die]) for die in pool), Symbols())
 
 
 def record_roll(
@@ -25,7 +25,7 @@ def record_roll(
 ) -> Symbols:
     """A roll that belongs to no sheet, for the journal."""
     if roll is None:
-        roll = sum(roll_faces(campaign, pool), Symbols())
+        roll = roll_pool(campaign, pool)
     with campaign.action("Roll dice") as action:
         action.log(f"{purpose.strip() or 'A roll'} ({str(pool) or 'no dice'}): {roll}.")
     return roll
@@ -49,7 +49,7 @@ def make_check(
     with campaign.action(f"Roll {check.skill} for {sheet.name}") as action:
         action.enforce(check.limits, overrule, about)
         if roll is None:
-            roll = sum(roll_faces(campaign, check.pool), Symbols())
+            roll = roll_pool(campaign, check.pool)
         result = "passes" if (roll + check.free).passed else "fails"
         action.log(f"{sheet.name} {doing} and {result} ({check.describe(roll)}).", about=about)
         action.apply(after_check(sheet).then(suffer_strain, check.strain_cost))

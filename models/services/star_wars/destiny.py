@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from models.rules.star_wars import destiny
-from models.rules.star_wars.dice import Pool, Symbols
+from models.rules.star_wars.dice import Pool
 from models.rules.star_wars.state import Destiny, Side, State
 from models.rules.values import Outcome
 from models.services.campaign import Campaign
 from models.services.star_wars.awards import players
-from models.services.star_wars.checks import roll_faces
+from models.services.star_wars.checks import roll_pool
 from models.services.star_wars.encounter import side_of
 
 
@@ -18,7 +18,7 @@ def destiny_pool(campaign: Campaign) -> Destiny:
 
 def roll_destiny(campaign: Campaign, party_id: str) -> Destiny:
     """A Force die for each living PC of the party. `set_destiny` keeps the result."""
-    pips = sum(roll_faces(campaign, Pool(force=len(players(campaign, party_id)))), Symbols())
+    pips = roll_pool(campaign, Pool(force=len(players(campaign, party_id))))
     return Destiny(pips.light, pips.dark)
 
 

@@ -17,7 +17,8 @@ from models.rules.values import MAX_RATING
 from models.rules.words import counted, listed
 from models.services import roster
 from models.services.campaign import Campaign
-from models.services.star_wars.checks import roll_faces
+from models.services.star_wars.checks import roll_pool
+from models.store.documents import Listing
 from models.store.errors import UnreadableRecord
 
 OPPOSITION = "Opposition"
@@ -57,6 +58,12 @@ def side_of(campaign: Campaign, who: str) -> Side:
 def is_template(campaign: Campaign, sheet: Sheet) -> bool:
     """A library's characters fight only as copies."""
     return sheet.party_id is not None and campaign.party(sheet.party_id).library
+
+
+def on_the_scene(campaign: Campaign) -> list[Listing]:
+    """Every Star Wars character but those of a library."""
+    homes = [*(party.id for party in campaign.parties() if not party.library), None]
+    return [each for home in homes for each in campaign.listings(home) if each.game == KEY]
 
 
 def join(campaign: Campaign, ids: Sequence[str], side: Side | None = None) -> list[Sheet]:
@@ -127,7 +134,7 @@ def roll_initiative(
     now, check = tracker(campaign), initiative_check(campaign, who, skill)
     combatant, sheet = now.combatant(who), now.sheets[who]
     if roll is None:
-        roll = sum(roll_faces(campaign, check.pool), Symbols())
+        roll = roll_pool(campaign, check.pool)
     with campaign.action(f"Initiative for {sheet.name}") as action:
         total = roll + check.free
         save_encounter(campaign, initiative.with_initiative(now.encounter, combatant, total))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
-from models.rules.star_wars import doses, stats, tanks, treatment
+from models.rules.star_wars import doses, stats, supplies, tanks, treatment
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.criticals import critical_at
 from models.rules.star_wars.dice import Symbols
@@ -90,16 +90,22 @@ def treat(
 
 
 def dose_givers(campaign: Campaign, who: str) -> list[Sheet]:
-    """The companions, best first: those whom no limit stops, by what their dose heals."""
-    patient = campaign.character(who, Sheet)
-    remedies, now = remedies_for(patient), campaign.now
+    """The companions, best first: those who are up, by what their dose heals, then by stock."""
+    remedies = remedies_for(campaign.character(who, Sheet))
+    return supplies.ranked_givers(companions(campaign, who), remedies)
 
-    def merit(giver: Sheet) -> tuple[int, bool, int]:
-        limits = doses.dose_limits(patient, giver, remedies, now)
-        wounds = doses.dose_wounds(patient, giver, remedies, now)
-        return len(limits), giver.stock(remedies.dose_gear) is None, -wounds
 
-    return sorted(companions(campaign, who), key=merit)
+def dose_suppliers(campaign: Campaign, who: str, giver: str) -> list[Sheet]:
+    """Whose dose it could be: those with some in stock, the giver's and the patient's first.
+
+    The giver is always among them; one who lists no stock is last, for then nobody counts.
+    """
+    gear = remedies_for(campaign.character(who, Sheet)).dose_gear
+    listing = (s for s in companions(campaign, who) if s.stock(gear) is not None and s.id != giver)
+    return sorted(
+        [campaign.character(giver, Sheet), *listing],
+        key=lambda s: (not s.stock(gear), s.stock(gear) is None, s.id != giver, s.id != who),
+    )
 
 
 def give_dose(
@@ -108,19 +114,33 @@ def give_dose(
     giver: str,
     remedies: Remedies | None = None,
     *,
+    supplier: str | None = None,
     engaged: bool = True,
     free_appendage: bool = True,
     overrule: bool = False,
 ) -> Sheet:
-    """A repair patch or a stimpack, as the patient needs unless `remedies` says which."""
+    """A repair patch or a stimpack, as the patient needs unless `remedies` says which.
+
+    It comes out of the giver's stock, or else the `supplier`'s.
+    """
     patient, helper = campaign.character(who, Sheet), campaign.character(giver, Sheet)
+    owner = campaign.character(supplier, Sheet) if supplier else helper
     remedies, now = remedies or remedies_for(patient), campaign.now
     with campaign.action(f"Give {patient.name} a {remedies.dose}") as action:
         limits = doses.dose_limits(
-            patient, helper, remedies, now, engaged=engaged, free_appendage=free_appendage
+            patient,
+            helper,
+            remedies,
+            now,
+            supplier=owner,
+            engaged=engaged,
+            free_appendage=free_appendage,
         )
         action.enforce(limits, overrule, [who, giver])
-        action.put(doses.use_stock(helper, remedies))
+        action.put(doses.use_stock(owner, remedies))
+        if owner.id != giver:
+            line = f"{helper.name} takes one of {owner.name}'s {remedies.dose_plural}."
+            action.log(line, about=[giver, owner.id])
         return action.apply(doses.take_dose(campaign.character(who, Sheet), helper, remedies, now))
 
 

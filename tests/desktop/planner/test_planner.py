@@ -12,7 +12,7 @@ from models.rules.scum_and_villainy import sheet as sv
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.star_wars import sheet as sw
 from models.rules.star_wars.state import Group
-from models.services import roster
+from models.services import editing, roster
 from models.services.scum_and_villainy import downtime
 from tests.driving import choose, click, click_card, dialog, go_to, pick, press, type_into
 from tests.support import named
@@ -114,6 +114,32 @@ def test_a_partys_plan_is_followed_by_keyboard_and_mouse(window, campaign, steps
     type_into(repair.check.entry.boxes["success"], 1)
     click(repair, "Repair")
     assert not any("Hamstrung" in step for step in steps(planner))
+
+
+def test_a_dose_comes_out_of_the_stock_that_the_plan_counted(window, campaign, steps):
+    droid, tess = named(campaign, "K").id, named(campaign, "Tess")
+    editing.edit_character(campaign, droid, gear=tess.gear[1:])
+    editing.edit_character(campaign, tess.id, gear=tess.gear[:1])
+    planner = plan(window, "Cell")
+    assert steps(planner)[0] == "Tess gives 1 repair patch."
+    repair = click(planner, "Patch")
+    click(repair, "Use one: heal 3 wounds")
+    click(repair, "Close")
+    assert (named(campaign, "K").gear[0].stock, planner.terms.patches.value()) == (0, 0)
+    assert not any("patch" in step for step in steps(planner))
+
+
+def test_doses_that_no_sheet_lists_come_off_the_number_typed(window, campaign, steps):
+    editing.edit_character(campaign, named(campaign, "Tess").id, gear=())
+    planner = plan(window, "Cell")
+    type_into(planner.terms.patches, 2)
+    steps(planner)
+    repair = click(planner, "Patch")
+    click(repair, "Use one: heal 3 wounds")
+    click(repair, "Close")
+    assert planner.terms.patches.value() == 1
+    campaign.undo()
+    assert planner.terms.patches.value() == 2
 
 
 def test_time_that_passes_comes_off_the_time_to_hand(window, campaign, steps):

@@ -1,9 +1,12 @@
+from fractions import Fraction
+
 import pytest
 
-from models.rules.star_wars.sheet import Kind, Skill
+from models.rules.star_wars.sheet import Care, Kind, Skill
+from models.services import clock
 from models.services.star_wars import treatment
 from tests.desktop.games.star_wars.at_the_table import type_symbols
-from tests.driving import choose, click, pick, type_into
+from tests.driving import choose, click, click_card, pick, type_into
 from tests.models.services.star_wars.table import Table, injuries, injury_names
 from tests.support import contents
 
@@ -82,3 +85,25 @@ def test_ending_the_encounter_warns_of_the_dying(window, table):
     assert warning.isVisible() and warning.text().startswith("The End is Nigh for Vex.")
     click(ending, "End encounter")
     assert not table[who].dead
+
+
+def test_each_due_check_shows_its_odds_and_three_fit_without_scrolling(window, table):
+    for name in ("Ana", "Bo"):
+        table.add(name, strain=1)
+    table.add("Cy", criticals=injuries("Winded"), care=Care(nights_rested=7))
+    ending = choose(window, "Campaign", "End encounter")
+    ana, _, cy = ending.checks[0].shown
+    assert ana.healed.columns == [("0", Fraction(1, 4)), ("1", Fraction(3, 4))]
+    assert cy.odds.chances[0] == ("Chance to pass", Fraction(891, 2048))
+    assert cy.visibleRegion().boundingRect() == cy.rect()
+
+
+def test_a_check_earned_in_bacta_is_offered_after_leaving_it(window, table, campaign):
+    who = table.add("Soaker", criticals=injuries("Winded"))
+    treatment.enter_tank(campaign, who)
+    clock.pass_time(campaign, 24)
+    treatment.leave_tank(campaign, who)
+    due = click_card(window, "Soaker", "Resilience")
+    type_symbols(due.checks[0].shown[0].entry, success=1)
+    click(due, "Apply")
+    assert table[who].criticals == ()

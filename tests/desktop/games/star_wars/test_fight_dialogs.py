@@ -1,10 +1,15 @@
 """Attack, Damage and Heal."""
 
+from fractions import Fraction
+from itertools import product
+
 import pytest
 from PySide6.QtCore import Qt
 
 from desktop.games.star_wars.attack_dialog import AttackDialog
+from models.rules.star_wars.dice import FACES
 from models.rules.star_wars.sheet import Kind, Quality, Weapon
+from models.services import editing
 from tests.desktop.games.star_wars.at_the_table import type_symbols
 from tests.driving import choose, click, click_card, dialog, go_to, pick, press, type_into
 from tests.models.services.star_wars.table import Table, injuries, injury_names
@@ -155,3 +160,34 @@ def test_heal_is_one_step(window, table, campaign):
     assert (table[who].wounds, table[who].strain, injury_names(table[who])) == (8, 0, ["Winded"])
     campaign.undo()
     assert contents(campaign) == before
+
+
+def test_an_attack_shows_what_it_may_do_to_the_target(attack, table, campaign):
+    editing.edit_character(campaign, table.guard, soak=7, wounds=11, ranged_defense=0)
+    assert str(attack.check.dice.pool) == "GGP"
+    rolls = [a + b + c for a, b, c in product(*(FACES[die] for die in "GGP"))]
+    past_soak = [roll for roll in rolls if 6 + roll.net_success > 7]
+    assert attack.odds.chances == [
+        ("Gets past soak", Fraction(len(past_soak), 512)),
+        ("A critical hit", Fraction(sum(roll.net_advantage >= 2 for roll in past_soak), 512)),
+        ("Damage downs them", Fraction(sum(roll.net_success >= 3 for roll in rolls), 512)),
+    ]
+
+
+def test_each_critical_of_an_attack_shows_its_own_severities(attack, table, campaign):
+    editing.edit_character(campaign, table.guard, wounds=12)
+    type_symbols(attack.check.entry, success=1, advantage=4)
+    type_into(attack.rolls.rolls[0].d100, 50)
+    pick(attack.critical, "A critical hit, +10")
+    shown = [{name: 100 * odds for name, odds in r.odds.chances} for r in attack.rolls.rolls]
+    assert shown == [
+        {"Easy": 30, "Average": 50, "Hard": 20},
+        {"Easy": 10, "Average": 50, "Hard": 35, "Daunting": 5},
+    ]
+    assert attack.height() < 700
+
+
+def test_heal_waits_for_something_to_heal(window, table):
+    table.add("Vex", wounds=3)
+    go_to(window, "Vex")
+    assert not choose(window, "Character", "Heal").apply.isEnabled()

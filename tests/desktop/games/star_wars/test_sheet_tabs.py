@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from desktop.games.star_wars.modifiers_editor import ModifierRow
 from desktop.widgets.entries import EntriesEditor
@@ -45,6 +45,12 @@ def test_looking_at_every_tab_changes_nothing(window, example, qtmodeltester):
             qtmodeltester.check(editor.model)
     go_to(window, "Night Heron")
     assert contents(example) == before
+
+
+def test_the_risk_of_the_next_critical_counts_durable(window):
+    labels = open_sheet(window, "Grosk", "Injuries").findChildren(QLabel)
+    risk = "The next critical roll is at +0 (+10 for 1 unhealed critical, -10 for Durable)."
+    assert any(each.text().startswith(risk) for each in labels)
 
 
 def test_a_critical_is_entered_changed_and_healed_and_its_loss_stays(window, example):

@@ -116,7 +116,7 @@ def test_the_policy_equals_brute_force(
     others = person("Sure", 2, 1, gear=KITS), person("Bold", 1, talents=talents, gear=KITS)
     stops, deadline = stops_for(NOW, hours)
     healers = Healers([patient, *others], remedies, HouseRules(), False)
-    forecast = WoundForecast(Case(patient, healers, others[:1] * stock, stops, deadline))
+    forecast = WoundForecast(Case(patient, healers, others[0], stock, stops, deadline))
     end = forecast.leaving(deadline)
     assert (
         forecast.chance_up(deadline),

@@ -22,9 +22,14 @@ def vex(table):
     return table.add("Vex", weapons=(AXE,), talents=(Talent("Lethal Blows"),))
 
 
+def showing(*dice):
+    left = iter(dice)
+    return lambda target, bonuses: next(left)
+
+
 def test_a_hit_and_its_critical_are_one_step(campaign, table, vex):
     guard, before = table.add("Guard", kind=Kind.RIVAL), contents(campaign)
-    roll, dice = Symbols(2, advantage=4), [CriticalDice(21)]
+    roll, dice = Symbols(2, advantage=4), showing(CriticalDice(21))
     make_attack(campaign, Attack(vex, 0, guard), roll, activations=2, critical_dice=dice)
     assert (table[guard].wounds, injury_names(table[guard])) == (6, ["Slightly Dazed"])
     assert (
@@ -37,7 +42,7 @@ def test_a_hit_and_its_critical_are_one_step(campaign, table, vex):
 
 def test_crossing_the_threshold_and_a_critical_hit_are_two_injuries(campaign, table, vex):
     guard = table.add("Guard", wounds=10)
-    dice = [CriticalDice(76, d10=7), CriticalDice(58, limb="left arm")]
+    dice = showing(CriticalDice(76, d10=7), CriticalDice(58, limb="left arm"))
     make_attack(
         campaign, Attack(vex, 0, guard), Symbols(triumph=1), activations=1, critical_dice=dice
     )
@@ -104,7 +109,8 @@ def test_targets_begin_with_the_other_side(campaign, table, vex):
 
 
 def test_medbay_rerolls_a_second_bleeding_out(campaign, table):
-    hurt = table.add("Hurt", wounds=17, criticals=injuries("Bleeding Out"), criticals_due=1)
+    hurt = table.add("Hurt", wounds=16, criticals=injuries("Bleeding Out"))
+    damage.inflict_wounds(campaign, hurt, 1)
     seen = set()
     for _ in range(150):
         with campaign.rehearsal():

@@ -57,7 +57,7 @@ def test_an_award_is_one_step_and_loses_no_credit(campaign, table, shared, credi
     assert [table[who].credits for who in ids] == credits
     assert [table[who].xp_earned for who in ids] == [115, 15, 15]
     assert (
-        campaign.journal()[0].text == f"Cy is awarded 15 XP and {credits[2]} credits (the vault)."
+        campaign.journal()[0].text == f"Cy is awarded 15 xp and {credits[2]} credits (the vault)."
     )
     campaign.undo()
     assert contents(campaign) == before
