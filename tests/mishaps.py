@@ -42,7 +42,7 @@ def full_disk(campaign):
 @contextmanager
 def read_only(path):
     """Permissions do not bind root, so root is someone else meanwhile."""
-    mode, root = path.stat().st_mode, os.geteuid() == 0
+    mode, root = path.stat().st_mode, os.name == "posix" and os.geteuid() == 0
     path.chmod(0o555)
     if root:
         os.seteuid(_NOBODY)

@@ -63,5 +63,9 @@ if [ "$1" = python ]; then
     export WINEPATH="Z:$python;Z:$python/Library/bin"
     set -- "$python/python.exe" "${@:2}"
 fi
+set -- wine "$@"
+if [ "$(id -u)" = 0 ]; then # root would write even to a read-only file, as no Windows user can
+    set -- setpriv --bounding-set=-dac_override "$@"
+fi
 # Python on Wine cannot start when its input or output is a file, so all three are pipes.
-{ : | wine "$@" 2>&1 >&3 | cat >&2; } 3>&1 | cat
+{ : | "$@" 2>&1 >&3 | cat >&2; } 3>&1 | cat

@@ -45,11 +45,12 @@ def test_a_full_disk_saves_nothing_and_play_resumes_with_space(example):
         assert contents(again) == contents(example)
 
 
-@posix
 @pytest.mark.parametrize(
     ("locked", "cause"), [("", "folder is read-only"), ("c", "file is read-only")]
 )
 def test_a_read_only_campaign_can_be_read_and_says_why_it_cannot_be_saved(example, locked, cause):
+    if os.name == "nt" and not locked:
+        pytest.skip("Windows ignores a folder's read-only mark")
     with TemporaryDirectory() as name:
         folder = Path(name)
         example.save_copy(folder / "c")
