@@ -22,6 +22,8 @@ class Launcher(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.window: QWidget | None = None
+        # Its file dialog may still be answering, and Qt crashes if that is collected meanwhile.
+        self._replaced: QWidget | None = None
         self._alive: list[QWidget] = []
 
     def start(self, file: Path | None = None, *, demo: bool = False) -> None:
@@ -128,14 +130,14 @@ class Launcher(QObject):
 
     def _replace(self, window: QWidget) -> None:
         # The new window shows first: Qt quits when the last one closes.
-        old, self.window = self.window, window
+        self._replaced, self.window = self.window, window
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         # Held until Qt deletes it: Python would do so sooner, under the dialog that replaced it.
         self._alive.append(window)
         window.destroyed.connect(lambda: self._alive.remove(window))
         window.show()
-        if old:
-            old.close()
+        if self._replaced:
+            self._replaced.close()
 
 
 def _newest_backup(path: Path) -> str:

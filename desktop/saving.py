@@ -31,4 +31,10 @@ def saving(path: Path) -> Iterator[QIODevice]:
 
 def save_file(path: Path, data: bytes) -> None:
     with saving(path) as file:
-        file.write(data)
+        write_all(file, data)
+
+
+def write_all(file: QIODevice, data: bytes) -> None:
+    """A disk that fills takes part of a write, which Qt counts as success. Writing on fails."""
+    while data and (written := file.write(data)) > 0:
+        data = data[written:]

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QApplication,
@@ -34,6 +34,7 @@ STRETCH = None
 Part = QWidget | QLayout | int | None
 """In a row or column: a widget, a layout, a gap in pixels, or STRETCH."""
 
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _Box = TypeVar("_Box", bound=QBoxLayout)
 
 
@@ -69,10 +70,30 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return new
 
 
+class _Button(QPushButton):
+    """Enter presses a button that was tabbed to. After a click, it still means the default."""
+
+    _tabbed_to = False
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if (reason := event.reason()) != Qt.FocusReason.ActiveWindowFocusReason:
+            # A dialog that opens also gives Tab as its reason, but does not set this.
+            by_key = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            self._tabbed_to = by_key and reason in _BY_TAB
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._tabbed_to and is_enter(event) and not self.isCheckable():
+            self._tabbed_to = False
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 def button(
     text: str, run: Callable[[], object], *, primary: bool = False, flat: bool = False
 ) -> QPushButton:
-    new = QPushButton(as_label(text), flat=flat, autoDefault=False)
+    new = _Button(as_label(text), flat=flat, autoDefault=False)
     new.setProperty("role", "primary" if primary else "")
     new.clicked.connect(lambda: run())
     return new
@@ -90,6 +111,11 @@ class Number(QSpinBox):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFixedWidth(em(2.7 if high <= 999 else 4.5))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """What is typed replaces the number."""
+        super().focusInEvent(event)
+        self.selectAll()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling a sheet must not change the numbers that pass under the pointer."""

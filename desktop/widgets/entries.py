@@ -33,7 +33,7 @@ class EditingTable(QTableView):
     deleting = Signal()
 
     def __init__(self, desk: Desk, model: QAbstractItemModel) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
+        super().__init__(showGrid=False)
         self.setTabKeyNavigation(False)
         model.setParent(self)
         self.setModel(model)
@@ -44,12 +44,20 @@ class EditingTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(em(1.3))
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setHighlightSections(False)
-        model.modelReset.connect(self.fit)
+        for changed in (
+            model.modelReset,
+            model.dataChanged,
+            self.horizontalHeader().sectionResized,
+        ):
+            changed.connect(self.fit)
         desk.finishing_edits.connect(self._finish_edit)
 
     def fit(self) -> None:
-        header = self.horizontalHeader()
-        rows = self.model().rowCount() * self.verticalHeader().defaultSectionSize()
+        """Long text wraps, and its row grows."""
+        header, least = self.horizontalHeader(), self.verticalHeader().defaultSectionSize()
+        for number in range(self.model().rowCount()):
+            self.setRowHeight(number, max(least, self.sizeHintForRow(number)))
+        rows = self.verticalHeader().length()
         self.setFixedHeight(rows and rows + header.sizeHint().height() * (not header.isHidden()))
 
     def event(self, event: QEvent) -> bool:

@@ -59,6 +59,8 @@ class OddsRow(OddsBars):
     def _paint(self, painter: QPainter) -> None:
         colours, metrics, gap = theme.colours(), self.fontMetrics(), 1.5 * GRID
         needs = [metrics.horizontalAdvance(f"{name} >99.9%") + gap for name, _ in self.chances]
+        if max(needs, default=0) * len(needs) <= self.width() + gap:
+            needs = [1.0] * len(needs)  # bars of one length are to one scale
         left = 0.0
         for (name, odds), need in zip(self.chances, needs, strict=True):
             width = (self.width() + gap) * need / sum(needs)

@@ -226,3 +226,29 @@ def test_a_search_is_cleared_by_its_button_or_escape(window):
         assert (rows.rowCount(), clear.isVisible()) == (1, True)
         empty()
         assert (rows.rowCount(), search.text()) == (everyone, "")
+
+
+def test_a_replaced_window_outlives_the_dialog_that_replaced_it(launcher, tmp_path):
+    launcher.show_welcome()
+    alive = []
+    launcher.ask_to_create(lambda _: (gc.collect(), alive.append(isValid(chooser))))
+    save_as(chooser := dialog(), tmp_path / "new.medbay")
+    assert alive == [True]
+
+
+def test_a_typed_number_replaces_the_one_on_offer(window, example, qtbot):
+    start = example.now
+    passing = choose(window, "Campaign", "Pass time")
+    qtbot.waitUntil(passing.isActiveWindow)
+    QTest.keyClicks(QApplication.focusWidget(), "7")
+    press(Qt.Key.Key_Return)
+    assert start.hours_until(example.now) == 7
+
+
+def test_enter_presses_the_button_that_was_tabbed_to(window, example, qtbot):
+    start = example.now
+    passing = choose(window, "Campaign", "Pass time")
+    qtbot.waitUntil(passing.isActiveWindow)
+    passing.cancel.setFocus(Qt.FocusReason.TabFocusReason)
+    assert press(Qt.Key.Key_Return) is None
+    assert example.now == start

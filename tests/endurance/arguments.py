@@ -14,7 +14,7 @@ from models.rules.games import GAMES
 from models.rules.records import Character, GameState, Party
 from models.rules.star_wars.dice import Pool, Symbols
 from models.services.exporting import Selection, whole_campaign
-from models.services.sources import Batch
+from models.services.importing import Batch
 
 _CHARACTERS = {
     *("who", "character_id", "ids", "about", "before", "skipped_vice", "loads"),
