@@ -26,24 +26,8 @@ def write_pdf(job: Job, paper: Paper, path: Path) -> None:
         pass
 
 
-def pdf_steps(
-    job: Job, paper: Paper, path: Path, only: QPageRanges | None = None, *, backwards: bool = False
-) -> Steps:
-    """Pages go to disk as they are made. Qt's painter hides a failed write; `saving` does not."""
-    with saving(path) as file:
-        made = QBuffer()
-        made.open(QIODevice.OpenModeFlag.WriteOnly)
-        writer = QPdfWriter(made)
-        writer.setTitle(job.title)
-        writer.setCreator(f"Medbay {__version__}")
-        writer.setResolution(UNITS_AN_INCH)
-        writer.setPageSize(paper.page_size)
-        writer.setPageMargins(QMarginsF())
-        with closing(_paint(job, paper, writer, only or QPageRanges(), backwards)) as steps:
-            for done in steps:
-                _drain(made, file)
-                yield done
-        _drain(made, file)
+def pdf_steps(job: Job, paper: Paper, path: Path, only: QPageRanges | None = None) -> Steps:
+    return _save(_chosen(job, paper, only or QPageRanges()), job, paper, path)
 
 
 def printer_for(job: Job, paper: Paper) -> QPrinter:
@@ -59,12 +43,14 @@ def printer_steps(job: Job, paper: Paper, printer: QPrinter) -> Steps:
     """The paper chosen in the print dialog wins over `paper`; an odd size is scaled to fit."""
     loaded = printer.pageLayout().pageSize()
     paper = next((each for each in Paper if each.page_size.isEquivalentTo(loaded)), paper)
-    only, backwards = printer.pageRanges(), printer.pageOrder() == QPrinter.PageOrder.LastPageFirst
+    backwards = printer.pageOrder() == QPrinter.PageOrder.LastPageFirst
+    # Qt cannot take back what it has painted for CUPS, so a job can be stopped before that begins.
+    pages = _laid_out_first(_chosen(job, paper, printer.pageRanges()), backwards=backwards)
     if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat and printer.outputFileName():
-        yield from pdf_steps(job, paper, Path(printer.outputFileName()), only, backwards=backwards)
+        yield from _save(pages, job, paper, Path(printer.outputFileName()))
         return
     printer.setFullPage(True)
-    yield from _paint(job, paper, printer, only, backwards)
+    yield from _paint(pages, printer)
     if printer.printerState() == QPrinter.PrinterState.Error:
         raise OSError(f"{printer.printerName()} did not take the pages.")
 
@@ -80,6 +66,24 @@ def paint_page(painter: QPainter, page: Page, rect: QRectF) -> None:
     painter.restore()
 
 
+def _save(pages: _Progress, job: Job, paper: Paper, path: Path) -> Steps:
+    """Pages go to disk as they are made. Qt's painter hides a failed write; `saving` does not."""
+    with saving(path) as file:
+        made = QBuffer()
+        made.open(QIODevice.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(made)
+        writer.setTitle(job.title)
+        writer.setCreator(f"Medbay {__version__}")
+        writer.setResolution(UNITS_AN_INCH)
+        writer.setPageSize(paper.page_size)
+        writer.setPageMargins(QMarginsF())
+        with closing(_paint(pages, writer)) as steps:
+            for done in steps:
+                _drain(made, file)
+                yield done
+        _drain(made, file)
+
+
 def _drain(made: QBuffer, file: QIODevice) -> None:
     """A disk that fills takes part of a write, which Qt counts as success. Writing on fails."""
     data = bytes(made.data().data())
@@ -90,7 +94,7 @@ def _drain(made: QBuffer, file: QIODevice) -> None:
 
 
 def _chosen(job: Job, paper: Paper, only: QPageRanges) -> _Progress:
-    done = 0.0
+    done, number = 0.0, 0
 
     def report(share: float) -> None:
         nonlocal done
@@ -100,32 +104,29 @@ def _chosen(job: Job, paper: Paper, only: QPageRanges) -> _Progress:
         yield page if only.isEmpty() or only.contains(number) else None, done
         if number == only.lastPage():
             return
+    if number < only.firstPage():
+        raise Refusal(f"There is no page {only.firstPage()}: the last is page {number}.")
 
 
-def _reversed(pages: _Progress) -> _Progress:
-    """The last page is known only once all are laid out, which is half of the work."""
+def _laid_out_first(pages: _Progress, *, backwards: bool) -> _Progress:
+    """Laying out is the first half of the work, and painting the second."""
     held = []
     for page, done in pages:
         held.append(page)
         yield None, done / 2
-    for number, page in enumerate(reversed(held)):
+    for number, page in enumerate(reversed(held) if backwards else held):
         yield page, (1 + number / len(held)) / 2
 
 
-def _paint(
-    job: Job, paper: Paper, device: QPagedPaintDevice, only: QPageRanges, backwards: bool
-) -> Steps:
-    pages = _chosen(job, paper, only)
+def _paint(pages: _Progress, device: QPagedPaintDevice) -> Steps:
     painter = QPainter()
     try:
-        for page, done in _reversed(pages) if backwards else pages:
+        for page, done in pages:
             if page:
                 if not (device.newPage() if painter.isActive() else painter.begin(device)):
                     raise OSError("The printer is not ready.")
                 paint_page(painter, page, QRectF(0, 0, device.width(), device.height()))
             yield done
-        if not painter.isActive():
-            raise Refusal(f"There is no page {only.toString()} to print.")
     except BaseException:
         # Ending the painter would send the printer the half of a cancelled job.
         if isinstance(device, QPrinter) and painter.isActive():

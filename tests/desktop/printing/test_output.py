@@ -13,7 +13,7 @@ from desktop.printing import layouts, output, scope
 from desktop.printing.context import Context
 from desktop.printing.paper import Paper
 from models.rules.star_wars.sheet import Sheet
-from models.services import roster
+from models.services import Refusal, roster
 from tests.desktop.printing.pdf import Pdf
 
 
@@ -68,6 +68,23 @@ def test_the_print_dialogs_paper_range_and_order_are_followed(job, tmp_path, ord
     pdf = Pdf(tmp_path / "out.pdf")
     assert pdf.document[0].get_size() == (612, 792)
     assert [page.split()[1] for page in pdf.pages] == names
+
+
+def test_a_range_past_the_end_is_refused(job, tmp_path):
+    with pytest.raises(Refusal, match="no page 90: the last is page"):
+        list(output.pdf_steps(job, Paper.A4, tmp_path / "out.pdf", QPageRanges.fromString("90")))
+    assert not (tmp_path / "out.pdf").exists()
+
+
+def test_a_job_that_is_stopped_early_never_reaches_the_printer(job, tmp_path):
+    printer = output.printer_for(job, Paper.A4)
+    printer.setOutputFileName(str(tmp_path / "spooled.pdf"))
+    printer.outputFileName = lambda: ""
+    steps = output.printer_steps(job, Paper.A4, printer)
+    while next(steps) < 0.4:
+        pass
+    steps.close()
+    assert not (tmp_path / "spooled.pdf").exists()
 
 
 def test_a_printer_gets_the_same_page_as_a_pdf(application, example, render, tmp_path):
