@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from desktop.desk import Desk
 from desktop.widgets.basics import GRID, STRETCH, Part, button, column, em, label, row
+from models.rules.refusal import Limit
 from models.services import CampaignError, LimitReached, Refusal
 
 _MOST_LINES = 7
@@ -114,17 +115,19 @@ class ActionDialog(Dialog):
         super().done(result)
 
     def _rehearse(self) -> None:
-        limits: list[str] = []
+        limits: tuple[Limit, ...] = ()
         with self.campaign.rehearsal() as action:
             try:
                 with self.campaign.action(self.windowTitle()):
                     self.perform(False)
             except LimitReached as refusal:
-                limits = list(map(str, refusal.limits))
+                limits = refusal.limits
                 self.perform(True)
             if not (waiting := self.waiting_for()):
                 self.show_result()
-        self._show(limits, [waiting] if waiting else action.lines, ready=not waiting)
+        shown = tuple(limit.reason for limit in limits)  # in their frame, so not again below it
+        lines = [waiting] if waiting else [n for n in action.lines if not n.endswith(shown)]
+        self._show(list(map(str, limits)), lines, ready=not waiting)
 
     def _show(self, limits: list[str], lines: list[str], *, ready: bool) -> None:
         if len(lines) > _MOST_LINES:

@@ -73,6 +73,8 @@ class EditingTable(QTableView):
             self.deleting.emit()
         else:
             super().keyPressEvent(event)
+            if self.state() == QAbstractItemView.State.EditingState:
+                event.accept()  # the letter that opened the editor is no command for the window
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

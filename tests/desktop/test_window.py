@@ -249,6 +249,18 @@ def test_enter_presses_the_button_that_was_tabbed_to(window, example, qtbot):
     start = example.now
     passing = choose(window, "Campaign", "Pass time")
     qtbot.waitUntil(passing.isActiveWindow)
-    passing.cancel.setFocus(Qt.FocusReason.TabFocusReason)
+    for _ in range(20):
+        if not passing.cancel.hasFocus():
+            press(Qt.Key.Key_Tab)
     assert press(Qt.Key.Key_Return) is None
     assert example.now == start
+
+
+def test_the_letter_that_opens_a_cell_is_not_also_a_command(window, example):
+    open_sheet(window, "K-3X", "Gear")
+    table = field(window, "Gear")
+    table.setFocus()
+    table.setCurrentIndex(table.model().index(0, 0))
+    assert press(Qt.Key.Key_D) is None
+    window.desk.finishing_edits.emit()
+    assert named(example, "K-3X").gear[0].name == "d"
