@@ -6,7 +6,7 @@ from pathlib import Path
 
 from desktop.saving import save_file
 from models.rules.words import counted, same_name
-from models.services import Campaign, Refusal, exporting
+from models.services import Campaign, Listing, Refusal, exporting
 from models.services.exporting import FileType, Selection
 
 
@@ -41,22 +41,24 @@ def run(arguments: Namespace) -> int:
 
 
 def _select(campaign: Campaign, party: str | None, names: list[str] | None) -> Selection:
-    parties = [each for each in campaign.parties() if party is None or same_name(each.name, party)]
-    if party is not None and len(parties) != 1:
-        count = f"are {len(parties)} parties" if parties else "is no party"
-        if not (parties and names):
-            raise Refusal(f'There {count} called "{party}".')
-    if not names:
-        whole = party is None
-        return (
-            exporting.whole_campaign(campaign)
-            if whole
-            else exporting.one_party(campaign, parties[0].id)
-        )
-    homes: list[str | None] = [*(each.id for each in parties), *[None] * (party is None)]
-    members = [member for home in homes for member in campaign.listings(home)]
+    parties = [
+        each.id for each in campaign.parties() if party is None or same_name(each.name, party)
+    ]
+    if party is not None and not parties:
+        raise Refusal(f'There is no party called "{party}".')
+    if names:
+        homes = parties if party else [*parties, None]
+        members = [member for home in homes for member in campaign.listings(home)]
+        return exporting.some_characters(campaign, _called(names, members, party))
+    if not party:
+        return exporting.whole_campaign(campaign)
+    if len(parties) > 1:
+        raise Refusal(f'There are {len(parties)} parties called "{party}".')
+    return exporting.one_party(campaign, parties[0])
+
+
+def _called(names: list[str], members: list[Listing], party: str | None) -> list[str]:
     for name in names:
         if not any(same_name(member.name, name) for member in members):
             raise Refusal(f'There is no character called "{name}"{f" in {party}" * bool(party)}.')
-    ids = [each.id for each in members if any(same_name(each.name, name) for name in names)]
-    return exporting.some_characters(campaign, ids)
+    return [each.id for each in members if any(same_name(each.name, name) for name in names)]

@@ -5,10 +5,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from desktop.exchange.pictures import fit_portrait
-from models.exchange.drafts import Skipped
 from models.services import Campaign
-from models.services.importing import ImportPlan
-from models.services.sources import Batch
+from models.services.importing import Batch, ImportPlan, Skipped
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     batch = Batch(fit_portrait)
     batch.read(arguments.sources)
-    if not (batch.found or batch.settings):
+    if not batch:
         _complain(batch.skipped)
         return 1
     file: Path = arguments.file

@@ -1,6 +1,6 @@
-"""The preview's table, with a list of parties in each row."""
+"""The preview's table, with drop-down lists in its Status and Party cells."""
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, Qt, QTimer
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QSize, Qt, QTimer
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QStyledItemDelegate,
@@ -9,11 +9,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop import theme
 from desktop.exchange.arrivals_model import ArrivalsModel, Part
 from desktop.item_models import Index
 from desktop.widgets.basics import Choice, em
 
 _WIDEST = {Part.NAME: 12, Part.TYPE: 9, Part.KEY_NUMBERS: 18, Part.PARTY: 8}  # in lines of text
+_WITH_LISTS = {Part.STATUS: "Status of this character", Part.PARTY: "Party of this character"}
 _ROWS_MEASURED = 50
 
 
@@ -32,36 +34,46 @@ class ArrivalsView(QTableView):
         header.setHighlightSections(False)
         header.setStretchLastSection(True)
         header.setResizeContentsPrecision(_ROWS_MEASURED)
-        self.clicked.connect(self._edit_party)
+        self.rows = ArrivalsModel(self)
+        self.setModel(self.rows)
+        picker = _Picker(self)
+        for part in _WITH_LISTS:
+            self.setItemDelegateForColumn(part, picker)
+        self.clicked.connect(self._open_list)
 
-    def show_arrivals(self, model: ArrivalsModel) -> None:
-        model.setParent(self)
-        self.setModel(model)
-        self.setItemDelegateForColumn(Part.PARTY, _PartyPicker(model))
+    def fit_columns(self) -> None:
         for part in list(Part)[:-1]:
             self.resizeColumnToContents(part)
             fitted = min(self.columnWidth(part) + em(0.5), em(_WIDEST.get(part, 7)))
-            self.setColumnWidth(part, max(fitted, em(6) * (part in (Part.STATUS, Part.PARTY))))
-        self.setCurrentIndex(model.index(0, 0))
+            self.setColumnWidth(part, max(fitted, em(6) * (part in _WITH_LISTS)))
 
-    def _edit_party(self, index: QModelIndex) -> None:
+    def _open_list(self, index: QModelIndex) -> None:
         if index.flags() & Qt.ItemFlag.ItemIsEditable:
             self.edit(index)
 
 
-class _PartyPicker(QStyledItemDelegate):
-    def __init__(self, model: ArrivalsModel) -> None:
-        super().__init__(model)
-        self._model = model
+class _Picker(QStyledItemDelegate):
+    def __init__(self, view: ArrivalsView) -> None:
+        super().__init__(view)
+        self._rows = view.rows
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        """An arrow tells the cells that have a list."""
+        super().initStyleOption(option, index)
+        if index.flags() & Qt.ItemFlag.ItemIsEditable:
+            option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
+            option.decorationPosition = QStyleOptionViewItem.Position.Right
+            option.decorationSize = QSize(em(0.6), em(0.6))
+            option.icon = theme.icon("arrow-down")
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         def chosen() -> None:
             self.commitData.emit(choice)
             self.closeEditor.emit(choice)
 
-        choice = Choice("Party of this character", self._model.homes_for(index.row()))
+        choice = Choice(_WITH_LISTS[Part(index.column())], self._rows.choices(index))
         choice.setParent(parent)
-        choice.view().setMinimumWidth(em(12))
+        choice.view().setMinimumWidth(min(choice.view().sizeHintForColumn(0) + em(2), em(24)))
         choice.activated.connect(chosen)
         QTimer.singleShot(0, choice, choice.showPopup)
         return choice

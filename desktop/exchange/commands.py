@@ -13,7 +13,7 @@ from models.rules.words import counted
 
 def ask_for_files(desk: Desk) -> None:
     from desktop.exchange.import_dialog import ImportDialog
-    from models.services.sources import SUFFIXES
+    from models.services.importing import SUFFIXES
 
     kinds = f"Characters ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
     ask_to_open_many(desk.window, "Import", kinds, partial(ImportDialog.ask, desk))
@@ -47,7 +47,7 @@ def paste(desk: Desk) -> None:
     """Medbay's own characters join the party on show. Files and cells get the preview."""
     from desktop.exchange.import_dialog import ImportDialog
     from models.services import pasting
-    from models.services.sources import Batch
+    from models.services.importing import Batch
 
     clipboard = QApplication.clipboard()
     if paths := paths_in(clipboard.mimeData()):
@@ -60,7 +60,7 @@ def paste(desk: Desk) -> None:
         desk.show_party(desk.party_id)
         desk.select(sheet.id for sheet in pasted)
         desk.said.emit(f"Pasted {counted(len(pasted), 'character')}.")
-    elif batch.found:
+    elif batch:
         ImportDialog.ask(desk, [], desk.party_id, batch=batch)
     else:
         desk.said.emit(f"There is nothing to paste. {' '.join(map(str, batch.skipped[:1]))}")

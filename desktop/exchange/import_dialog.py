@@ -1,15 +1,16 @@
 """Reading files with progress, and the preview in which the GM decides what comes in."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from time import monotonic
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtWidgets import QPlainTextEdit, QProgressBar
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QProgressBar
 
 from desktop.desk import Desk
 from desktop.dialogs.base import Dialog
-from desktop.exchange.arrivals_model import ArrivalsModel
 from desktop.exchange.arrivals_view import ArrivalsView
 from desktop.exchange.pictures import fit_portrait
 from desktop.widgets.basics import (
@@ -21,15 +22,15 @@ from desktop.widgets.basics import (
     column,
     em,
     holder,
+    is_enter,
     label,
     row,
+    tick,
 )
 from models.rules.records import Character
-from models.services import Changes
-from models.services.arrivals import Arrival, Status
-from models.services.importing import ImportPlan, Report
+from models.rules.words import counted
+from models.services.importing import Arrival, Batch, ImportPlan, Report, Status
 from models.services.roster import UNASSIGNED
-from models.services.sources import Batch
 
 _SLICE_SECONDS = 0.04  # of reading, between two looks at the Cancel button
 _STEPS = 1000
@@ -49,9 +50,9 @@ class ImportDialog(Dialog):
         """The party takes `everyone`, or else the newcomers whom their files put in no party."""
         super().__init__(desk, "Import")
         self._party_id, self._everyone = party_id, everyone
-        self._batch = batch or Batch(fit_portrait)
+        self._batch = Batch(fit_portrait) if batch is None else batch
         self._steps = self._batch.steps(paths)
-        self.model: ArrivalsModel | None = None
+        self._saving = False
 
         self.summary = label("Reading…", "muted")
         self.summary.setMinimumWidth(em(10))
@@ -59,6 +60,15 @@ class ImportDialog(Dialog):
         self.progress.setAccessibleName("Files read")
         self.progress.setFixedHeight(GRID)
         self.table = ArrivalsView()
+        self.model = self.table.rows
+        self.model.decided.connect(self._refresh)
+        self.table.selectionModel().currentRowChanged.connect(self._show_details)
+        self.filter = QLineEdit(placeholderText="Filter", clearButtonEnabled=True)
+        self.filter.setAccessibleName("Filter")
+        self.filter.setFixedWidth(em(12))
+        self.filter.textChanged.connect(self._narrow)
+        self.only_warned = tick("Only with warnings")
+        self.only_warned.toggled.connect(self._narrow)
         self.party = Choice("Put them in")
         self.party.setMinimumWidth(em(12))
         self.party.activated.connect(self._send_all)
@@ -66,6 +76,7 @@ class ImportDialog(Dialog):
         self.apply = button("Import", self.accept, primary=True)
         self.apply.setDefault(True)
         self.apply.setEnabled(False)
+        self.cancel = button("Cancel", self.reject)
         self._lay_out()
 
         self._timer = QTimer(self)
@@ -73,16 +84,22 @@ class ImportDialog(Dialog):
         self._timer.start()
 
     def accept(self) -> None:
-        if self.model and self.apply.isEnabled():
-            plan = self.model.plan
+        if (plan := self.model.plan) and self.apply.isEnabled():
             self.summary.setText("Saving…")
             self.summary.repaint()
-            self.desk.changed.disconnect(self._plan)
+            self._saving = True
             if self.desk.run(lambda: self._show_result(plan.apply())):
                 super().accept()
             else:
-                self._plan()
-                self.desk.changed.connect(self._plan)
+                self._saving = False
+                self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after a filter must not import the rows that it hides."""
+        if is_enter(event) and self.focusWidget() is self.filter:
+            self.table.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def done(self, result: int) -> None:
         self._timer.stop()
@@ -90,6 +107,8 @@ class ImportDialog(Dialog):
 
     def _lay_out(self) -> None:
         tools = row(
+            self.filter,
+            self.only_warned,
             button("Tick all", lambda: self._tick_all(True), flat=True),
             button("Tick none", lambda: self._tick_all(False), flat=True),
             STRETCH,
@@ -100,7 +119,7 @@ class ImportDialog(Dialog):
         self._details, self._left_out = map(holder, map(captioned, (self.details, self.left_out)))
         for part in (self._rows, self._details, self._left_out):
             part.hide()
-        buttons = row(self.summary, button("Cancel", self.reject), self.apply)
+        buttons = row(self.summary, self.cancel, self.apply)
         buttons.setStretch(0, 1)
         boxes = row(self._details, self._left_out)
         layout = column(label("Import", "title"), self.progress, self._rows, boxes, buttons)
@@ -116,7 +135,7 @@ class ImportDialog(Dialog):
         for progress in self._steps:
             if monotonic() >= until:
                 self.progress.setValue(round(progress.done * _STEPS))
-                self.summary.setText(f"{len(self._batch.found):,} found. Reading {progress.file}")
+                self.summary.setText(f"{len(self._batch):,} found. Reading {progress.file}")
                 self._timer.start()
                 return
         self.progress.hide()
@@ -125,26 +144,29 @@ class ImportDialog(Dialog):
         # Another window or command may save to the campaign while the preview is open.
         self.desk.changed.connect(self._plan)
 
-    def _plan(self, _: Changes | None = None) -> None:
+    def _plan(self) -> None:
+        if self._saving:
+            return
         plan = ImportPlan(self.campaign, self._batch)
-        games = {arrival.found.draft.record.game for arrival in plan.arrivals}
+        games = {arrival.game for arrival in plan.arrivals}
         parties = [(each.name, each.id) for each in self.campaign.parties() if each.game in games]
         self.party.offer([("Where their files say", _AS_FILED), *parties, (UNASSIGNED, None)])
         if self._everyone:
             self.party.choose(self._party_id)
-        self.model = ArrivalsModel(plan)
-        self.model.dataChanged.connect(self._refresh)
+        self.model.show_plan(plan)
         self._send_all()
-        self.table.show_arrivals(self.model)
-        self.table.selectionModel().currentRowChanged.connect(self._show_details)
+        self.table.fit_columns()
+        self._narrow()
         self.left_out.setPlainText("\n".join([*plan.remarks, *map(str, plan.skipped)]))
         self._left_out.setVisible(bool(plan.remarks or plan.skipped))
         self._rows.setVisible(bool(plan.arrivals))
         self._details.setVisible(bool(plan.arrivals))
-        self._refresh()
+        if not (plan.arrivals or plan.brings_campaign):
+            self.apply.hide()
+            self.cancel.setText("Close")
 
     def _make_room(self) -> None:
-        if not (rows := self.table.model().rowCount()):
+        if not (rows := self.model.rowCount()):
             self.resize(em(36), self.sizeHint().height())
             return
         window = self.desk.window
@@ -153,14 +175,18 @@ class ImportDialog(Dialog):
         self.move(window.geometry().center() - self.rect().center())
         self.table.setFocus()
 
+    def _narrow(self) -> None:
+        self.model.narrow(self.filter.text(), only_warned=self.only_warned.isChecked())
+        self.table.setCurrentIndex(self.model.index(0, 0))
+        self._refresh()
+
     def _tick_all(self, wanted: bool) -> None:
-        if self.model:
-            self.model.change_all(lambda arrival: setattr(arrival, "wanted", wanted))
+        self.model.change(self.model.listed, lambda arrival: setattr(arrival, "wanted", wanted))
 
     def _send_all(self) -> None:
-        if not self.model:
+        if (plan := self.model.plan) is None:
             return
-        plan, chosen = self.model.plan, self.party.value
+        chosen = self.party.value
         fallback = self._party_id if self._party_id in plan.parties else None
 
         def send(arrival: Arrival) -> None:
@@ -170,36 +196,28 @@ class ImportDialog(Dialog):
             elif not (arrival.home or arrival.updates):
                 plan.send(arrival, fallback)
 
-        self.model.change_all(send)
+        self.model.change(plan.arrivals, send)
 
     def _refresh(self) -> None:
-        if not self.model:
+        if (plan := self.model.plan) is None:
             return
-        plan, counts = self.model.plan, self.model.counts()
-        parts = {
-            "new": counts[Status.NEW],
-            "to update": counts[Status.UPDATE],
-            "unchanged": counts[Status.UNCHANGED],
-            "left out": len(plan.skipped),
-        }
-        told = [f"{count:,} {words}" for words, count in parts.items() if count]
-        told += ["with the campaign's time, notes and journal"] * bool(plan.setting)
-        self.summary.setText(
-            ", ".join(told) if plan.arrivals or plan.setting else "Nothing to import"
-        )
-        self.apply.setEnabled(bool(counts[Status.NEW] or counts[Status.UPDATE] or plan.setting))
+        counts = self.model.counts()
+        self.summary.setText(_summary(plan, counts, len(self.model.listed)))
+        coming = counts[Status.NEW] + counts[Status.UPDATE]
+        self.apply.setEnabled(coming > 0 or plan.brings_campaign)
         self._show_details()
 
     def _show_details(self) -> None:
-        if self.model and (index := self.table.currentIndex()).isValid():
-            self.details.setPlainText(_details(self.model.plan.arrivals[index.row()]))
+        index = self.table.currentIndex()
+        told = _details(self.model.listed[index.row()]) if index.isValid() else ""
+        self.details.setPlainText(told)
 
     def _show_result(self, report: Report) -> None:
         arrived = [*report.new, *report.updated]
         sheets = [record for record in arrived if isinstance(record, Character)]
         if arrived:
             self.desk.show_party(sheets[0].party_id if sheets else arrived[0].id)
-        self.desk.said.emit(f"Imported: {report}")
+        self.desk.said.emit(str(report))
 
 
 def _text_box(name: str) -> QPlainTextEdit:
@@ -209,12 +227,28 @@ def _text_box(name: str) -> QPlainTextEdit:
     return box
 
 
+def _summary(plan: ImportPlan, counts: Counter[Status], listed: int) -> str:
+    if not (plan.arrivals or plan.brings_campaign):
+        return "Nothing to import"
+    parts = {
+        "new": counts[Status.NEW],
+        "to update": counts[Status.UPDATE],
+        "unchanged": counts[Status.UNCHANGED],
+        "unticked": len(plan.arrivals) - counts.total(),
+        "left out": len(plan.skipped),
+    }
+    told = [f"{count:,} {words}" for words, count in parts.items() if count]
+    told += ["with the campaign's time, notes and journal"] * plan.brings_campaign
+    hidden = len(plan.arrivals) - listed
+    return ", ".join(told) + f" · the filter hides {counted(hidden, 'row')}" * bool(hidden)
+
+
 def _details(arrival: Arrival) -> str:
-    lines = [f"{arrival.record.name}, from {arrival.found.file}"]
+    lines = [f"{arrival.record.name}, from {arrival.file}"]
     if changes := arrival.changes:
-        lines.append(f"Changes: {'; '.join(f'{what} {how}' for what, how in changes.items())}.")
+        lines.append(f"The update: {'; '.join(changes)}.")
     elif arrival.updates:
         lines.append("The file has nothing new, so the sheet stays as it is.")
-    elif arrival.earlier and isinstance(arrival.earlier, Character):
-        lines.append("The campaign has someone of this name. Tick Status to update them instead.")
+    elif isinstance(arrival.earlier, Character):
+        lines.append("The campaign has someone of this name. To update them, click the status.")
     return "\n".join([*lines, *arrival.warnings])

@@ -1,4 +1,4 @@
-"""A campaign, a party or some characters as a file's content; and characters for pasting."""
+"""A campaign, a party or some characters as a file's content."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,12 +29,13 @@ class FileType(StrEnum):
 
 @dataclass(frozen=True)
 class Selection:
-    """What to export."""
+    """What to export: made by `whole_campaign`, `one_party` or `some_characters`."""
 
     name: str
     characters: Sequence[Character]
     parties: Sequence[Party] = ()
-    setting: Setting | None = None
+    with_campaign: bool = False
+    """Whether JSON also gets the campaign's time, notes, house rules and journal."""
     unreadable: Sequence[str] = ()
     """Why each damaged sheet is left out."""
 
@@ -42,10 +43,13 @@ class Selection:
 def whole_campaign(campaign: Campaign) -> Selection:
     parties = campaign.parties()
     homes = [*(party.id for party in parties), None]
-    states = tuple(campaign.state(game.state) for game in GAMES.values())
-    setting = Setting(campaign.chronicle, states, tuple(reversed(campaign.journal())))
-    sheets = campaign.characters()
-    return Selection(setting.chronicle.name, sheets, parties, setting, _unreadable(campaign, homes))
+    return Selection(
+        campaign.chronicle.name,
+        campaign.characters(),
+        parties,
+        with_campaign=True,
+        unreadable=_unreadable(campaign, homes),
+    )
 
 
 def one_party(campaign: Campaign, party_id: str) -> Selection:
@@ -70,12 +74,17 @@ def export(campaign: Campaign, selection: Selection, file_type: FileType = FileT
             {digest: image for digest, image in images.items() if image},
             parties=selection.parties,
             homes=[party for party in campaign.parties() if party.id in ids],
-            setting=selection.setting,
+            setting=_setting(campaign) if selection.with_campaign else None,
         )
     if not sheets:
         raise Refusal(f"{selection.name} has no characters to put in a roster.")
     write = rosters.write_csv if file_type is FileType.CSV else rosters.write_workbook
     return write(sheets, {party.id: party.name for party in campaign.parties()})
+
+
+def _setting(campaign: Campaign) -> Setting:
+    states = tuple(campaign.state(game.state) for game in GAMES.values())
+    return Setting(campaign.chronicle, states, tuple(reversed(campaign.journal())))
 
 
 def _unreadable(campaign: Campaign, homes: Sequence[str | None]) -> list[str]:

@@ -30,7 +30,7 @@ def names(file):
 
 def test_import_creates_the_campaign_and_reports(medbay, file):
     status, out, err = medbay("import", file, samples.FOLDER)
-    assert (status, out, len(names(file))) == (0, "6 characters new.\n", 6)
+    assert (status, out, len(names(file))) == (0, "6 characters added.\n", 6)
     assert "USERTALENT3" in err
 
 

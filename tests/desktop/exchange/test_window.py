@@ -21,6 +21,7 @@ from tests.driving import (
     save_as,
     settle,
     tree_index,
+    type_into,
 )
 from tests.support import contents, named
 
@@ -30,7 +31,9 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 @pytest.fixture
 def preview(qtbot):
     def wait():
-        qtbot.waitUntil(lambda: isinstance(dialog(), ImportDialog) and dialog().model is not None)
+        qtbot.waitUntil(
+            lambda: isinstance(dialog(), ImportDialog) and dialog().model.plan is not None
+        )
         return dialog()
 
     return wait
@@ -65,6 +68,13 @@ def at_cell(front, row, part, key):
     settle()
 
 
+def pick_in_cell(front, row, part, text):
+    at_cell(front, row, part, Qt.Key.Key_F2)
+    choice = field(front, f"{part.name.title()} of this character")
+    choice.hidePopup()
+    pick(choice, text)
+
+
 def test_the_gm_unticks_flips_and_places_by_keyboard(open_window, campaign, preview, qtmodeltester):
     window = open_window(campaign)
     save_as(choose(window, "File", "Import"), samples.STAR_WARS_ROSTER)
@@ -74,11 +84,8 @@ def test_the_gm_unticks_flips_and_places_by_keyboard(open_window, campaign, prev
     assert "Soak 4 · Wounds 8/12" in column_of(front, Part.KEY_NUMBERS)[0]
     at_cell(front, 2, Part.NAME, Qt.Key.Key_Space)
     at_cell(front, 0, Part.DROID, Qt.Key.Key_Space)
-    at_cell(front, 1, Part.PARTY, Qt.Key.Key_F2)
-    parties = field(front, "Party of this character")
-    parties.hidePopup()
-    pick(parties, "Unassigned")
-    assert (front.summary.text(), campaign.characters()) == ("2 new", [])
+    pick_in_cell(front, 1, Part.PARTY, "Unassigned")
+    assert (front.summary.text(), campaign.characters()) == ("2 new, 1 unticked", [])
     click(front, "Import")
     assert [party.name for party in campaign.parties()] == ["Night Heron"]
     assert (named(campaign, "K-3X").droid, named(campaign, "Ilo Varn").party_id) == (False, None)
@@ -98,10 +105,57 @@ def test_the_preview_tells_changes_warnings_and_what_is_left_out(window, tmp_pat
     assert "credits from 340 to 500" in front.details.toPlainText()
     assert "USERTALENT3" in column_of(front, Part.WARNINGS)[0]
     assert "broken.json" in front.left_out.toPlainText()
-    at_cell(front, 0, Part.STATUS, Qt.Key.Key_Space)
+    pick_in_cell(front, 0, Part.STATUS, "Add as another")
     assert front.summary.text() == "1 new, 1 left out"
     click(front, "Tick none")
     assert not front.apply.isEnabled()
+
+
+def test_a_filter_picks_a_few_out_of_a_collection(window, tmp_path, preview):
+    npcs = [
+        samples.adversary("Dock Guard"),
+        samples.adversary("Dock Rat", type="Minion"),
+        samples.adversary("Pilot", skills={"Resillience": 1}),
+    ]
+    (book := tmp_path / "book.json").write_bytes(samples.as_json(npcs))
+    ImportDialog.ask(window.desk, [book])
+    front = preview()
+    click(front, "Only with warnings")
+    assert column_of(front, Part.NAME) == ["Pilot"]
+    click(front, "Only with warnings")
+    type_into(field(front, "Filter"), "nobody", enter=True)
+    assert (dialog(), front.details.toPlainText()) == (front, "")
+    type_into(field(front, "Filter"), "")
+    click(front, "Tick none")
+    type_into(field(front, "Filter"), "minion DOCK")
+    click(front, "Tick all")
+    assert front.summary.text() == "1 new, 2 unticked · the filter hides 2 rows"
+    click(front, "Import")
+    assert [each.name for each in window.desk.campaign.listings(window.desk.party_id)] == [
+        "Dock Rat"
+    ]
+
+
+def test_a_namesake_is_updated_only_when_the_gm_says_so(window, tmp_path, preview):
+    before = named(window.desk.campaign, "K-3X")
+    (file := tmp_path / "k.xml").write_text(
+        samples.DROID.read_text().replace("B0-LT &amp; Son", "K-3X")
+    )
+    ImportDialog.ask(window.desk, [file])
+    front = preview()
+    assert column_of(front, Part.STATUS) == ["New"]
+    pick_in_cell(front, 0, Part.STATUS, "Update K-3X (Night Heron)")
+    click(front, "Import")
+    after = window.desk.campaign.character(before.id)
+    assert (after.credits, after.wounds, after.party_id) == (340, before.wounds, before.party_id)
+
+
+def test_a_file_without_characters_gets_its_reason(window, tmp_path, preview):
+    ImportDialog.ask(window.desk, [tmp_path / "gone.xml"])
+    front = preview()
+    assert (front.summary.text(), front.apply.isVisible()) == ("Nothing to import", False)
+    assert front.left_out.toPlainText().startswith("gone.xml: ")
+    assert click(front, "Close") is None
 
 
 def test_a_drop_on_a_party_takes_everyone_who_plays_its_game(window, preview):

@@ -6,8 +6,7 @@ import random
 import pytest
 
 from models.exchange.formats import FORMATS, Reading
-from models.services.importing import ImportPlan
-from models.services.sources import Batch
+from models.services.importing import Batch, ImportPlan
 from tests.models.exchange.reading import records
 from tests.samples import SAMPLES, as_pack
 from tests.support import contents

@@ -11,8 +11,7 @@ from models.rules.games import GAMES
 from models.rules.star_wars.sheet import Attempt, Critical, Sheet
 from models.services import Refusal, editing, exporting, journal, pasting, roster
 from models.services.exporting import FileType
-from models.services.importing import ImportPlan
-from models.services.sources import Batch
+from models.services.importing import Batch, ImportPlan
 from tests.models.exchange.reading import only
 from tests.samples import as_json, medbay_document
 from tests.support import contents, named

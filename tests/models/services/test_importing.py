@@ -1,4 +1,5 @@
 import base64
+from unicodedata import normalize
 
 import pytest
 from msgspec.structs import replace
@@ -8,10 +9,8 @@ from models.rules.star_wars.modifiers import Effect, Modifier
 from models.rules.star_wars.sheet import Critical, Sheet
 from models.rules.star_wars.state import Group
 from models.services import editing, roster
-from models.services.arrivals import Status
-from models.services.importing import ImportPlan, import_files
+from models.services.importing import Batch, ImportPlan, Status, import_files
 from models.services.search import CharacterSearch
-from models.services.sources import Batch
 from tests import samples
 from tests.samples import adversary, as_json
 from tests.support import contents, journal_text, named
@@ -94,7 +93,7 @@ def test_an_edited_collection_updates_in_place_wherever_the_npc_now_is(campaign,
     first, _ = bring(as_json([adversary("A"), adversary("B")]), "book.json").new
     roster.move_characters(campaign, [first.id], None)
     report = bring(as_json([adversary("C"), adversary("B"), adversary("A", gear=[])]), "book.json")
-    assert str(report) == "1 character new; 1 character updated; 1 character unchanged."
+    assert str(report) == "1 character added; 1 character updated; 1 character unchanged."
     assert (report.updated[0].id, report.updated[0].party_id) == (first.id, None)
 
 
@@ -163,3 +162,10 @@ def test_a_bad_portrait_costs_only_the_portrait(campaign, bring, image, kept):
     report = bring(DROID.replace("<Credits>", portrait))
     assert campaign.portrait(report.new[0].portrait) == (image if kept else None)
     assert any("portrait is left out" in each for each in report.warnings) is not kept
+
+
+def test_an_accent_is_the_same_however_it_is_stored(campaign, bring):
+    rows = "Name,Party,Soak\nZoë,Café,3\nBo,Café,3"
+    bring(rows, "a.csv")
+    bring(normalize("NFD", rows), "b.csv")
+    assert (len(campaign.parties()), len(campaign.characters())) == (1, 2)

@@ -8,13 +8,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import blake2b
 from pathlib import PurePath
+from unicodedata import normalize
 
 import msgspec
 
 from models.exchange.drafts import Known
 from models.exchange.games import EXCHANGES
 from models.rules.records import Character, Party
-from models.services.sources import Found
+from models.services.importing._batch import Found
 
 Marks = dict[str, str]
 Subject = Character | Party
@@ -37,7 +38,7 @@ def marks_of(found: Found) -> Marks:
     else:
         marks[FILE] = digest(found.format, who, PurePath(found.file).stem.casefold())
     if draft.known is Known.BY_PLACE:
-        marks[PLACE] = digest(who, home.casefold())
+        marks[PLACE] = digest(who, _folded(home))
     if draft.known is Known.BY_NAME:
         marks[NAME] = digest(found.format, who)
     return marks
@@ -45,7 +46,12 @@ def marks_of(found: Found) -> Marks:
 
 def identity(record: Subject) -> tuple[str, bool, str]:
     """What namesakes share."""
-    return record.game, isinstance(record, Party), " ".join(record.name.casefold().split())
+    return record.game, isinstance(record, Party), _folded(record.name)
+
+
+def _folded(name: str) -> str:
+    """An accent may be part of its letter, or follow it."""
+    return " ".join(normalize("NFC", name).casefold().split())
 
 
 def read_origin(origin: str) -> Marks:
@@ -63,7 +69,7 @@ def match(
     marked: dict[tuple[str, str], dict[str, Subject]] = defaultdict(dict)
     for record in present:
         home = homes.get(record.party_id or "", "") if isinstance(record, Character) else ""
-        own = [(KEY, record.id), (PLACE, digest(identity(record), home.casefold()))]
+        own = [(KEY, record.id), (PLACE, digest(identity(record), _folded(home)))]
         for mark in (*read_origin(record.origin).items(), *own):
             marked[mark][record.id] = record
     matches: list[Subject | None] = [None] * len(wanted)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from models.exchange.drafts import Draft
 from models.exchange.games import EXCHANGES
-from models.services._origins import NOTES, Subject, digest, read_origin
+from models.services.importing._origins import NOTES, Subject, digest, read_origin
 
 
 def updated(old: Subject, draft: Draft) -> Subject:

@@ -10,7 +10,7 @@ from models.exchange import limits
 from models.exchange.drafts import Draft, Setting, Skipped
 from models.exchange.formats import Reading
 from models.rules.refusal import Refusal
-from models.services._bulk import in_bulk
+from models.services.importing._bulk import in_bulk
 
 SUFFIXES = (".xml", ".json", ".db", ".jsonl", ".csv", ".tsv", ".txt", ".xlsx")
 """Of the files that are tried in a folder. A file that is named is read whatever its suffix."""
@@ -31,7 +31,7 @@ class Progress(NamedTuple):
     done: float  # of all the files, from 0 to 1
 
 
-def png_or_jpeg(image: bytes, _may_scale: bool) -> bytes:
+def _png_or_jpeg(image: bytes, _may_scale: bool) -> bytes:
     """The portrait filter of a program that cannot decode pictures."""
     if not image.startswith((b"\x89PNG", b"\xff\xd8")):
         raise Refusal("It is neither a PNG nor a JPEG picture.")
@@ -39,15 +39,19 @@ def png_or_jpeg(image: bytes, _may_scale: bool) -> bytes:
 
 
 class Batch:
-    """All that was read from some files, and what could not be."""
+    """All that was read from some files, and what could not be. `portraits` vets each image."""
 
-    def __init__(self, portraits: PortraitFilter = png_or_jpeg) -> None:
-        self.found: list[Found] = []
-        self.settings: list[Setting] = []
+    def __init__(self, portraits: PortraitFilter = _png_or_jpeg) -> None:
+        self._found: list[Found] = []
+        self._settings: list[Setting] = []
         self.skipped: list[Skipped] = []
         self.barren: list[Path] = []
         """The files and folders in which nothing could be read."""
         self._portraits = portraits
+
+    def __len__(self) -> int:
+        """How many characters, parties and campaigns have been read."""
+        return len(self._found) + len(self._settings)
 
     @in_bulk()
     def read(self, sources: Iterable[str | os.PathLike[str]]) -> None:
@@ -59,14 +63,14 @@ class Batch:
         listed = {source: self._files_in(source) for source in map(Path, sources)}
         total, done = sum(map(len, listed.values())), 0
         for source, files in listed.items():
-            before = len(self.found), len(self.settings)
+            before = len(self)
             for path in files:
                 name = _printable(path.name if path == source else str(path.relative_to(source)))
                 yield Progress(name, done / total)
                 for part in self._read_file(path, name):
                     yield Progress(name, (done + part) / total)
                 done += 1
-            if before == (len(self.found), len(self.settings)):
+            if before == len(self):
                 self.barren.append(source)
 
     def read_bytes(self, data: bytes, name: str) -> None:
@@ -102,13 +106,13 @@ class Batch:
         except (Refusal, OSError) as error:
             self.skipped.append(Skipped(name, "", _why(error)))
             return
-        first = len(self.found)
+        first = len(self._found)
         for number, each in enumerate(reading, 1):
             if isinstance(each, Draft):
                 draft = self._with_portrait(each)
-                self.found.append(Found(draft, name, reading.format.key, first))
+                self._found.append(Found(draft, name, reading.format.key, first))
             elif isinstance(each, Setting):
-                self.settings.append(each)
+                self._settings.append(each)
             else:
                 self.skipped.append(each)
             yield number / len(reading)

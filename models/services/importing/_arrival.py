@@ -1,7 +1,7 @@
 """One character or party of an import, and what the GM has decided about it."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum
+from hashlib import sha256
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from models.exchange.games import EXCHANGES
 from models.rules.games import GAMES
 from models.rules.records import Character, Party
-from models.services import _origins
-from models.services._origins import Marks, Subject
-from models.services._updating import updated
 from models.services.editing import differences
-from models.services.sources import Found
+from models.services.importing import _origins
+from models.services.importing._batch import Found
+from models.services.importing._origins import Marks, Subject
+from models.services.importing._updating import updated
 
 _BOOKKEEPING = ("id", "party_id", "position", "origin")
 
@@ -24,31 +24,34 @@ class Status(StrEnum):
     UNCHANGED = "Unchanged"
 
 
-@dataclass(slots=True, eq=False)
 class Arrival:
-    found: Found
-    marks: Marks
-    earlier: Subject | None
-    """The campaign's record that this is a version of, or failing that a namesake."""
-    updates: bool
-    """Whether it takes the place of `earlier`. Otherwise it arrives beside it."""
-    home: Party | None
-    """A party of the campaign, or one that the import will create."""
-    earlier_home: Party | None = None
-    new_id: str = ""  # of a party, which its members need before it is saved
-    portrait: str = ""
-    wanted: bool = True
-    edits: dict[str, Any] = field(default_factory=dict)
-    """Fields that the GM has corrected, such as `droid`."""
+    """`ImportPlan` makes these. The GM's choices are `wanted`, `updates`, `home` and `edits`."""
+
+    def __init__(
+        self, found: Found, marks: Marks, earlier: Subject | None, *, updates: bool
+    ) -> None:
+        self.file = found.file
+        self.game = found.draft.record.game
+        self.is_character = isinstance(found.draft.record, Character)
+        self.earlier = earlier
+        """The campaign's record that this is a version of, or failing that a namesake."""
+        self.wanted = True
+        self.updates = updates
+        """Whether it takes the place of `earlier`. Otherwise it arrives beside it."""
+        self.home: Party | None = None
+        """A party of the campaign, or one that the import will create."""
+        self.edits: dict[str, Any] = {}
+        """Fields that the GM has corrected, such as `droid`."""
+        self._draft, self._marks = found.draft, marks
+        self._portrait = sha256(image).hexdigest() if (image := found.draft.portrait) else ""
+        self._earlier_home: Party | None = None
+        self._new_id = ""  # of a party, which its members need before it is saved
 
     @property
     def record(self) -> Subject:
         """As it would be saved, but for its id, place and origin."""
         record = self._unsettled()
-        settled: Subject = record
-        if isinstance(record, Character):
-            settled = GAMES[record.game].settle(record)
-        return settled
+        return GAMES[self.game].settle(record) if isinstance(record, Character) else record
 
     @property
     def status(self) -> Status:
@@ -57,26 +60,26 @@ class Arrival:
         return Status.UPDATE if self.changes else Status.UNCHANGED
 
     @property
-    def changes(self) -> dict[str, str]:
+    def changes(self) -> list[str]:
         """Each value that an update would change, and how."""
         if not (self.earlier and self.updates):
-            return {}
+            return []
         kept = {f: getattr(self.earlier, f) for f in _BOOKKEEPING if hasattr(self.earlier, f)}
         changes = {}
-        if self.edits or not self.seen_before:
+        if self.edits or not self._seen_before:
             changes = differences(self.earlier, replace(self.record, **kept))
-        was, will_be = (each.id if each else None for each in (self.earlier_home, self.home))
+        was, will_be = (each.id if each else None for each in (self._earlier_home, self.home))
         if was != will_be:
             changes["party"] = f"to {self.home.name if self.home else 'none'}"
-        return changes
+        return [f"{what} {how}" for what, how in changes.items()]
 
     @property
     def key_numbers(self) -> str:
-        return EXCHANGES[self.found.draft.record.game].key_numbers(self.record)
+        return EXCHANGES[self.game].key_numbers(self.record)
 
     @property
     def warnings(self) -> list[str]:
-        draft, record = self.found.draft, self._unsettled()
+        draft, record = self._draft, self._unsettled()
         warnings = list(draft.warnings)
         if draft.assumed and not self.updates:
             warnings.append(draft.assumed)
@@ -87,17 +90,17 @@ class Arrival:
         return warnings
 
     @property
-    def seen_before(self) -> bool:
+    def _seen_before(self) -> bool:
         """Whether this very record was imported already, so that all since is newer than it."""
-        mark = self.marks.get(_origins.CONTENT)
+        mark = self._marks.get(_origins.CONTENT)
         return bool(mark and self.earlier and mark in self.earlier.origin)
 
     def _unsettled(self) -> Subject:
-        record, edits = self.found.draft.record, self.edits
+        record, edits = self._draft.record, self.edits
         if self.earlier and self.updates:
-            if self.seen_before:
+            if self._seen_before:
                 return replace(self.earlier, **edits)
-            record = updated(self.earlier, self.found.draft)
-        if self.portrait:
-            edits = {"portrait": self.portrait, **edits}
+            record = updated(self.earlier, self._draft)
+        if self._portrait:
+            edits = {"portrait": self._portrait, **edits}
         return replace(record, **edits) if edits else record

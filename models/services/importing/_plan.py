@@ -1,0 +1,172 @@
+"""Bringing what was read into a campaign: a plan that the GM may change, and then one step."""
+
+from collections import Counter
+from uuid import uuid4
+
+from msgspec.structs import replace
+
+from models.exchange.drafts import LIBRARY_ORIGIN, Setting, Skipped
+from models.rules.records import Character, Party
+from models.services.action import Action
+from models.services.campaign import Campaign
+from models.services.importing import _origins
+from models.services.importing._arrival import Arrival, Status
+from models.services.importing._batch import Batch, Found
+from models.services.importing._bulk import in_bulk
+from models.services.importing._origins import Marks, Subject
+from models.services.importing._placing import Placer
+from models.services.importing._report import Report, tell_journal
+from models.services.roster import name_some
+
+_SETTING_LEFT_OUT = (
+    "This campaign has begun, so it keeps its own name, time, notes, house rules and journal. "
+    "Import into a new campaign to take those too."
+)
+
+
+class ImportPlan:
+    """Made for the campaign as it stands. Change its `arrivals` at will, then `apply` it."""
+
+    @in_bulk()
+    def __init__(self, campaign: Campaign, batch: Batch) -> None:
+        self._campaign = campaign
+        self.skipped = list(batch.skipped)
+        self.remarks: list[str] = []
+        self.parties = {party.id: party for party in campaign.parties()}
+        """Those of the campaign, and those that the import would create."""
+        self._homes_by_name = {
+            key: party
+            for party in reversed(campaign.parties())
+            for key in (_origins.identity(party), _home_key(party))
+        }
+        self._setting = self._setting_to_adopt(batch._settings)
+        self.arrivals = self._match(self._without_repeats(batch._found))
+
+    @property
+    def brings_campaign(self) -> bool:
+        """Whether this campaign, being empty, takes the time, notes and journal of a whole one."""
+        return self._setting is not None
+
+    def send(self, arrival: Arrival, party_id: str | None) -> bool:
+        """Chooses a character's party. False where they cannot join it."""
+        party = self.parties[party_id] if party_id else None
+        if fits := arrival.is_character and (not party or party.game == arrival.game):
+            arrival.home = party
+        return fits
+
+    def usual_home(self, arrival: Arrival) -> Party | None:
+        """An update stays where the GM has put it, unless its file now names a party."""
+        stated, now = arrival._draft.home, arrival._earlier_home
+        if arrival.updates and (arrival._seen_before or not _is_elsewhere(stated, now)):
+            return now
+        return self._home_for(stated) if stated else None
+
+    @in_bulk()
+    def apply(self) -> Report:
+        """One step of undo, or none if nothing changes."""
+        report = Report(skipped=list(self.skipped), warnings=list(self.remarks))
+        coming: list[Arrival] = []
+        for arrival in (each for each in self.arrivals if each.wanted):
+            if arrival.status is Status.UNCHANGED:
+                report.unchanged.append(arrival.record)
+            else:
+                coming.append(arrival)
+        coming.sort(key=lambda arrival: arrival.is_character)
+        names = [arrival._draft.record.name for arrival in coming]
+        with self._campaign.action(f"Import {name_some(names) or 'a campaign'}") as action:
+            placer = Placer(self._campaign, action)
+            for arrival in coming:
+                record = action.put(placer.place(arrival))
+                (report.updated if arrival.updates else report.new).append(record)
+                where = f"{arrival.file}, {record.name}"
+                report.warnings += [f"{where}: {warning}" for warning in arrival.warnings]
+            if self._setting:
+                _adopt(action, self._setting)
+            else:
+                tell_journal(action, report, [each for each in coming if each.updates])
+        return report
+
+    def _setting_to_adopt(self, settings: list[Setting]) -> Setting | None:
+        campaign = self._campaign
+        empty = not (self.parties or campaign.listings(None) or campaign.chronicle.notes)
+        if settings and empty and not campaign.journal(limit=1):
+            return settings[-1]
+        if any(setting.chronicle != campaign.chronicle for setting in settings):
+            self.remarks.append(_SETTING_LEFT_OUT)
+        return None
+
+    def _without_repeats(self, found: list[Found]) -> list[tuple[Found, Marks]]:
+        """Of one character in two files the later counts. Twins within a file are both meant."""
+        latest: dict[object, tuple[Found, Marks]] = {}
+        twins: Counter[object] = Counter()
+        for each in found:
+            marks, record = _origins.marks_of(each), each.draft.record
+            same: object = (marks.get(_origins.KEY), not each.draft.is_exact and record.name)
+            if _origins.KEY not in marks:
+                twins[each.reading, marks[_origins.CONTENT]] += 1
+                same = (marks[_origins.CONTENT], twins[each.reading, marks[_origins.CONTENT]])
+            if earlier := latest.get(same):
+                reason = f"It comes again in {each.file}, and that one is taken."
+                self.skipped.append(Skipped(earlier[0].file, earlier[0].draft.record.name, reason))
+            latest[same] = (each, marks)
+        return list(latest.values())
+
+    def _match(self, found: list[tuple[Found, Marks]]) -> list[Arrival]:
+        present: list[Subject] = [*self.parties.values(), *self._campaign.characters()]
+        names = {party.id: party.name for party in self.parties.values()}
+        matches = _origins.match([(each.draft.record, m) for each, m in found], present, names)
+        taken = {record.id for record in matches if record}
+        namesakes = {_origins.identity(each): each for each in present if each.id not in taken}
+        arrivals = []
+        for (each, marks), match in zip(found, matches, strict=True):
+            record = each.draft.record
+            earlier = match or namesakes.pop(_origins.identity(record), None)
+            arrival = Arrival(each, marks, earlier, updates=bool(match))
+            if isinstance(earlier, Character):
+                arrival._earlier_home = self.parties.get(earlier.party_id or "")
+            if isinstance(record, Party):
+                self._expect(arrival, record)
+            arrivals.append(arrival)
+        for arrival in arrivals:
+            arrival.home = self.usual_home(arrival)
+        return arrivals
+
+    def _expect(self, arrival: Arrival, party: Party) -> None:
+        """A party that arrives is a home for the characters that arrive with it."""
+        taken = party.id in self.parties or not party.id
+        arrival._new_id = uuid4().hex if taken else party.id
+        coming = arrival.earlier if arrival.updates else replace(party, id=arrival._new_id)
+        if isinstance(coming, Party):
+            self.parties.setdefault(coming.id, coming)
+            self._homes_by_name[_home_key(party)] = coming
+
+    def _home_for(self, stated: Party) -> Party:
+        known = (
+            self.parties.get(stated.id) if stated.id else self._homes_by_name.get(_home_key(stated))
+        )
+        if known and known.game == stated.game:
+            return known
+        party = replace(stated, id=stated.id if stated.id and not known else uuid4().hex)
+        self.parties[party.id] = self._homes_by_name[_home_key(stated)] = party
+        return party
+
+
+def _is_elsewhere(stated: Party | None, now: Party | None) -> bool:
+    """A collection's library is only a place to land, and names no party."""
+    if not stated or stated.id:
+        return bool(stated)
+    return not (stated.library or (now and _origins.identity(now) == _origins.identity(stated)))
+
+
+def _home_key(party: Party) -> tuple[object, ...]:
+    """The library is found again however the GM has renamed it."""
+    return (
+        (party.game, party.origin) if party.origin == LIBRARY_ORIGIN else _origins.identity(party)
+    )
+
+
+def _adopt(action: Action, setting: Setting) -> None:
+    for record in (setting.chronicle, *setting.states):
+        action.put(record)
+    for entry in setting.journal:
+        action.rewrite_entry(entry.id, entry)
