@@ -10,7 +10,7 @@ from models.rules.refusal import Refusal
 from models.rules.values import MAX_RATING
 
 # An effect's mode is a number until Foundry 14, and from then a word.
-_MODES = {"2": "add", "3": "downgrade", "4": "upgrade", "5": "override", "": "add"}
+_MODES = {2: "add", 3: "downgrade", 4: "upgrade", 5: "override"}
 
 
 class Item(NamedTuple):
@@ -56,6 +56,8 @@ class Actor:
                 "upgrade": max(base, amount),
                 "override": amount,
             }
+            if mode not in results:
+                self.warnings.append(f"An effect on {path} is of a kind that is not applied.")
             total = results.get(mode, total)
         if total is not None and not 0 <= total <= high:
             raise Refusal(f"{path} comes to {total:,}, which is not from 0 to {high:,}.")
@@ -76,9 +78,10 @@ class Actor:
         for effect in self._effects():
             for change in effect.first("changes", "system.changes").items():
                 path = change["key"].text.casefold().partition(".")[2]
-                mode = change.first("mode", "type").text
+                typed = change.first("mode", "type").text
+                mode = _MODES.get(whole_number(typed) or 0, typed or "add")
                 if (amount := whole_number(change["value"].text)) is not None:
-                    changes.setdefault(path, []).append((_MODES.get(mode, mode), amount))
+                    changes.setdefault(path, []).append((mode, amount))
         return changes
 
     def _effects(self) -> Iterator[Node]:

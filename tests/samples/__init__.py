@@ -116,6 +116,7 @@ def star_wars_actor(layout="system", **fields):
         _item(layout, "criticalinjury", "head ringer", severity=2),
         _item(layout, "gear", "Emergency Repair Patches", quantity={"value": 2}),
         _item(layout, "forcepower", "Move"),
+        _item(layout, "itemattachment", "Scope"),
     ]
     effects = [effect("stats.soak.value", 1), effect("stats.soak.value", 5, disabled=True)]
     actor = {"_id": "a1", "name": "PMP-7", "type": "character", layout: values}

@@ -27,18 +27,24 @@ _REMARK = re.compile(r"([^(]*[^(\s]) ?\((.*?)\)?\.?")
 _LONGEST_PARSED = 600
 
 _TALENTS = {squashed(name): name for name in features.KNOWN_TALENTS}
+_BUILT_IN = "(builtin|inbuilt|integrated|internal|onboard)?"
 _HEALING_GEAR = {
     features.REPAIR_PATCH: r"(emergency)?(droid)?repairpatch(es)?|erps?",
     features.STIMPACK: r"stimpa(ck|c|k)s?|stims?",
     features.EMERGENCY_MEDPAC: r"emergencymedi?(pack?|kit)s?",
-    features.MEDPAC: r"(builtin|integrated)?(medi?pack?|medkit|physicianskit)s?",
-    features.TOOL_KIT: r"(builtin|integrated|custom|mechanics?)?toolkits?",
+    features.MEDPAC: rf"{_BUILT_IN}(medi?pack?|medkit|physicianskit)s?",
+    features.TOOL_KIT: rf"{_BUILT_IN}(custom|mechanics?|droid|repair)?toolkits?",
 }
 _COUNTS_AS = re.compile(r"(?i)(?:counts?|acts?|functions?) as (?:an? )?((?:\w+ ){0,1}\w+)")
 
 
 def kind_named(text: str) -> Kind | None:
     return next((kind for word, kind in KINDS.items() if squashed(word) == squashed(text)), None)
+
+
+def stand_in_name(species: str, career: str, warnings: list[str]) -> str:
+    warnings.append("The file gives no name.")
+    return " ".join(filter(None, ("Unnamed", species, career)))
 
 
 def is_droid(species: str) -> bool:
@@ -60,6 +66,15 @@ def talent(name: str, rank: int = 1, note: str = "") -> Talent:
 def typed_talent(text: str, note: str = "") -> Talent:
     name, rank = ranked(text)
     return talent(name, 1 if rank is None else rank, note)
+
+
+def force_power(name: str, note: str = "") -> Talent:
+    """A sheet lists these among its talents."""
+    return Talent(f"Force power: {name}", note=note)
+
+
+def signature_ability(name: str, note: str = "") -> Talent:
+    return Talent(f"Signature ability: {name}", note=note)
 
 
 def total_ranks(talents: Iterable[Talent]) -> tuple[Talent, ...]:

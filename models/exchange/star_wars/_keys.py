@@ -24,43 +24,72 @@ SKILL_KEYS = _table("""
 """)
 
 # Those that Medbay applies, and then common ones that it only lists.
-TALENT_KEYS = _table("""
+_TALENTS = _table("""
     BACT Bacta Specialist, DEFTMAKER Deft Maker, DURA Durable, GEARHD Gearhead,
     LETHALBL Lethal Blows, MACHMEND Machine Mender, MASTART Master Artisan, MASDOC Master Doctor,
     MENTTOOLS Mental Tools, PHYSTRAIN Physical Training, PHYSICIAN Physician,
     RAPREC Rapid Recovery, REPPATCHSPEC Repair Patch Specialization, SECWIND Second Wind,
     STIMSPEC Stimpack Specialization, SURG Surgeon, DESPREP Desperate Repairs,
 
-    ADV Adversary, ARM Armor Master, CONF Confidence, DEADACC Deadly Accuracy, DEDI Dedication,
-    DEFDRI Defensive Driving, DEFSTA Defensive Stance, DISOR Disorient, DODGE Dodge,
-    ENDUR Enduring, EXTRACK Expert Tracker, FERSTR Feral Strength, FINETUN Fine Tuning,
-    FLDCOMM Field Commander, FORAG Forager, FORCERAT Force Rating, FRENZ Frenzied Attack,
-    FULLSTOP Full Stop, FULLTH Full Throttle, GALMAP Galaxy Mapper, GRIT Grit,
-    HARDHD Hard Headed, HEALTRANCE Healing Trance, HERO Heroic Fortitude, HOLDTOG Hold Together,
-    INDIS Indistinguishable, INSPRHET Inspiring Rhetoric, INTIM Intimidating, INVENT Inventor,
-    JUMP Jump Up, JURY Jury Rigged, KNOCK Knockdown, NATDOC Natural Doctor,
-    NATMAR Natural Marksman, NATPIL Natural Pilot, NATTIN Natural Tinkerer,
-    NOBFOOL Nobody's Fool, OUTDOOR Outdoorsman, PARRY Parry, POINTBL Point Blank,
+    ADV Adversary, ALLTERDRIV All-Terrain Driver, ANAT Anatomy Lessons, ARM Armor Master,
+    BADM Bad Motivator, BAL Balance, BAR Barrage, BLA Black Market Contacts, BLO Blooded,
+    BOD Body Guard, BOUGHT Bought Info, BRA Brace, BRI Brilliant Evasion, BYP Bypass Security,
+    CALLEM Call 'Em, COD Codebreaker, COM Command, COMMPRES Commanding Presence, CONF Confidence,
+    CONT Contraption, CONV Convincing Demeanor, CRIPV Crippling Blow, DEAD Dead to Rights,
+    DEADACC Deadly Accuracy, DEDI Dedication, DEFDRI Defensive Driving, DEFSLI Defensive Slicing,
+    DEFSTA Defensive Stance, DESFLAW Design Flaw, DISOR Disorient, DODGE Dodge, ENDUR Enduring,
+    EXTRACK Expert Tracker, EYEDET Eye for Detail, FAMSUNS Familiar Suns, FERSTR Feral Strength,
+    FINETUN Fine Tuning, FLDCOMM Field Commander, FORAG Forager, FORCERAT Force Rating,
+    FRENZ Frenzied Attack, FULLSTOP Full Stop, FULLTH Full Throttle, GALMAP Galaxy Mapper,
+    GREASE Greased Palms, GRIT Grit, GUNSBLAZING Guns Blazing, HARDHD Hard Headed,
+    HEALTRANCE Healing Trance, HEIGHT Heightened Awareness, HERO Heroic Fortitude,
+    HIDD Hidden Storage, HOLDTOG Hold Together, HUNT Hunter, INDIS Indistinguishable,
+    INSIGHT Insight, INSPRHET Inspiring Rhetoric, INTENSFOC Intense Focus,
+    INTENSPRE Intense Presence, INTIM Intimidating, INVENT Inventor,
+    ITSNOTTHATBAD It's Not That Bad, JUMP Jump Up, JURY Jury Rigged, KILL Kill with Kindness,
+    KNOCK Knockdown, KNOWSOM Know Somebody, KNOWSPEC Knowledge Specialization,
+    LETSRIDE Let's Ride, MASDRIV Master Driver, MASLEAD Master Leader, MASMERC Master Merchant,
+    MASPIL Master Pilot, MASSHAD Master of Shadows, MASSLIC Master Slicer,
+    MENTFOR Mental Fortress, NATBRAW Natural Brawler, NATCHARM Natural Charmer,
+    NATDOC Natural Doctor, NATDRIV Natural Driver, NATENF Natural Enforcer, NATHUN Natural Hunter,
+    NATLEAD Natural Leader, NATMAR Natural Marksman, NATNEG Natural Negotiator,
+    NATOUT Natural Outdoorsman, NATPIL Natural Pilot, NATPRO Natural Programmer,
+    NATROG Natural Rogue, NATSCH Natural Scholar, NATTIN Natural Tinkerer, NOBFOOL Nobody's Fool,
+    OUTDOOR Outdoorsman, PARRY Parry, PLAUSDEN Plausible Deniability, POINTBL Point Blank,
     PRECAIM Precise Aim, PRESPNT Pressure Point, QUICKDR Quick Draw, QUICKST Quick Strike,
-    RAPREA Rapid Reaction, REFLECT Reflect, RESOLVE Resolve, SCATH Scathing Tirade,
-    SIDESTEP Side Step, SKILLJOCK Skilled Jockey, SMOOTHTALK Smooth Talker, SOLREP Solid Repairs,
-    SPARECL Spare Clip, SPKBIN Speaks Binary, STALK Stalker, STIMAP Stim Application,
-    STRSMART Street Smarts, SWIFT Swift, TECHAPT Technical Aptitude, TINK Tinkerer,
-    TOUGH Toughened, TRUEAIM True Aim, UNSTOP Unstoppable, ALLTERDRIV All-Terrain Driver,
-    CALLEM Call 'Em, GUNSBLAZING Guns Blazing, SORRYMESS Sorry About the Mess, SPITFIRE Spitfire
+    RAPREA Rapid Reaction, REDUNSYS Redundant Systems, REFLECT Reflect, RESEARCH Researcher,
+    RESOLVE Resolve, RESPSCHOL Respected Scholar, SCATH Scathing Tirade, SIDESTEP Side Step,
+    SKILLJOCK Skilled Jockey, SMOOTHTALK Smooth Talker, SOLREP Solid Repairs,
+    SORRYMESS Sorry About the Mess, SPARECL Spare Clip, SPITFIRE Spitfire, SPKBIN Speaks Binary,
+    STALK Stalker, STIMAP Stim Application, STRSMART Street Smarts, SWIFT Swift,
+    TECHAPT Technical Aptitude, TINK Tinkerer, TOUGH Toughened, TRICK Tricky Target,
+    TRUEAIM True Aim, UNSTOP Unstoppable, WELLROUND Well Rounded
 """)
+TALENT_KEYS = _TALENTS | {
+    f"{key}{suffix}": f"{name} ({grade})"
+    for key, name in _TALENTS.items()
+    for suffix, grade in (("IMP", "Improved"), ("SUP", "Supreme"))
+}
 
-GEAR_KEYS = {
+ITEM_KEYS = {
     "ERP": features.REPAIR_PATCH,
     "STIMPACK": features.STIMPACK,
     "TOOLKIT": features.TOOL_KIT,
     "CUSTTOOL": "Custom tool kit",
     "MEDPAC": features.MEDPAC,
     "PHYSKIT": "Physician's kit",
-}
+} | _table("""
+    BLASTHOLD Holdout blaster, BLASTLT Light blaster pistol, BLASTPIS Blaster pistol,
+    BLASTPISHVY Heavy blaster pistol, BLASTCARB Blaster carbine, BLASTRIF Blaster rifle,
+    BLASTRIFHVY Heavy blaster rifle, HC Heavy clothing, LAM Laminate armor, BACKPACK Backpack,
+    UTILBELT Utility belt
+""")
 
 SPECIES_KEYS = _table("BOTH Bothan, ROD Rodian, TRAND Trandoshan, TWI Twi'lek, WOOK Wookiee")
-CAREER_KEYS = _table("SMUG Smuggler, TECH Technician, WAR Warrior")
+CAREER_KEYS = _table("""
+    BOUNT Bounty Hunter, COLO Colonist, HIREDGUN Hired Gun, SMUG Smuggler, TECH Technician,
+    THEACE Ace, WAR Warrior
+""")
 QUALITY_KEYS = _table("""
     AUTOFIRE Auto-Fire, LIMITEDAMMO Limited Ammo, SLOWFIRING Slow-Firing, STUNDAMAGE Stun Damage,
     STUNSETTING Stun Setting

@@ -44,10 +44,13 @@ def meant_by(typed: str) -> Meant:
         if paired := _CHARACTERISTIC.fullmatch(typed):
             return meant_by(paired[1])._replace(characteristic=paired[2].capitalize())
         tail = _FAMILY.sub("", key)
-        if name := _SPELLINGS.get(tail):
+        # "Knowledge: Medicine" is a knowledge, and not Medicine.
+        family = key[:4] if tail != key else ""
+        kin = {k: name for k, name in _SPELLINGS.items() if name.lower().startswith(family)}
+        if name := kin.get(tail):
             return Meant(name)
-        close = get_close_matches(tail, _SPELLINGS, 1, 0.8)
-        if name := _SPELLINGS[close[0]] if close else _nearly_whole(key):
+        close = get_close_matches(tail, kin, 1, 0.8)
+        if name := kin[close[0]] if close else _nearly_whole(key):
             return Meant(name, doubt=f"The skill {quoted(typed)} is read as {name}.")
     return Meant(typed, doubt=f"{quoted(typed)} is kept as a custom skill.")
 

@@ -129,6 +129,10 @@ def _talents(actor: Actor, trees: list[Item]) -> Iterator[rules.Talent]:
         for cell in [each for _, each in talents.pairs()] or talents.items():
             if cell["islearned"].flag and cell["name"].text:
                 yield _entries.talent(cell["name"].text, 1, without_html(cell["description"].prose))
+    for each in actor.items("forcepower"):
+        yield _entries.force_power(each.name, each.description)
+    for each in actor.items("signatureability"):
+        yield _entries.signature_ability(each.name, each.description)
     for each in actor.items("ability"):
         yield rules.Talent(each.name, note=each.description)
 

@@ -18,7 +18,6 @@ from models.rules.values import MAX_COUNT
 _SIGNS = ("BoughtTalents", "CareerRanks", "SpecRanks", "Species.Key", "Career.Name")
 _LEFT_OUT = {
     "Vehicles": "vehicles",
-    "BoughtPowers": "Force powers",
     "SignatureAbilities": "signature abilities",
     "XP": "experience (the file gives only what is unspent)",
 }
@@ -34,18 +33,17 @@ def entries(source: Source) -> list[Entry] | None:
 def _read(root: Node) -> Draft:
     species = root["Species.Name"].text or root["Species.Key"].text.title()
     career = root["Career.Name"].text
-    if not (name := root["Name"].text):
-        root.warnings.append("The file gives no name.")
+    name = root["Name"].text
     specializations = (each["Name"].text for each in root["Specializations"].items())
     fields = {
-        "name": name or " ".join(filter(None, ("Unnamed", species, career))),
+        "name": name or _entries.stand_in_name(species, career, root.warnings),
         "droid": _entries.is_droid(f"{species} {root['Species.Key'].text}"),
         "species": species,
         "career": career,
         "specializations": tuple(filter(None, specializations)),
         "characteristics": characteristics(root["Characteristics"]),
         "skills": standard_skills(_skills(root), root.warnings),
-        "talents": _entries.total_ranks(_talents(root)),
+        "talents": _entries.total_ranks([*_talents(root), *_force_powers(root)]),
         "force_rating": root["ForceRating"].number(),
         # The fields that are called thresholds hold 0.
         "wound_threshold": root["Wounds"].vital_number(MAX_COUNT) or 0,
@@ -101,6 +99,14 @@ def _talents(root: Node) -> Iterator[rules.Talent]:
             yield _entries.talent(name, rank, note)
 
 
+def _force_powers(root: Node) -> list[rules.Talent]:
+    bought: dict[str, list[str]] = {}
+    for each in root["BoughtPowers"].items():
+        if each["count"].number() and (power := each["data.Power"].text):
+            bought.setdefault(power, []).append(each["data.Name"].text)
+    return [_entries.force_power(power, "; ".join(parts)) for power, parts in bought.items()]
+
+
 def _named(listed: Node) -> list[Node]:
     return [each for each in listed.items() if _name(each)]
 
@@ -137,7 +143,7 @@ def _armor(item: Node) -> rules.Armor:
 
 
 def _gear(item: Node) -> rules.Gear:
-    return _entries.gear(_keys.GEAR_KEYS.get(item["Key"].text, _name(item)), _stock(item))
+    return _entries.gear(_keys.ITEM_KEYS.get(item["Key"].text, _name(item)), _stock(item))
 
 
 def _commitments(listed: Node) -> tuple[rules.Commitment, ...]:

@@ -10,11 +10,13 @@ from models.exchange._text import paragraphs, picture, quoted, some_of
 from models.exchange.drafts import Draft, Entry, Known, draft_of
 from models.exchange.source import Source
 from models.exchange.star_wars import LIBRARY, _entries, _keys
+from models.exchange.star_wars._blocks import complete_characteristics
 from models.exchange.star_wars._codes import without_oggdude_codes
 from models.exchange.star_wars._skills import standard_skills
 from models.rules.refusal import Refusal
 from models.rules.star_wars import sheet as rules
 from models.rules.values import MAX_COUNT
+from models.rules.words import counted
 
 _ROOTS = ("Character", "Adversary")
 _ATTRIBUTES = {
@@ -26,12 +28,7 @@ _ATTRIBUTES = {
     "force_rating": "ForceRating",
 }
 _LOOKS = ("Gender", "Age", "Height", "Build", "Hair", "Eyes", "OtherFeatures")
-_LEFT_OUT = {
-    "Vehicles": "vehicles",
-    "NPCs": "companion NPCs",
-    "ForcePowers": "Force powers",
-    "SigAbilities": "signature abilities",
-}
+_LEFT_OUT = {"Vehicles": "vehicles", "NPCs": "companion NPCs"}
 
 
 def entries(source: Source) -> list[Entry] | None:
@@ -57,7 +54,8 @@ def _read(root: Node, *, adversary: bool) -> Draft:
     abilities = [each for each in root["Abilities.AdvAbility"].items() if each["Name"].text]
     trees = root["Specializations.CharSpecialization"].items()
     fields: dict[str, Any] = {
-        "name": root.first("Description.CharName", "Name").text or _stand_in(root, species, career),
+        "name": root.first("Description.CharName", "Name").text
+        or _entries.stand_in_name(species, career, root.warnings),
         "player": root["Description.PlayerName"].text or None,
         "kind": kind,
         "droid": _entries.is_droid(species)
@@ -67,7 +65,9 @@ def _read(root: Node, *, adversary: bool) -> Draft:
         "specializations": tuple(filter(None, (tree.first("Name", "Key").text for tree in trees))),
         "characteristics": _characteristics(root),
         "skills": standard_skills(_skills(root, kind), root.warnings),
-        "talents": _entries.total_ranks([*_talents(root, names), *map(_ability, abilities)]),
+        "talents": _entries.total_ranks(
+            [*_talents(root, names), *_powers(root), *map(_ability, abilities)]
+        ),
         **{field: _total(root["Attributes"][tag]) for field, tag in _ATTRIBUTES.items()},
         **_belongings(root, names),
         "credits": root["Credits"].number(MAX_COUNT, -MAX_COUNT),
@@ -122,11 +122,6 @@ def _titled(key: str, table: Mapping[str, str]) -> str:
     return table.get(key.upper(), key.title())
 
 
-def _stand_in(root: Node, species: str, career: str) -> str:
-    root.warnings.append("The file gives no name.")
-    return " ".join(filter(None, ("Unnamed", species, career)))
-
-
 def _kind(root: Node) -> rules.Kind:
     if not (kind := _entries.kind_named(root["Type"].text)):
         root.warnings.append(f"The type is {quoted(root['Type'].text)}; Rival is assumed.")
@@ -139,9 +134,7 @@ def _characteristics(root: Node) -> rules.Characteristics:
         for each in root["Characteristics.CharCharacteristic"].items()
         if (name := _keys.CHARACTERISTIC_KEYS.get(each["Key"].text.upper()))
     }
-    if missing := [n.title() for n in _keys.CHARACTERISTIC_KEYS.values() if n not in ratings]:
-        root.warnings.append(f"The file lacks {some_of(missing)}; 2 is assumed.")
-    return rules.Characteristics(**ratings)
+    return complete_characteristics(ratings, root.warnings)
 
 
 def _skills(root: Node, kind: rules.Kind) -> Iterator[rules.Skill]:
@@ -168,6 +161,22 @@ def _talents(root: Node, names: _Names) -> Iterator[rules.Talent]:
             yield _entries.talent(name, rank)
 
 
+def _powers(root: Node) -> Iterator[rules.Talent]:
+    """A file lists the trees of all Force powers, whether or not anything in them is bought."""
+    for path, nodes, talent in (
+        ("ForcePowers.CharForcePower", "ForceAbilities.CharForceAbility", _entries.force_power),
+        (
+            "SigAbilities.CharSigAbility",
+            "SigAbilityNodes.CharSigAbilityNode",
+            _entries.signature_ability,
+        ),
+    ):
+        for tree in root[path].items():
+            if bought := sum(node["Purchased"].flag for node in tree[nodes].items()):
+                name = tree["Name"].text or tree["Key"].text.title()
+                yield talent(name, f"With {counted(bought - 1, 'upgrade')}." * (bought > 1))
+
+
 def _ability(ability: Node) -> rules.Talent:
     note = without_oggdude_codes(ability["Description"].prose)
     return rules.Talent(ability["Name"].text, note=note)
@@ -177,7 +186,7 @@ def _belongings(root: Node, names: _Names) -> dict[str, Any]:
     def listed(path: str) -> Iterator[tuple[Node, str, int, str]]:
         for each in root[path].items():
             key, renamed = each["ItemKey"].text, each.first("Rename", "Name").text
-            if name := names.of(key, _keys.GEAR_KEYS, renamed):
+            if name := names.of(key, _keys.ITEM_KEYS, renamed):
                 stock = each["Count"].number(MAX_COUNT) if each["Count"] else 1
                 note = without_oggdude_codes(each["Notes"].prose)
                 yield each, name, stock, paragraphs(renamed * (renamed != name), note)

@@ -1,7 +1,7 @@
 import pytest
 
 from models.rules.star_wars import features
-from models.rules.star_wars.sheet import Armor, Critical, Kind, Skill
+from models.rules.star_wars.sheet import Armor, Critical, Kind, Skill, Talent
 from tests import samples
 from tests.models.exchange.reading import drafts, left_out, only, records
 from tests.samples import adversary, as_json, as_pack, effect, star_wars_actor
@@ -31,6 +31,33 @@ def test_oggdude_counts_every_tree_but_no_free_cell():
     sheet, _ = only(text.replace("<Credits>", "<Story>[B]Lost[b].[P]Found [BO].</Story><Credits>"))
     assert (sheet.talent_rank("Toughened"), sheet.characteristics.intellect) == (2, 2)
     assert sheet.notes == "Lost.\n\nFound [Boost]."
+
+
+def test_oggdude_lists_only_the_force_powers_that_are_bought():
+    def power(key, *bought):
+        node = "<CharForceAbility><Purchased>{}</Purchased></CharForceAbility>"
+        nodes = f"<ForceAbilities>{''.join(map(node.format, bought))}</ForceAbilities>"
+        return f"<CharForcePower><Key>{key}</Key>{nodes}</CharForcePower>"
+
+    powers = f"<ForcePowers>{power('MOVE', 'true', 'true')}{power('BIND', 'false')}</ForcePowers>"
+    text = samples.DROID.read_text().replace("<Credits>", f"{powers}<Credits>")
+    sheet, _ = only(text.replace("USERTALENT3", "STIMAPIMP"))
+    assert sheet.talents[1:] == (
+        Talent("Stim Application (Improved)"),
+        Talent("Force power: Move", note="With 1 upgrade."),
+    )
+
+
+def test_hyperdrive_lists_only_the_force_powers_that_are_bought():
+    parts = [
+        ("Move", "Basic", 1),
+        ("Move", "Range", 1),
+        ("Move", "Strength", 0),
+        ("Bind", "Basic", 0),
+    ]
+    powers = [{"count": n, "data": {"Power": power, "Name": name}} for power, name, n in parts]
+    sheet, _ = only(as_json(samples.hyperdrive(BoughtPowers=powers)))
+    assert sheet.talents[1:] == (Talent("Force power: Move", note="Basic; Range"),)
 
 
 def test_an_oggdude_adversary_keeps_its_tier():
@@ -71,6 +98,8 @@ def test_an_adversary_arrives_whole():
         ("pilot - space ", Skill("Piloting (Space)", 2), False),
         ("Lightsaber (Agility)", Skill("Lightsaber", 2, "Agility"), False),
         ("Knowledge: Law", Skill("Knowledge: Law", 2), True),
+        ("Knowledge: Medicine", Skill("Knowledge: Medicine", 2), True),
+        ("Knowledge (Space)", Skill("Knowledge (Space)", 2), True),
         ("Cybernetics", Skill("Cybernetics", 2), True),
     ],
 )
@@ -86,6 +115,7 @@ def test_skills_typed_by_hand(typed, skill, warned):
         (["Emergency Repair Patch x2", "ERP"], {features.REPAIR_PATCH: 3}),
         (["Medpack", "Emergency medpacs (2)"], {"Medpac": 1, "Emergency medpac": 2}),
         (["Built-in spanners (count as a toolkit)"], {features.TOOL_KIT: 1}),
+        (["In-built tool kit", "On-board medpac"], {features.TOOL_KIT: 1, "Medpac": 1}),
         (["Injector (counts as a stimpack once a day)"], {"Injector": 1}),
         (["1,000 credits", "20 meters of cord"], {"1,000 credits": 1, "20 meters of cord": 1}),
     ],
@@ -151,7 +181,17 @@ def test_a_foundry_actor_has_its_enabled_effects(layout):
     assert (sheet.talent_rank("Surgeon"), sheet.talent_rank("Grit"), sheet.xp_spent) == (3, 0, 105)
     assert sheet.criticals == (Critical("Head Ringer", 2),)
     assert (sheet.stock(features.REPAIR_PATCH), sheet.notes) == (2, "Fixes pumps & people.")
-    assert warnings == "Left out: Move."
+    assert (sheet.talent_rank("Force power: Move"), warnings) == (1, "Left out: Scope.")
+
+
+@pytest.mark.parametrize(
+    ("mode", "soak", "warned"),
+    [(2.0, 8, False), ("add", 8, False), (None, 8, False), ("5", 5, False), (1, 3, True)],
+)
+def test_an_effect_s_mode(mode, soak, warned):
+    changes = [{"key": "system.stats.soak.value", "mode": mode, "value": "5"}]
+    sheet, warnings = only(as_json(star_wars_actor(effects=[{"changes": changes}])))
+    assert (sheet.soak, "not applied" in warnings) == (soak, warned)
 
 
 def test_an_effect_that_was_copied_from_an_item_counts_once():
