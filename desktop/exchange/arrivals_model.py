@@ -117,7 +117,7 @@ class ArrivalsModel(QAbstractTableModel):
         if index.column() == Part.STATUS and isinstance(earlier := arrival.earlier, Character):
             home = self.plan.parties.get(earlier.party_id or "")
             whom = f"{earlier.name} ({home.name if home else UNASSIGNED})"
-            return [(f"Update {whom}", True), ("Add as another character", False)]
+            return [(f"Update {whom}", True), ("Add as new", False)]
         return []
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:

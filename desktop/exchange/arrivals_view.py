@@ -1,6 +1,6 @@
 """The preview's table, with drop-down lists in its Status and Party cells."""
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QSize, Qt, QTimer
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, Qt, QTimer
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QStyledItemDelegate,
@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop import theme
 from desktop.exchange.arrivals_model import ArrivalsModel, Part
 from desktop.item_models import Index
 from desktop.widgets.basics import Choice, em
@@ -61,10 +60,7 @@ class _Picker(QStyledItemDelegate):
         """An arrow tells the cells that have a list."""
         super().initStyleOption(option, index)
         if index.flags() & Qt.ItemFlag.ItemIsEditable:
-            option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
-            option.decorationPosition = QStyleOptionViewItem.Position.Right
-            option.decorationSize = QSize(em(0.6), em(0.6))
-            option.icon = theme.icon("arrow-down")
+            option.text += "  ▾"
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         def chosen() -> None:

@@ -33,6 +33,7 @@ from models.services.importing import Arrival, Batch, ImportPlan, Report, Status
 from models.services.roster import UNASSIGNED
 
 _SLICE_SECONDS = 0.04  # of reading, between two looks at the Cancel button
+_TIME_TO_APPEAR = 50  # milliseconds; parsing a large file is one long step
 _STEPS = 1000
 _AS_FILED = "as filed"
 
@@ -81,7 +82,7 @@ class ImportDialog(Dialog):
 
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._read_some)
-        self._timer.start()
+        self._timer.start(_TIME_TO_APPEAR)
 
     def accept(self) -> None:
         if (plan := self.model.plan) and self.apply.isEnabled():
@@ -136,7 +137,7 @@ class ImportDialog(Dialog):
             if monotonic() >= until:
                 self.progress.setValue(round(progress.done * _STEPS))
                 self.summary.setText(f"{len(self._batch):,} found. Reading {progress.file}")
-                self._timer.start()
+                self._timer.start(0)
                 return
         self.progress.hide()
         self._plan()

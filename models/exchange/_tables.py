@@ -8,6 +8,8 @@ import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from defusedxml import DefusedXmlException
+
 from models.exchange import limits
 from models.rules.refusal import Refusal
 
@@ -56,7 +58,9 @@ def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
     except Refusal:
         raise
     except Exception as error:  # openpyxl lets out whatever its parts raise
-        reason = str(error.__cause__ or error).partition("\n")[0][:200]
+        if isinstance(cause := error.__cause__ or error, DefusedXmlException):
+            raise Refusal(limits.HAS_ENTITIES) from error
+        reason = str(cause).partition("\n")[0][:200]
         raise Refusal(f"The workbook is damaged: {reason or type(error).__name__}.") from error
 
 

@@ -50,7 +50,7 @@ class Source:
         try:
             root: Element = ElementTree.fromstring(self.text.lstrip())
         except DefusedXmlException:
-            raise Refusal("It declares XML entities, which Medbay does not expand.") from None
+            raise Refusal(limits.HAS_ENTITIES) from None
         except (ParseError, ValueError) as error:
             raise Refusal(f"Its XML is damaged: {error}.") from error
         limits.check_depth(root, iter)

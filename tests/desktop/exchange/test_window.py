@@ -105,7 +105,7 @@ def test_the_preview_tells_changes_warnings_and_what_is_left_out(window, tmp_pat
     assert "credits from 340 to 500" in front.details.toPlainText()
     assert "USERTALENT3" in column_of(front, Part.WARNINGS)[0]
     assert "broken.json" in front.left_out.toPlainText()
-    pick_in_cell(front, 0, Part.STATUS, "Add as another")
+    pick_in_cell(front, 0, Part.STATUS, "Add as new")
     assert front.summary.text() == "1 new, 1 left out"
     click(front, "Tick none")
     assert not front.apply.isEnabled()

@@ -7,13 +7,21 @@ from models.exchange import limits
 from models.exchange.formats import Reading
 from models.rules.refusal import Refusal
 from tests.models.exchange.reading import left_out
-from tests.samples import adversary, as_json
+from tests.samples import adversary, as_json, as_workbook
 
 
 def archive(name, size, filler=b" "):
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as file:
         file.writestr(name, filler * size)
+    return stream.getvalue()
+
+
+def with_sheet(content):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(as_workbook([]))) as old, zipfile.ZipFile(stream, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, content if name.endswith("sheet1.xml") else old.read(name))
     return stream.getvalue()
 
 
@@ -30,6 +38,7 @@ REFUSED = {
     "many lines": (lambda: b"x" + b"\n" * 1_000_001, "1,000,000 lines"),
     "long workbook": (lambda: archive("xl/workbook.xml", 100_001, b"</row>"), "100,000 rows"),
     "entities": (lambda: ENTITY, "does not expand"),
+    "entities in a workbook": (lambda: with_sheet(ENTITY), "does not expand"),
     "swelling workbook": (lambda: archive("xl/workbook.xml", limits.MOST_BYTES + 1), "Unpacked"),
     "damaged workbook": (lambda: archive("xl/workbook.xml", 1), "workbook is damaged"),
     "other archive": (lambda: archive("photo.png", 1), "not an xlsx"),
