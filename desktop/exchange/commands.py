@@ -55,7 +55,7 @@ def paste(desk: Desk) -> None:
         return
     batch = Batch(fit_portrait)
     batch.read_bytes(clipboard.text().encode(errors="replace"), "The clipboard")
-    if pasting.is_copy(batch):
+    if batch.is_copy:
         pasted = pasting.paste(desk.campaign, batch, desk.party_id)
         desk.show_party(desk.party_id)
         desk.select(sheet.id for sheet in pasted)

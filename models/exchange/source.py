@@ -35,8 +35,9 @@ class Source:
     @cached_property
     def text(self) -> str:
         encodings = ["utf_8", "utf_16", "cp1252"]
-        # With no sample to judge by its looks, valid UTF-8 is never taken for Windows-1252.
-        best = from_bytes(self.data, steps=1, chunk_size=1, cp_isolation=encodings).best()
+        # With no sample to judge by its looks, no text is turned down for its symbols, and valid
+        # UTF-8 is never taken for Windows-1252.
+        best = from_bytes(self.data, steps=1, chunk_size=0, cp_isolation=encodings).best()
         if best is None:
             raise Refusal("It is not text in UTF-8, UTF-16 or Windows-1252, nor an xlsx workbook.")
         return str(best)

@@ -9,18 +9,9 @@ from models.services.campaign import Campaign
 from models.services.importing import Batch
 
 
-def is_copy(batch: Batch) -> bool:
-    """Whether it is nothing but Medbay's own characters, which need no preview."""
-    drafts = [found.draft for found in batch._found]
-    own = all(draft.is_exact and isinstance(draft.record, Character) for draft in drafts)
-    return bool(drafts) and own and not (batch.skipped or batch._settings)
-
-
 def paste(campaign: Campaign, batch: Batch, party_id: str | None) -> list[Character]:
     """Always adds. A copy is numbered where its name is taken in the party."""
-    drafts = (found.draft for found in batch._found)
-    sheets = [(each.record, each.portrait) for each in drafts if isinstance(each.record, Character)]
-    if not sheets:
+    if not (sheets := batch.characters):
         raise Refusal("There are no characters to paste.")
     taken = {member.name for member in campaign.listings(party_id)}
     # Two characters with one origin would vie for the same file's updates.

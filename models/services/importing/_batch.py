@@ -9,6 +9,7 @@ from typing import NamedTuple
 from models.exchange import limits
 from models.exchange.drafts import Draft, Setting, Skipped
 from models.exchange.formats import Reading
+from models.rules.records import Character
 from models.rules.refusal import Refusal
 from models.services.importing._bulk import in_bulk
 
@@ -53,6 +54,18 @@ class Batch:
         """How many characters, parties and campaigns have been read."""
         return len(self._found) + len(self._settings)
 
+    @property
+    def characters(self) -> list[tuple[Character, bytes]]:
+        """Each as their file has them, with their portrait or no bytes."""
+        drafts = (found.draft for found in self._found)
+        return [(d.record, d.portrait) for d in drafts if isinstance(d.record, Character)]
+
+    @property
+    def is_copy(self) -> bool:
+        """Whether it is nothing but Medbay's own characters, which can be pasted unseen."""
+        own = all(found.draft.is_exact for found in self._found)
+        return own and not self.skipped and 0 < len(self) == len(self.characters)
+
     @in_bulk()
     def read(self, sources: Iterable[str | os.PathLike[str]]) -> None:
         for _ in self.steps(sources):
@@ -74,6 +87,7 @@ class Batch:
                 self.barren.append(source)
 
     def read_bytes(self, data: bytes, name: str) -> None:
+        """Reads content that is in no file. The report calls it by `name`."""
         for _ in self._read(lambda: data, name):
             pass
 

@@ -1,10 +1,13 @@
 """What holds for every format."""
 
+import csv
 import json
 import random
+import re
 
 import pytest
 
+from models.exchange import roster
 from models.exchange.formats import FORMATS, Reading
 from models.services.importing import Batch, ImportPlan
 from tests.models.exchange.reading import records
@@ -17,6 +20,10 @@ JSONS = [name for name in TEXTS if SAMPLES[name][1][:1] in b"[{"]
 ODD_VALUES = [
     *(None, True, -1, 10**30, 1.5, float("nan"), "", " ", "x", "3", "\ud800", "\0", "(" * 50),
     *([], [[]], [None], ["a", 1], {}, {"name": {}}, {"value": []}, "x" * 600),
+]
+ODD_TEXTS = [
+    *("", "-", "0", "-1", "99", "100", "9" * 30, "1e99", "2.5", "²", "٣", "9/0", "true", "Minion"),
+    *("x", "x 999999999", "x; x; x", '""x', '"""', "(", "x (severity 9)", "0 x", "x" * 600),
 ]
 
 
@@ -65,7 +72,9 @@ def test_a_few_foreign_letters_do_not_make_utf_8_another_encoding(name, letters)
 def must_answer(campaign, data):
     with campaign.rehearsal():
         report = bring(campaign, data)
-    assert report.new or report.skipped or b"chronicle" in data
+    assert (
+        report.new or report.updated or report.unchanged or report.skipped or b"chronicle" in data
+    )
     assert all(each.reason.endswith(".") and str(each).encode() for each in report.skipped)
     assert all(warning.encode() for warning in report.warnings)
 
@@ -103,3 +112,23 @@ def test_any_value_of_the_wrong_type_gives_a_result_or_a_reason(campaign, name):
             must_answer(campaign, "\n".join(map(json.dumps, documents)).encode())
         parent[key] = original
     assert as_pack(*documents) == SAMPLES[name][1]
+
+
+@pytest.mark.parametrize("name", ["oggdude", "oggdude adversary"])
+def test_any_odd_text_in_xml_gives_an_update_or_a_reason(campaign, name):
+    dice, text = random.Random(name), SAMPLES[name][1].decode()
+    bring(campaign, text.encode())
+    for leaf in re.finditer(r"(?<=>)[^<>\s][^<>]*(?=</)", text):
+        for odd in dice.sample([*ODD_TEXTS, "<a>1</a><a/>"], 2):
+            must_answer(campaign, f"{text[: leaf.start()]}{odd}{text[leaf.end() :]}".encode())
+
+
+@pytest.mark.parametrize("name", ["star wars roster", "scum roster"])
+def test_any_odd_cell_in_any_column_gives_an_update_or_a_reason(campaign, name):
+    dice, sheet = random.Random(name), bring(campaign, SAMPLES[name][1]).new[0]
+    exported = roster.write_csv([sheet], {sheet.party_id: campaign.party(sheet.party_id).name})
+    header, row = csv.reader(exported.decode().splitlines())
+    for place in range(len(row)):
+        for odd in dice.sample(ODD_TEXTS, 3):
+            cells = [*row[:place], odd, *row[place + 1 :]]
+            must_answer(campaign, "\n".join(map("\t".join, (header, cells))).encode())

@@ -50,6 +50,12 @@ def test_a_roster_reads_the_same_however_it_was_saved(way):
     assert (records(SAVED[way]), left_out(SAVED[way])) == (records(CLEAN), [])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("title", ["# Crew", "*** Crew ***", "“Crew”", "• Crew", "équipage"])
+def test_a_title_s_first_letter_does_not_confuse_the_encoding(encoding, title):
+    assert only(f"{title}\nName,Soak\nZoë’s droid,3".encode(encoding))[0].name == "Zoë’s droid"
+
+
 @pytest.mark.parametrize(
     ("heading", "cell", "reason"),
     [
