@@ -100,14 +100,17 @@ class HeatDialog(ActionDialog):
 
 
 class BeginDowntimeDialog(ActionDialog):
-    """Only for a crew at war that has an ability which may spare it."""
+    """A crew at war that has an ability which may spare it is asked whether that applies."""
 
     def __init__(self, desk: Desk, crew_id: str) -> None:
         crew = desk.campaign.party(crew_id, Crew)
         super().__init__(desk, f"Downtime for {crew.name}", "Begin downtime")
         self._crew_id = crew_id
         self.spared = tick(f"{' or '.join(spared_by(crew))} applies: no activity is lost")
-        self.lay_out(label("The crew is at war, which costs it free activities."), self.spared)
+        war = label("The crew is at war, which costs it free activities.")
+        self.lay_out(war, self.spared)
+        war.setVisible(crew.at_war)
+        self.spared.setVisible(bool(spared_by(crew)))
 
     def perform(self, overrule: bool) -> None:
         downtime.begin_downtime(self.campaign, self._crew_id, spared_by_war=self.spared.isChecked())

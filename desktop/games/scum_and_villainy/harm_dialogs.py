@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from desktop.desk import Desk
 from desktop.games.scum_and_villainy.picker import Picker
-from desktop.games.scum_and_villainy.roll_dialog import RollDialog
+from desktop.games.scum_and_villainy.roll_dialog import RollDialog, harm_lines
 from desktop.widgets.basics import (
     STRETCH,
     Choice,
@@ -71,8 +71,9 @@ class HarmDialog(_ResistanceDialog):
         options = form(("With", self.attribute), ("Levels off", amounts))
         harm = form(("Level", self.level), ("Injury", self.description))
         armor = panel("Armor: each box takes off a level", row(*self.armor.values(), STRETCH))
-        resistance = panel("Resistance", self.resist, options, self.dice, self.risk)
-        self.lay_out_halves(column(panel("Harm", harm), armor, STRETCH), resistance, 44)
+        present = panel("Harm so far", label(harm_lines(sheet)), STRETCH)
+        resistance = panel("Resistance", self.resist, options, self.dice, self.risk, STRETCH)
+        self.lay_out_halves(column(panel("New harm", harm), armor, present), resistance, 44)
         self.level.choose(1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

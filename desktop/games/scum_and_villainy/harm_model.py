@@ -10,7 +10,7 @@ from desktop.item_models import Index
 from desktop.painting.text import styled
 from desktop.widgets.basics import as_tip
 from desktop.widgets.binding import Binding
-from models.rules.scum_and_villainy.harm import penalty
+from models.rules.scum_and_villainy.harm import penalties_by_row, penalty
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Sheet
 from models.services.scum_and_villainy import harm
 
@@ -85,9 +85,10 @@ class HarmModel(QAbstractTableModel):
 
     def _penalty(self, level: int, role: int) -> Any:
         injuries = self._shown.injuries(level)
-        in_force = any(not injury.patched for injury in injuries)
+        patched = bool(injuries) and all(injury.patched for injury in injuries)
+        in_force = level in penalties_by_row(self._shown)
         if role == _Role.DisplayRole:
-            return "patched" if injuries and not in_force else penalty(self._shown, level) or "none"
+            return "patched" if patched else penalty(self._shown, level) or "none"
         if role == _Role.FontRole:
             return styled(QApplication.font(), bold=in_force)
         if role == _Role.ForegroundRole:

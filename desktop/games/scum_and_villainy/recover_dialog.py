@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from desktop.desk import Desk
 from desktop.games.scum_and_villainy.activity_dialog import ActivityDialog
-from desktop.games.scum_and_villainy.roll_dialog import shortened
+from desktop.games.scum_and_villainy.roll_dialog import harm_lines
 from desktop.widgets.basics import (
     STRETCH,
     Choice,
@@ -103,9 +103,7 @@ class RecoverDialog(ActivityDialog):
             self._options.setRowVisible(line, rolls)
         band = self.dice.band if rolls else None
         self.clock.show_clock(patient.healing.filled, patient.healing.size, self.ticks)
-        worst_first = sorted(patient.harm, key=lambda injury: -injury.level)
-        lines = (f"{each.level}  {shortened(each.description or 'Harm')}" for each in worst_first)
-        self.harm.setText("\n".join(lines) or "No harm")
+        self.harm.setText(harm_lines(patient))
         self._show_chances(patient)
         self._advise(patient, band)
         self._show_best_play(band)

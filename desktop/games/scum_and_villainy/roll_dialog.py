@@ -47,6 +47,13 @@ class RollDialog(ActionDialog):
             super().keyPressEvent(event)
 
 
+def harm_lines(sheet: Sheet) -> str:
+    """A line for each injury, worst first."""
+    worst_first = sorted(sheet.harm, key=lambda injury: -injury.level)
+    lines = (f"{each.level}  {shortened(each.description or 'Harm')}" for each in worst_first)
+    return "\n".join(lines) or "No harm"
+
+
 def shortened(injuries: str) -> str:
     """To one line of a dialog."""
     return injuries if len(injuries) <= _LONGEST_LINE else f"{injuries[:_LONGEST_LINE].rstrip()}…"

@@ -58,7 +58,8 @@ class TrackColumn(QStyledItemDelegate):
         box = box_at(_area(option.rect), event.position().x(), Track(marked, self._boxes()))
         if box is not None and event.type() != QEvent.Type.MouseButtonRelease:
             model.setData(index, box if box + 1 == marked else box + 1)
-        return box is not None
+        # A press goes on to select the cell; a double click must not open the editor.
+        return box is not None and event.type() == QEvent.Type.MouseButtonDblClick
 
 
 def _area(cell: QRect) -> QRectF:

@@ -2,11 +2,14 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
+from desktop.games.scum_and_villainy.plan_terms import CrewTerms
 from models.rules.scum_and_villainy.crew import WAR, Faction
+from models.rules.scum_and_villainy.plan_steps import BeginDowntime
 from models.rules.scum_and_villainy.sheet import Ability, Activity, Armor, HealingClock, Injury
 from models.services import editing
-from tests.driving import choose, click, click_card, field, go_to, pick, press, type_into
+from tests.driving import choose, click, click_card, dialog, field, go_to, pick, press, type_into
 from tests.support import journal_text, named
 
 XANDRA, JUNO, PIM, CREW = "Xandra Starblaze", "Juno Marrow", "Pim Tallow", "Second Wind"
@@ -189,3 +192,15 @@ def test_a_full_tracker_of_long_injuries_fits_a_laptop(window, example):
         assert opened.limits.isVisible()
         assert opened.height() < 700
         click(opened, "Cancel")
+
+
+def test_a_plans_first_step_speaks_of_war_only_to_a_crew_at_war(window, example):
+    terms = CrewTerms(window.desk, named(example, CREW).id)
+    terms.open_task(BeginDowntime(named(example, CREW).id))
+    begin = dialog()
+    words = " ".join(each.text() for each in begin.findChildren(QLabel) if each.isVisible())
+    assert ("Flesh Wound" in words, "war" in words, begin.spared.isVisible()) == (
+        True,
+        False,
+        False,
+    )

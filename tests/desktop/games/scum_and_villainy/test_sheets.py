@@ -14,6 +14,7 @@ from tests.driving import (
     menu_action,
     open_sheet,
     pick,
+    press,
     settle,
     tree_index,
     type_into,
@@ -167,3 +168,20 @@ def test_heat_is_clicked_or_typed_and_stops_at_the_house_maximum(window, example
 def test_the_stash_stops_at_its_maximum(window, example):
     type_into(field(open_sheet(window, XANDRA, "Gear"), "Stash"), 400, enter=True)
     assert named(example, XANDRA).stash == 40
+
+
+def test_harm_typed_in_a_slot_may_begin_with_a_commands_letter(window, example):
+    tracker = open_sheet(window, "Doc Ives").harm.tracker
+    click_cell(tracker, 1)
+    for key in "Sprain":
+        QTest.keyClick(window.focusWidget(), key)
+    assert press(Qt.Key.Key_Return) is None
+    assert named(example, "Doc Ives").harm == (Injury(2, "Sprain"),)
+
+
+def test_only_a_penalty_in_force_stands_out(window, example):
+    editing.edit_character(example, named(example, "Juno Marrow").id, harm=(Injury(3), Injury(1)))
+    rows = open_sheet(window, "Juno Marrow").harm.tracker.model()
+    cells = [rows.index(row, 2) for row in range(3)]
+    shown = [(cell.data(), cell.data(Qt.ItemDataRole.FontRole).bold()) for cell in cells]
+    assert shown == [("-1d", True), ("less effect", False), ("none", False)]
