@@ -48,6 +48,8 @@ def install(application: QApplication, choice: str) -> None:
     application.setStyle("Fusion")
     application.styleHints().colorSchemeChanged.connect(lambda: _apply(application))
     choose(choice)
+    # On Windows and macOS a new style gives menus and lists the system's font back.
+    application.setFont(font)
 
 
 def choose(choice: str) -> None:

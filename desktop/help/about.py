@@ -38,6 +38,7 @@ class AboutDialog(Dialog):
         self.parts = QListWidget()
         self.parts.setAccessibleName("Licences")
         self.parts.setFixedWidth(em(9))
+        self.parts.setSpacing(2)
         self.parts.addItems(list(self._licences))
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName("The licence's text")

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
 from desktop.help.page_view import PageView
 from desktop.help.pages import read_pages
 from desktop.widgets.basics import GRID, column, em, holder, label, row
+from desktop.widgets.search_box import SearchBox
 
 
 class GuideWindow(QDialog):
@@ -14,8 +15,7 @@ class GuideWindow(QDialog):
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle("Medbay guide")
         self._pages = read_pages()
-        self.search = QLineEdit(placeholderText="Search the guide", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the guide")
+        self.search = SearchBox("Search the guide", "Search the guide")
         self.contents = QListWidget()
         self.contents.setWordWrap(True)
         self.contents.setSpacing(2)

@@ -66,6 +66,7 @@ use_window() {
     await_window "^Export PDF$" "$1-print"
     xdotool key Return sleep 6 mousemove 683 384
     xdotool windowfocus "$(xdotool search --onlyvisible --name "^Export PDF$" | tail -1)"
+    xdotool key Home shift+End # the name that is offered
     xdotool type "$2$1.pdf"
     xdotool key Return
     for _ in {1..60}; do [ -s "$3/$1.pdf" ] || sleep 1; done

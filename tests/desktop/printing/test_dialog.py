@@ -1,3 +1,6 @@
+import sys
+
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QLineEdit
@@ -120,6 +123,7 @@ def test_a_failed_export_is_told_and_the_dialog_stays(window, qtbot, tmp_path):
     assert printing.to_file.isEnabled()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog is not a Qt widget")
 def test_print_goes_through_the_systems_dialog(window, qtbot, tmp_path):
     go_to(window, "K-3X")
     system = click(choose(window, "File", "Print"), "Print")
