@@ -44,7 +44,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._splitter)
         self.statusBar().setSizeGripEnabled(False)
         if not self.restoreGeometry(settings.layout("window")):
-            self.resize(self.screen().availableSize().boundedTo(QSize(em(72), em(44))))
+            self._take_first_size()
 
         self.desk.said.connect(self._say)
         self.desk.changed.connect(self._retitle)
@@ -76,6 +76,12 @@ class MainWindow(QMainWindow):
                 trigger(self.desk, command)
         else:
             super().keyPressEvent(event)
+
+    def _take_first_size(self) -> None:
+        wanted = QSize(em(72), em(44))
+        self.resize(self.screen().availableSize().boundedTo(wanted))
+        if self.size() != wanted:  # the title bar would push the status bar off a laptop's screen
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _say(self, line: str) -> None:
         self.statusBar().showMessage(line, _STATUS_MILLISECONDS)

@@ -33,7 +33,10 @@ from desktop.painting.text import CENTRE
 from desktop.widgets.basics import as_tip, em, is_enter, reserve_scroll_bar
 from desktop.widgets.cards import CARD_HEIGHT, CARD_WIDTH, CardDelegate
 
-_EMPTY = "Nobody is here yet.\nAdd a character with Ctrl+N, or drag one in from the list."
+_EMPTY = (
+    "Nobody is here yet.\n"
+    "Add a character with Ctrl+N, drag one in from the list, or drop files here to import them."
+)
 
 
 class Board(QListView):
