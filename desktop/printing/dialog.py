@@ -90,6 +90,7 @@ class PrintDialog(Dialog):
     def _enable(self) -> None:
         idle = self._steps is None
         self._working.setVisible(not idle)
+        self.preview.counter.blockSignals(not idle)  # counting would slow the job
         self.choices.setEnabled(idle)
         for each in (self.to_printer, self.to_file):
             each.setEnabled(idle and self._job is not None)

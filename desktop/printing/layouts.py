@@ -53,23 +53,21 @@ def overview(context: Context, scope: Scope) -> Job:
     planned = [each.party for each in companies if each.whole and context.include.plan]
 
     @cache
-    def plan(party_id: str | None, _: float) -> Block:
+    def plan(party_id: str | None) -> Block:
         return Stack([_plan(context, party_id)])
 
+    def line(sheet: Character) -> Block:
+        block = pages_for(sheet.game).overview(context, sheet)
+        return Padded(Row([block]), above=7, below=8, behind=paint_rule)
+
     def pages(paper: Paper, report: Report) -> Iterator[Page]:
-        places = count()
-
-        def line(sheet: Character) -> Block:
-            return Later(partial(build, sheet, next(places) / scope.size))
-
-        def build(sheet: Character, progress: float, _: float) -> Block:
-            report(progress)
-            block = pages_for(sheet.game).overview(context, sheet)
-            return Padded(Row([block]), above=7, below=8, behind=paint_rule)
-
-        parties = [_party(context, each, list(map(line, each.sheets))) for each in companies]
+        step = _stepper(report, scope.size + len(planned))
+        parties = [
+            _party(context, each, [step(partial(line, sheet)) for sheet in each.sheets])
+            for each in companies
+        ]
         # The plans come last, so that they push nobody off the page.
-        advice = [Later(partial(plan, party.id if party else None)) for party in planned]
+        advice = [step(partial(plan, party.id if party else None)) for party in planned]
         whole = Stack([*parties, *advice, section("Notes", PencilLines(least=3))], 1.5 * GAP)
         return paginate(whole, paper, "Party overview", _source(context))
 
@@ -100,14 +98,13 @@ def recap(context: Context, session: int) -> Job:
             raise Refusal(f"{subject} has only the GM's private notes, which are left out.")
         raise Refusal(f"The journal has nothing to print for game session {session}.")
 
-    def pages(paper: Paper, report: Report) -> Iterator[Page]:
-        def line(number: int, told: JournalEntry, _: float) -> Block:
-            report(number / len(entries))
-            return entry("GM", told.text) if told.note else prose(told.text)
+    def line(told: JournalEntry) -> Block:
+        return entry("GM", told.text) if told.note else prose(told.text)
 
-        moments = []
-        for time, group in groupby(enumerate(entries), lambda pair: pair[1].time):
-            lines = Stack([Later(partial(line, *pair)) for pair in group], 4)
+    def pages(paper: Paper, report: Report) -> Iterator[Page]:
+        step, moments = _stepper(report, len(entries)), []
+        for time, group in groupby(entries, lambda told: told.time):
+            lines = Stack([step(partial(line, told)) for told in group], 4)
             when = Stack([Text(str(time), STRONG), Text(f"Encounter {time.encounter}", ASIDE)])
             moment = Row([when, lines], (130, FILL))
             moments.append(Padded(moment, above=8, below=9, behind=paint_rule))
@@ -150,6 +147,17 @@ def _one_after_another(
             yield from paginate(build(), paper, subject, source)
 
     return Job(name, pages)
+
+
+def _stepper(report: Report, total: int) -> Callable[[Callable[[], Block]], Block]:
+    """Makes `total` blocks in turn. Each is built, and reported, when its page is reached."""
+    places = count()
+
+    def reach(build: Callable[[], Block], place: int, _: float) -> Block:
+        report(place / total)
+        return build()
+
+    return lambda build: Later(partial(reach, build, next(places)))
 
 
 def _party(context: Context, company: Company, lines: list[Block]) -> Block:

@@ -1,7 +1,8 @@
 """Painting a job's pages as a PDF or on a printer, a page a step, so that it can be stopped."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
@@ -11,7 +12,7 @@ from PySide6.QtPrintSupport import QPrinter
 from desktop.printing.layouts import Job
 from desktop.printing.pages import Page
 from desktop.printing.paper import UNITS_AN_INCH, Paper
-from desktop.saving import saving
+from desktop.saving import saving, write_all
 from models import __version__
 from models.services import Refusal
 
@@ -44,8 +45,8 @@ def printer_steps(job: Job, paper: Paper, printer: QPrinter) -> Steps:
     loaded = printer.pageLayout().pageSize()
     paper = next((each for each in Paper if each.page_size.isEquivalentTo(loaded)), paper)
     backwards = printer.pageOrder() == QPrinter.PageOrder.LastPageFirst
-    # Qt cannot take back what it has painted for CUPS, so a job can be stopped before that begins.
-    pages = _laid_out_first(_chosen(job, paper, printer.pageRanges()), backwards=backwards)
+    # On CUPS, Qt cannot take a page back. The rehearsal is the time to stop a mistaken job.
+    pages = _rehearsed(partial(_chosen, job, paper, printer.pageRanges()), backwards=backwards)
     if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat and printer.outputFileName():
         yield from _save(pages, job, paper, Path(printer.outputFileName()))
         return
@@ -67,7 +68,7 @@ def paint_page(painter: QPainter, page: Page, rect: QRectF) -> None:
 
 
 def _save(pages: _Progress, job: Job, paper: Paper, path: Path) -> Steps:
-    """Pages go to disk as they are made. Qt's painter hides a failed write; `saving` does not."""
+    """Pages go to disk as they are made. Qt's writer hides a failed write, so it gets a buffer."""
     with saving(path) as file:
         made = QBuffer()
         made.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -85,10 +86,7 @@ def _save(pages: _Progress, job: Job, paper: Paper, path: Path) -> Steps:
 
 
 def _drain(made: QBuffer, file: QIODevice) -> None:
-    """A disk that fills takes part of a write, which Qt counts as success. Writing on fails."""
-    data = bytes(made.data().data())
-    while data and (written := file.write(data)) > 0:
-        data = data[written:]
+    write_all(file, bytes(made.data().data()))
     made.close()
     made.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Truncate)
 
@@ -108,14 +106,15 @@ def _chosen(job: Job, paper: Paper, only: QPageRanges) -> _Progress:
         raise Refusal(f"There is no page {only.firstPage()}: the last is page {number}.")
 
 
-def _laid_out_first(pages: _Progress, *, backwards: bool) -> _Progress:
-    """Laying out is the first half of the work, and painting the second."""
+def _rehearsed(pages: Callable[[], _Progress], *, backwards: bool) -> _Progress:
+    """Lays the whole job out before giving a page, and keeps the pages only to reverse them."""
     held = []
-    for page, done in pages:
-        held.append(page)
+    for page, done in pages():
+        if backwards:
+            held.append((page, 1 - done))
         yield None, done / 2
-    for number, page in enumerate(reversed(held) if backwards else held):
-        yield page, (1 + number / len(held)) / 2
+    for page, done in reversed(held) if backwards else pages():
+        yield page, (1 + done) / 2
 
 
 def _paint(pages: _Progress, device: QPagedPaintDevice) -> Steps:
