@@ -22,8 +22,6 @@ class Launcher(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.window: QWidget | None = None
-        # Its file dialog may still be answering, and Qt crashes if that is collected meanwhile.
-        self._replaced: QWidget | None = None
         self._alive: list[QWidget] = []
 
     def start(self, file: Path | None = None, *, demo: bool = False) -> None:
@@ -130,14 +128,14 @@ class Launcher(QObject):
 
     def _replace(self, window: QWidget) -> None:
         # The new window shows first: Qt quits when the last one closes.
-        self._replaced, self.window = self.window, window
+        old, self.window = self.window, window
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         # Held until Qt deletes it: Python would do so sooner, under the dialog that replaced it.
         self._alive.append(window)
         window.destroyed.connect(lambda: self._alive.remove(window))
         window.show()
-        if self._replaced:
-            self._replaced.close()
+        if old:
+            old.close()
 
 
 def _newest_backup(path: Path) -> str:

@@ -52,8 +52,3 @@ def plan_recovery(
 ) -> Plan:
     """Takes what `prepare_plan` takes."""
     return prepare_plan(campaign, party_id, who=who, **terms)()
-
-
-def plan_sentences(campaign: Campaign, party_id: str | None) -> list[str]:
-    """A party's plan on the default terms. Empty when nobody is hurt, and for the unassigned."""
-    return plan_recovery(campaign, party_id).sentences() if party_id else []

@@ -1,3 +1,4 @@
+from desktop.main_window import MainWindow
 from models.services import upkeep
 from tests.endurance.walk import Walk
 
@@ -11,9 +12,11 @@ def test_a_random_walk_over_the_window_raises_nothing(window, launcher, example,
 
 
 def test_the_walk_finds_a_fault_behind_a_new_command(window, launcher, tmp_path):
-    for section in ("open", "history", "time", "panels", "help") * 20:
-        window.menus.add(section, "Faulty", lambda: 1 / 0)
-    walk = Walk(launcher, tmp_path, seed=1)
-    while not walk.faults and walk.seen.total() < 300:
+    walk, rigged = Walk(launcher, tmp_path, seed=1), None
+    while not walk.faults and walk.seen.total() < 1000:
+        if isinstance(launcher.window, MainWindow) and launcher.window is not rigged:
+            rigged = launcher.window  # the walk may open another campaign
+            for section in ("open", "history", "time", "panels", "help") * 20:
+                rigged.menus.add(section, "Faulty", lambda: 1 / 0)
         walk.go(5)
     assert "menu 'Faulty'" in walk.faults["ZeroDivisionError: division by zero"]

@@ -103,9 +103,10 @@ def test_a_partys_forecast_agrees_with_playing_it_out(campaign, wounds, hours, t
 
 def test_sentences_name_the_hurt_the_aim_and_the_assumptions(example):
     before = contents(example)
-    sentences = planning.plan_sentences(example, named(example, "Night Heron").id)
+    sentences = planning.plan_recovery(example, named(example, "Night Heron").id).sentences()
     assert {"Grosk", "K-3X", "Aim", "Assumes"} <= {each.split(":")[0] for each in sentences}
-    assert planning.plan_sentences(example, roster.add_party(example, Group(name="New")).id) == []
+    empty = roster.add_party(example, Group(name="New"))
+    assert planning.plan_recovery(example, empty.id).sentences() == []
     example.undo()
     assert contents(example) == before
 
