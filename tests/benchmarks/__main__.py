@@ -5,7 +5,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-TOPICS = ("window", "importing", "printing", "odds")
+TOPICS = ("window", "backups", "importing", "printing", "odds")
 
 if sys.platform == "linux" and not os.environ.get("DISPLAY"):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"

@@ -1,5 +1,6 @@
 """Start-up, memory and the time from an action to its repaint, by the size of the campaign."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from statistics import median, quantiles
 
 from desktop.application import start_qt
 from desktop.launcher import Launcher
+from desktop.safety.watch import FileWatch
 from models.rules.star_wars.damage import Hit
 from models.services import Campaign, clock
 from models.services.star_wars import damage
@@ -101,7 +103,9 @@ def _act(file):
     campaign = Campaign.open(file)
     window = Launcher().show_campaign(campaign)
     window.resize(1366, 730)
+    window.findChild(FileWatch).backing_up.stop()  # the `backups` topic measures that
     settle()
+    gc.freeze()  # as `run_window` does
     party = campaign.parties()[0].id
     rows, search = window.roster.tree.rows, window.roster.search
     targets = cycle(member.id for member in campaign.listings(party))
@@ -118,7 +122,9 @@ def _act(file):
         "drag, p95": drag,
         "search key, p95": lambda: search.setText(next(keys)),
     }
-    times = {name: quantiles(_timed(act, ACTIONS), n=20)[-1] for name, act in actions.items()}
+    runs = {name: _timed(act, ACTIONS) for name, act in actions.items()}
+    times = {name: quantiles(run, n=20)[-1] for name, run in runs.items()}
+    times["first search key"] = runs["search key, p95"][0]
     search.clear()
     rests = []
     for _ in range(5):
