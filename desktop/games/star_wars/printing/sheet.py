@@ -131,7 +131,7 @@ def _weapons(sheet: Sheet) -> Block:
             Text(str(base_damage(sheet, weapon) or "–"), STRONG),
             Text(str(weapon.critical or "–")),
             Text(weapon.range, FINE),
-            prose(dotted(write_qualities(weapon.qualities), weapon.note), FINE._replace(pitch=17)),
+            prose(dotted(write_qualities(weapon.qualities), weapon.note), FINE),
         ]
         for weapon in sheet.weapons
     ]
