@@ -31,7 +31,6 @@ class AwardDialog(ActionDialog):
         self.lay_out(
             panel("", roll_call([*lines, ("The crew", [label(), self.crew_xp])])), width=28
         )
-        next(iter(self.amounts.values()), self.crew_xp).selectAll()
 
     def waiting_for(self) -> str:
         amounts = (*self.amounts.values(), self.crew_xp)

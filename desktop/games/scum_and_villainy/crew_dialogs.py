@@ -92,7 +92,6 @@ class HeatDialog(ActionDialog):
         if crew.location:
             self.where.setCurrentText(crew.location)
         self.lay_out(form(("Heat", self.amount), ("Star system", self.where)))
-        self.amount.selectAll()
 
     def perform(self, overrule: bool) -> None:
         where = self.where.currentText().strip()

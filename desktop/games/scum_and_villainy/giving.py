@@ -30,7 +30,6 @@ class CredDialog(ActionDialog):
         self.receiver.choose(receiver_id)
         held = label(f"{giver.name} has {giver.cred} cred.", "muted", wrap=True)
         self.lay_out(held, form(("Cred", self.amount), ("To", self.receiver)))
-        self.amount.selectAll()
 
     def prepare(self) -> None:
         self.apply.setText("Stash" if self.receiver.value == self._giver_id else "Give")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -67,12 +67,6 @@ class _Tracker(EditingTable):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._show_menu)
         self.fit()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Qt would pass the letter that opens the editor on to the page, as a command's key."""
-        super().keyPressEvent(event)
-        if self.state() == QAbstractItemView.State.EditingState:
-            event.accept()
 
     def _show_menu(self) -> None:
         index = self.currentIndex()  # a right click has made its slot the current one
