@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QMargins, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -18,14 +18,17 @@ from desktop import theme
 from desktop.commands import Command, fill_menu
 from desktop.games.scum_and_villainy.harm_model import LEVELS, PENALTY, HarmModel
 from desktop.item_models import Index
-from desktop.painting.text import paint_text, smoothly
-from desktop.widgets.basics import column, em, label, row
+from desktop.painting.text import smoothly
+from desktop.widgets.basics import STRETCH, column, em, label, row
 from desktop.widgets.binding import Binding
 from desktop.widgets.entries import EditingTable
 from desktop.widgets.gauges import ClockWidget
 from models.rules.scum_and_villainy.harm import has_room
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.scum_and_villainy import harm, recovery
+
+_PADDING = QMargins(7, 4, 10, 4)
+_WRAP = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 
 
 class HarmPanel(QWidget):
@@ -42,7 +45,7 @@ class HarmPanel(QWidget):
         healing = label("HEALING", "heading")
         healing.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         slots = column(label("HARM", "heading"), self.tracker, spacing=4)
-        self.setLayout(row(slots, column(healing, self.clock, spacing=4)))
+        self.setLayout(row(slots, column(healing, self.clock, STRETCH, spacing=4)))
 
 
 class _Tracker(EditingTable):
@@ -92,6 +95,17 @@ class _Tracker(EditingTable):
 class _Slots(QStyledItemDelegate):
     """A box for each slot, so that a free one looks like somewhere to write."""
 
+    def __init__(self, table: QAbstractItemView) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        cell = self._table.visualRect(index)  # the option's own knows nothing of a span
+        if index.column() == PENALTY or cell.isEmpty():
+            return QSize()
+        text = option.fontMetrics.boundingRect(cell.marginsRemoved(_PADDING), _WRAP, index.data())
+        return text.marginsAdded(_PADDING).size()
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if index.column() == PENALTY:
             super().paint(painter, option, index)
@@ -102,6 +116,6 @@ class _Slots(QStyledItemDelegate):
             painter.setPen(colours.accent if chosen else colours.outline)
             painter.setBrush(colours.tint if chosen else colours.card)
             painter.drawRoundedRect(box, 5, 5)
-        words, inside = index.data(), box.adjusted(6, 0, -6, 0)
-        hint = "Type to add harm" if chosen else ""
-        paint_text(painter, inside, words or hint, colours.text if words else colours.muted)
+            words, hint = index.data(), "Type to add harm" if chosen else ""
+            painter.setPen(colours.text if words else colours.muted)
+            painter.drawText(option.rect.marginsRemoved(_PADDING), _WRAP, words or hint)

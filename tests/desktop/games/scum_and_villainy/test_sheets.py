@@ -185,3 +185,11 @@ def test_only_a_penalty_in_force_stands_out(window, example):
     cells = [rows.index(row, 2) for row in range(3)]
     shown = [(cell.data(), cell.data(Qt.ItemDataRole.FontRole).bold()) for cell in cells]
     assert shown == [("-1d", True), ("less effect", False), ("none", False)]
+
+
+def test_a_long_injury_wraps_where_its_slot_is_too_narrow(window, example):
+    tracker = open_sheet(window, "Doc Ives").harm.tracker
+    harm = tuple(Injury(level, "A plasma burn across the back and arm") for level in (3, 2))
+    editing.edit_character(example, named(example, "Doc Ives").id, harm=harm)
+    wide, narrow, empty = map(tracker.rowHeight, range(3))
+    assert empty <= wide < narrow
