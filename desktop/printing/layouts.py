@@ -25,6 +25,8 @@ from models.services.roster import UNASSIGNED
 Report = Callable[[float], object]
 """Is told how much of a job has been laid out, from 0 to 1."""
 
+_LONGEST_IN_A_HEADING = 60
+
 
 @dataclass(frozen=True)
 class Job:
@@ -169,8 +171,8 @@ def _party(context: Context, company: Company, lines: list[Block]) -> Block:
         title(party.name, GAMES[party.game].title, "Overview"),
         Padded(facts, above=3, below=3, behind=paint_rule),
     ]
-    members = Headed(Stack(head), Stack(lines), continued(party.name))
-    clocks = clocks_section(party.clocks, party.name)
+    members = Headed(Stack(head), Stack(lines), continued(_in_brief(party.name)))
+    clocks = clocks_section(party.clocks, _in_brief(party.name))
     return Stack([members, context.brief_notes(party), clocks], 8)
 
 
@@ -179,7 +181,12 @@ def _plan(context: Context, party_id: str | None) -> Block | None:
     plan = context.plans.get(party_id)
     if not plan and party and not party.library:
         plan = plan_recovery(context.campaign, party_id)
-    return plan_section(plan, party.name if party else UNASSIGNED) if plan else None
+    return plan_section(plan, _in_brief(party.name) if party else UNASSIGNED) if plan else None
+
+
+def _in_brief(name: str) -> str:
+    """For a heading that repeats it. The title has it in full."""
+    return name if len(name) <= _LONGEST_IN_A_HEADING else f"{name[:_LONGEST_IN_A_HEADING]}…"
 
 
 def _require(subjects: Sequence[object]) -> None:

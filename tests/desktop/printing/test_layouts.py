@@ -49,6 +49,15 @@ def test_the_overview_gives_the_skill_of_a_weapon_that_is_carried(printed, campa
         assert skill in printed(campaign, roster.add_character(campaign, sheet), layout="party")
 
 
+def test_a_partys_name_of_a_page_is_not_repeated_in_every_heading(printed, example):
+    party = named(example, "Night Heron")
+    with example.action("Rename") as action:
+        action.put(replace(party, name="Heron " * 1800 + "Last0x"))
+    pdf = printed(example, layout="party")
+    assert pdf.text.count("Last0x") == 1
+    pdf.verify()
+
+
 def test_the_plan_can_be_left_out_and_needs_a_whole_party(printed, example):
     assert "RECOVERY PLAN" not in printed(example, layout="party", plan=False)
     assert "RECOVERY PLAN" not in printed(example, named(example, "Grosk"), layout="party")
