@@ -139,6 +139,8 @@ class Headed:
             return head, replace(self, heading=overflow)
         below = room - head.height if head and not overflow else 0
         body, left = self.body.fit(width, below)
+        if head and not body and left and head.height >= LEAST_ROOM_TO_SPLIT:
+            return head, left  # so tall a heading may not share any page with its body
         if not (head and body):
             return None, self if left else None
 

@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from desktop.painting.tracks import Track
-from desktop.printing.blocks import Drawing, Stack
+from desktop.printing.blocks import Drawing, Headed, Stack
 from desktop.printing.columns import Columns, Pair, Row
 from desktop.printing.gauges import track
 from desktop.printing.layouts import Job
@@ -72,6 +72,12 @@ def test_a_heading_stays_with_its_first_line(render):
     pdf = render(job_of(Stack([nearly_full, section("Gear", ruled(Text("Rope")))])))
     assert ["GEAR" in page for page in pdf.pages] == [False, True]
     assert "continued" not in pdf.pages[1].lower()
+
+
+def test_a_heading_that_fills_a_page_goes_without_its_first_line(render):
+    heading = Stack([Text("Title"), space(Paper.LETTER.body.height() - 25)])
+    pdf = render(job_of(Headed(heading, Text("Rope"))))
+    assert ["Rope" in page for page in pdf.pages] == [False, True]
 
 
 def test_a_long_list_shares_the_column_of_a_short_one(render):

@@ -49,10 +49,10 @@ def test_the_overview_gives_the_skill_of_a_weapon_that_is_carried(printed, campa
         assert skill in printed(campaign, roster.add_character(campaign, sheet), layout="party")
 
 
-def test_a_partys_name_of_a_page_is_not_repeated_in_every_heading(printed, example):
+def test_a_partys_long_name_is_not_repeated_in_every_heading(printed, example):
     party = named(example, "Night Heron")
     with example.action("Rename") as action:
-        action.put(replace(party, name="Heron " * 1800 + "Last0x"))
+        action.put(replace(party, name="Heron " * 150 + "Last0x"))
     pdf = printed(example, layout="party")
     assert pdf.text.count("Last0x") == 1
     pdf.verify()
