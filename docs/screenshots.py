@@ -17,6 +17,7 @@ from tests.driving import (
     click,
     click_card,
     field,
+    fit_laptop,
     go_to,
     open_sheet,
     pick,
@@ -39,7 +40,7 @@ def main() -> None:
 def play_an_evening(file: Path) -> None:
     theme.choose("light")
     window = Launcher().show_campaign(create_example(file))
-    window.resize(1366, 730)
+    fit_laptop(window)
 
     recover = click_card(window, "Xandra Starblaze", "Recover")
     click(recover, "Begin downtime")

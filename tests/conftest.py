@@ -63,9 +63,11 @@ def launcher(application, qtbot):
 
 @pytest.fixture
 def open_window(launcher, qtbot):
+    from tests.driving import fit_laptop
+
     def show(campaign):
         window = launcher.show_campaign(campaign)
-        window.resize(1366, 730)
+        fit_laptop(window)
         window.activateWindow()
         qtbot.waitUntil(window.isActiveWindow)
         return window

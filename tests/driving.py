@@ -14,6 +14,15 @@ def settle():
     QCoreApplication.processEvents()
 
 
+def fit_laptop(window):
+    """Qt's offscreen display is small, so the window opens maximised there."""
+    window.showNormal()
+    settle()
+    window.resize(1366, 730)
+    settle()
+    assert window.size().toTuple() == (1366, 730)
+
+
 def plain(text):
     return text.split("\t")[0].replace("&&", "\0").replace("&", "").replace("\0", "&").strip(" …")
 

@@ -17,7 +17,7 @@ from models.rules.star_wars.damage import Hit
 from models.services import Campaign, clock
 from models.services.star_wars import damage
 from tests.benchmarks.campaigns import build
-from tests.driving import settle
+from tests.driving import fit_laptop, settle
 
 SIZES = {"6 characters": (6, 0), "2,000": (2_000, 50_000), "20,000": (20_000, 500_000)}
 STARTS = 9
@@ -102,7 +102,7 @@ def _compare_actions(files):
 def _act(file):
     campaign = Campaign.open(file)
     window = Launcher().show_campaign(campaign)
-    window.resize(1366, 730)
+    fit_laptop(window)
     window.findChild(FileWatch).backing_up.stop()  # the `backups` topic measures that
     settle()
     gc.freeze()  # as `run_window` does

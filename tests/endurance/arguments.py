@@ -1,7 +1,7 @@
 """Arguments that a GM might give a service, made up from its parameters' names and types."""
 
 import inspect
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from pathlib import Path
 from types import NoneType, UnionType
@@ -77,6 +77,8 @@ class Arguments:
             return self._value(name, kind.__bound__)
         if origin in (Union, UnionType):
             usual = [each for each in inner if each is not NoneType]
+            if get_origin(usual[0]) is Callable:
+                return None  # for the table's dice; without it Medbay rolls
             return (
                 None
                 if NoneType in inner and self._chance(0.2)

@@ -13,7 +13,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
 from PySide6.QtGui import QAction, QContextMenuEvent, QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -33,7 +33,7 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from desktop.main_window import MainWindow
-from tests.driving import LEFT, menu_action, plain, settle
+from tests.driving import LEFT, fit_laptop, menu_action, plain, settle
 
 _KEYS = [
     getattr(Qt.Key, f"Key_{name}")
@@ -94,6 +94,8 @@ class Walk:
         if not at_home and self._chance(0.15):
             self._trail.append("go back to the first campaign")
             self._launcher.open(self._home)
+        elif isinstance(window, MainWindow) and self._chance(0.04):
+            self._visit(window)
         elif isinstance(window, MainWindow) and self._chance(0.25):
             # Most of the dialogs are behind these two.
             busy = [window.menus.menu("Character")] * 3 + [window.menus.menu("Party")]
@@ -107,6 +109,14 @@ class Walk:
             self._use(window.stage.page.tabs.tabBar())
         else:
             self._use(self._random.choice(_controls(window)))
+
+    def _visit(self, window):
+        """Left to clicks alone, the walk would stay with the parties at the top of the list."""
+        if sheets := window.desk.campaign.characters():
+            sheet = self._random.choice(sheets)
+            self._trail.append(f"go to {sheet.name}")
+            window.desk.show_party(sheet.party_id)
+            window.desk.select([sheet.id])
 
     def _in_dialog(self, dialog):
         buttons = [each for each in _controls(dialog) if isinstance(each, QAbstractButton)]
@@ -245,7 +255,8 @@ def main(steps=5000, seed=1):
     with TemporaryDirectory() as name:
         os.environ |= {"MEDBAY_HOME": f"{name}/home", "QT_QPA_PLATFORM": "offscreen"}
         application, launcher, path = start_qt(), Launcher(), Path(name, "walk.medbay")
-        launcher.show_campaign(create_example(path)).resize(1366, 730)
+        fit_laptop(launcher.show_campaign(create_example(path)))
+        qInstallMessageHandler(lambda *_: None)  # the offscreen display warns at every dialog
         walk = Walk(launcher, Path(name), seed)
         walk.go(steps)
         faults = [*walk.faults.values(), *upkeep.check(path)]
