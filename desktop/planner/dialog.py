@@ -2,12 +2,14 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from desktop.desk import Desk
 from desktop.dialogs.base import Dialog
+from desktop.games.lazy import lazy
 from desktop.games.scum_and_villainy.plan_terms import CrewTerms
 from desktop.games.star_wars.plan_terms import GroupTerms
 from desktop.planner.patient_view import PatientView
@@ -34,6 +36,7 @@ from models.services.planning import prepare_plan
 
 _PANELS: dict[str, type[TermsPanel]] = {scum_and_villainy.KEY: CrewTerms, star_wars.KEY: GroupTerms}
 _WORKER = ThreadPoolExecutor(1, "planner")
+_PRINT = lazy("desktop.printing.dialog", "PrintDialog.ask")
 _POLL_MS = 15
 _TALLEST = 660  # pixels: a laptop's screen, less its bars
 
@@ -62,10 +65,11 @@ class PlannerDialog(Dialog):
         self.terms = _PANELS[owner.game](desk, self._party_id)
         self.aim = label(wrap=True)
         self.status = label(role="muted")
+        self.print_button = button("Print…", self._print)
         self.close_button = button("Close", self.reject)
         self._area = scrolling(column())
         heading = row(label("Plan recovery for", "title"), self.subject, STRETCH)
-        footer = row(self.status, STRETCH, self.close_button)
+        footer = row(self.status, STRETCH, self.print_button, self.close_button)
         self.setLayout(column(heading, self.terms, self.aim, self._area, footer, margin=2 * GRID))
         self.resize(em(52), min(em(33), _TALLEST))
 
@@ -79,6 +83,7 @@ class PlannerDialog(Dialog):
 
     def replan(self) -> None:
         self._abandon()
+        self.print_button.setEnabled(False)
         try:
             self.terms.catch_up(who := self.subject.value)
             work = prepare_plan(self.campaign, self._party_id, who=who, **self.terms.terms())
@@ -119,6 +124,7 @@ class PlannerDialog(Dialog):
         self.plan = plan
         patients = plan.patients if plan else ()
         self.aim.setText(f"Aim: {plan.aim}" if plan and patients else otherwise)
+        self.print_button.setEnabled(bool(patients))
         self.views = [
             PatientView(each, self.terms.caption, partial(self._open, each.who))
             for each in patients
@@ -138,13 +144,19 @@ class PlannerDialog(Dialog):
     def _restore_keys(self, *, refocus: bool) -> None:
         """Tab runs through the steps, and after one is done the patient's next is ready."""
         buttons: list[QWidget] = [each for view in self.views for each in view.buttons]
-        for before, after in zip(buttons, [*buttons[1:], self.close_button], strict=False):
+        for before, after in pairwise([*buttons, self.print_button, self.close_button]):
             self.setTabOrder(before, after)
         if refocus:
             own = [
                 b for view in self.views if view.plan.who == self._acting_for for b in view.buttons
             ]
             [*own, *buttons, self.close_button][0].setFocus()
+
+    def _print(self) -> None:
+        # In the tracker, the selected character may be of another party than the one on show.
+        if self.desk.party_id != self._party_id:
+            self.desk.show_party(self._party_id)
+        _PRINT(self.desk, plan=self.plan)
 
     def _open(self, who: str, task: object) -> None:
         """A step of a plan that is being replaced may name a critical that is gone."""

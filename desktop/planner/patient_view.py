@@ -14,7 +14,7 @@ from models.rules.plans import PatientPlan
 from models.rules.words import percent
 
 
-class ForecastChart(QWidget):
+class _ForecastChart(QWidget):
     def __init__(self, plan: PatientPlan) -> None:
         super().__init__()
         self.plan = plan
@@ -59,5 +59,5 @@ class PatientView(QFrame):
         layout = row(words, spacing=2 * GRID, margin=GRID)
         layout.setStretch(0, 1)
         if plan.curves:
-            layout.addWidget(ForecastChart(plan), alignment=Qt.AlignmentFlag.AlignTop)
+            layout.addWidget(_ForecastChart(plan), alignment=Qt.AlignmentFlag.AlignTop)
         self.setLayout(layout)

@@ -1,6 +1,7 @@
 """Creating a character: one page, on which a name is enough."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit
 
 from desktop.desk import Desk
@@ -18,14 +19,13 @@ from desktop.widgets.basics import (
     tick,
 )
 from models.rules.star_wars.advancement import xp_left
-from models.rules.star_wars.building import creation_warnings, new_sheet
+from models.rules.star_wars.building import USUAL_GROUP, creation_warnings, new_sheet
 from models.rules.star_wars.origins import CAREERS, DROID, SPECIES, career_named, species_named
 from models.rules.star_wars.sheet import Characteristics, Kind, Sheet
 from models.rules.star_wars.skills import CHARACTERISTICS
 from models.services import roster
 
 _UNNAMED = "New character"
-_USUAL_GROUP = 4
 _HINT = "Thresholds are set now; later Brawn or Willpower will not raise them."
 
 
@@ -38,7 +38,7 @@ class CreationDialog(ActionDialog):
         self.player = QLineEdit()
         self.kind = Choice("Kind", ((kind.label, kind) for kind in Kind))
         self.kind.choose(Kind.RIVAL if self.campaign.party(party_id).library else Kind.PC)
-        self.count = Number("Minions", _USUAL_GROUP, low=1)
+        self.count = Number("Minions", USUAL_GROUP, low=1)
         self.species = suggesting("Species", (each.name for each in SPECIES))
         self.droid = tick("Droid")
         self.career = suggesting("Career", ("", *(each.name for each in CAREERS)))
@@ -104,7 +104,8 @@ class CreationDialog(ActionDialog):
         old, self._born = self._born, species_named(name)
         for box, rating in zip(self.ratings, CHARACTERISTICS, strict=True):
             step = self._born.characteristics.rating(rating) - old.characteristics.rating(rating)
-            box.setValue(box.value() + step)
+            with QSignalBlocker(box):  # half-changed ratings would draw warnings
+                box.setValue(box.value() + step)
         if DROID in (old, self._born):
             self.droid.setChecked(self._born is DROID)
 

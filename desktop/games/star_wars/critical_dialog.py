@@ -39,7 +39,6 @@ class CriticalDialog(ActionDialog):
         )
         self.lay_out(self._options, self.bonuses, self.odds, width=25)
         self.d100.setFocus()
-        self.d100.selectAll()
 
     def roll(self) -> None:
         self.d100.setValue(self.campaign.dice.randint(1, 100))

@@ -7,7 +7,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.desk import Desk
-from desktop.widgets.basics import STRETCH, Number, button, column, holder, label, row
+from desktop.widgets.basics import (
+    STRETCH,
+    Number,
+    button,
+    column,
+    em,
+    holder,
+    label,
+    row,
+    scrolling,
+)
 from desktop.widgets.odds_chart import Chances, OddsRow
 from models.rules.chances import Distribution
 from models.rules.star_wars.critical_table import DEAD, OF_A_LIMB, CriticalResult, result_named
@@ -18,6 +28,7 @@ from models.rules.star_wars.stats import Bonus
 from models.services.star_wars.attacks import CriticalDice
 
 _SEVERITIES = range(1, 5)
+_TALLEST = 7.5  # lines of text
 
 
 def severity_chances(results: Distribution[CriticalResult]) -> Chances:
@@ -62,8 +73,11 @@ class CriticalRolls(QWidget):
         super().__init__()
         self._desk, self._drawn = desk, 0
         self.rolls: list[_CriticalRoll] = []
-        self._column = column()
-        self.setLayout(self._column)
+        self._column = column(STRETCH)
+        self._area = scrolling(self._column)
+        for part in (self._area.viewport(), self._area.widget()):
+            part.setAutoFillBackground(False)  # it stands on a panel
+        self.setLayout(column(self._area))
 
     def rewind(self) -> None:
         self._drawn = 0
@@ -76,16 +90,23 @@ class CriticalRolls(QWidget):
         chances = severity_chances(critical_results(target, extra=bonuses))
         roll.odds.show_chances([(name, odds) for name, odds in chances if odds])
         roll.show()  # now, for the service may refuse these dice
+        self._fit()
         return CriticalDice(roll.d100.value(), roll.d10.value(), roll.limb.text().strip())
 
     def show_injuries(self, injuries: Sequence[Critical]) -> None:
         for number, roll in enumerate(self.rolls):
             roll.setVisible(number < len(injuries))
             roll.show_injury(injuries[number] if number < len(injuries) else None)
+        self._fit()
+
+    def _fit(self) -> None:
+        shown = (roll for roll in self.rolls if not roll.isHidden())
+        height = sum(roll.sizeHint().height() + self._column.spacing() for roll in shown)
+        self._area.setFixedHeight(min(height, em(_TALLEST)))
 
     def _add_roll(self) -> None:
         new = _CriticalRoll(self._desk)
         for signal in (new.d100.valueChanged, new.d10.valueChanged, new.limb.textChanged):
             signal.connect(self.edited)
-        self._column.addWidget(new)
+        self._column.insertWidget(len(self.rolls), new)
         self.rolls.append(new)

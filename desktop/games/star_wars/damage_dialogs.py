@@ -44,7 +44,6 @@ class DamageDialog(_TrackDialog):
         options.addRow("", self.critical)
         self.lay_out(options, panel("", self.tracks), width=25)
         self.amount.setFocus()
-        self.amount.selectAll()
         self.accepted.connect(lambda: ask_due_criticals(desk, [who], self.vicious.value()))
 
     @property
@@ -100,7 +99,6 @@ class HealDialog(_TrackDialog):
             ("Wounds", self.wounds), ("Strain", self.strain), ("Critical", self.critical)
         )
         self.lay_out(hint, options, panel("", self.tracks), width=25)
-        self.wounds.selectAll()
 
     def prepare(self) -> None:
         self.tracks.show_sheets(self.before)

@@ -138,7 +138,7 @@ class DueChecks(DialogPart):
             recovery.recover_strain(self._campaign, sheet.id, roll, skill=line.choice.value)
 
     def _recover_criticals(self, who: str, *, in_tank: bool) -> None:
-        campaign, earned_by = self._campaign, "a day in bacta" if in_tank else "a week's rest"
+        campaign, earned_by = self._campaign, "bacta" if in_tank else "rest"
         for number in count():
             sheet = campaign.character(who, Sheet)
             if not (

@@ -6,13 +6,12 @@ from desktop.desk import Desk
 from desktop.dialogs.base import ActionDialog
 from desktop.widgets.basics import Choice, Number, form, tick
 from models.rules.star_wars import KEY
+from models.rules.star_wars.building import USUAL_GROUP
 from models.rules.star_wars.initiative import usual_side
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Side
 from models.services.roster import UNASSIGNED
 from models.services.star_wars import encounter
-
-_USUAL_GROUP = 4
 
 
 class EnlistDialog(ActionDialog):
@@ -27,7 +26,7 @@ class EnlistDialog(ActionDialog):
         self.who.choose(who)
         self.who.currentIndexChanged.connect(self.refresh)
         self.as_copy = tick("As a copy, leaving the original untouched")
-        self.group = Number("Minions in a group", _USUAL_GROUP, 1)
+        self.group = Number("Minions in a group", USUAL_GROUP, 1)
         self.copies = Number("Copies", 1, 1, 20)
         self.side = Choice("Side", ((f"With the {each}s", each) for each in Side))
         self._options = form(
@@ -41,7 +40,6 @@ class EnlistDialog(ActionDialog):
         self.lay_out(self._options, width=26)
         if who:
             self.group.setFocus()
-            self.group.selectAll()
 
     def prepare(self) -> None:
         words = self.search.text().casefold().split()
@@ -57,7 +55,7 @@ class EnlistDialog(ActionDialog):
             must_copy = is_here or encounter.is_template(self.campaign, sheet)
             self.as_copy.setChecked(must_copy or sheet.id == self._asked_copy)
             self.as_copy.setEnabled(not must_copy)
-            self.group.setValue(sheet.count if sheet.count > 1 else _USUAL_GROUP)
+            self.group.setValue(sheet.count if sheet.count > 1 else USUAL_GROUP)
             self.side.choose(self._asked_side or usual_side(sheet))
         copying = self.as_copy.isChecked()
         self._options.setRowVisible(self.group, copying and sheet.kind is Kind.MINION)

@@ -16,12 +16,12 @@ def receive(desk: Desk, parcel: Parcel, receiver: str) -> None:
     """Asks how many only where there is a choice."""
     giver = desk.campaign.character(parcel.giver_id, Sheet)
     if parcel.field == _CREDITS or item_at(giver, parcel.field, parcel.row).stock > 1:
-        GiveDialog.ask(desk, parcel, receiver)
+        _GiveDialog.ask(desk, parcel, receiver)
     else:
         giving.give_item(desk.campaign, giver.id, receiver, parcel.field, parcel.row)
 
 
-class GiveDialog(ActionDialog):
+class _GiveDialog(ActionDialog):
     def __init__(self, desk: Desk, parcel: Parcel, receiver: str) -> None:
         giver = desk.campaign.character(parcel.giver_id, Sheet)
         if parcel.field == _CREDITS:
@@ -34,7 +34,6 @@ class GiveDialog(ActionDialog):
         self.amount = Number("Amount", 1, 1, most)
         everything = button("All", lambda: self.amount.setValue(held), flat=True)
         self.lay_out(row(self.amount, label(f"of {held}", "muted"), everything, STRETCH))
-        self.amount.selectAll()
 
     def perform(self, overrule: bool) -> None:
         (giver, field, place), amount = self._parcel, self.amount.value()

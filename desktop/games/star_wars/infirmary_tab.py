@@ -104,7 +104,7 @@ class InfirmaryTab(QWidget):
                 blocked="" if selected else "Select a character first.",
             )
         unfit = "" if len(selected) == len(inside) == 1 else "Select one character in a tank first."
-        attend = partial(AttendantDialog.ask, self._desk, inside[0].id if inside else "")
+        attend = partial(_AttendantDialog.ask, self._desk, inside[0].id if inside else "")
         return [move, Command("Attendant…", attend, button=True, blocked=unfit)]
 
     def _move(self, *, inside: bool) -> None:
@@ -122,7 +122,7 @@ class InfirmaryTab(QWidget):
         roster_menus.fill_character_menu(menu, self._desk)
 
 
-class AttendantDialog(ActionDialog):
+class _AttendantDialog(ActionDialog):
     def __init__(self, desk: Desk, who: str) -> None:
         self._patient = patient = desk.campaign.character(who, Sheet)
         super().__init__(desk, f"Who tends {patient.name}?", "Set")

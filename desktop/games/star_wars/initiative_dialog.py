@@ -129,7 +129,6 @@ class InitiativeDialog(ActionDialog):
         self._order_tabs()
         if empty := next((line for line in self.rows if line.symbols is None), None):
             empty.success.setFocus()
-            empty.success.selectAll()
         else:
             self.apply.setFocus()
 

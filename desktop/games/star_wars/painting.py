@@ -26,7 +26,7 @@ _AGAINST = frozenset({Die.CHALLENGE, Die.DIFFICULTY, Die.SETBACK})
 _PITCH = 1.04  # of a die's width
 
 
-def paint_die(painter: QPainter, rect: QRectF, die: Die, colours: Colours) -> None:
+def _paint_die(painter: QPainter, rect: QRectF, die: Die, colours: Colours) -> None:
     """Dice against the roller are dark, with a bar. On paper the rest are white or grey."""
     (corners, turn, size), colour = _LOOKS[die]
     centre, radius = rect.center(), (min(rect.width(), rect.height()) / 2 - 0.5) * size
@@ -55,7 +55,7 @@ def paint_pool(painter: QPainter, rect: QRectF, pool: Pool, colours: Colours) ->
     side = min(rect.height(), rect.width() / max(1, len(dice)) / _PITCH)
     for number, die in enumerate(dice):
         place = QRectF(rect.left() + number * side * _PITCH, rect.top(), side, rect.height())
-        paint_die(painter, place, die, colours)
+        _paint_die(painter, place, die, colours)
     return len(dice) * side * _PITCH
 
 

@@ -17,6 +17,9 @@ from desktop.widgets.basics import (
     scrolling,
     tick,
 )
+from desktop.widgets.odds_chart import SpreadChart
+from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.odds import tally
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import Destiny
 from models.rules.values import MAX_COUNT
@@ -32,11 +35,14 @@ class DestinyDialog(ActionDialog):
         pool = destiny.destiny_pool(desk.campaign)
         self.light, self.dark = Number("Light", pool.light), Number("Dark", pool.dark)
         roll = button("Roll a Force die for each PC", self._roll)
-        roll.setEnabled(bool(awards.players(desk.campaign, party_id)))
+        dice = destiny.destiny_dice(desk.campaign, party_id)
+        roll.setEnabled(dice.force > 0)
+        self.odds = {side: SpreadChart(f"{side.capitalize()} pips") for side in ("light", "dark")}
+        for side, chart in self.odds.items():
+            chart.show_spread(tally(dice, Symbols(), side).map(sum))
         hint = label("Each game session starts a new pool. Type the pips, or roll.", "muted")
         points = row(label("Light"), self.light, label("Dark"), self.dark, STRETCH, roll)
-        self.lay_out(hint, points, width=26)
-        self.light.selectAll()
+        self.lay_out(hint, points, row(*self.odds.values(), spacing=2 * GRID), width=26)
 
     def perform(self, overrule: bool) -> None:
         destiny.set_destiny(self.campaign, Destiny(self.light.value(), self.dark.value()))
@@ -70,7 +76,6 @@ class AwardDialog(ActionDialog):
         )
         self.lay_out(options, width=26)
         self.xp.setFocus()
-        self.xp.selectAll()
 
     def waiting_for(self) -> str:
         return "" if self.xp.value() or self.credits.value() else "Type the xp or the credits."

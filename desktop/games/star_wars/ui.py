@@ -3,7 +3,6 @@
 from desktop.games.game_ui import GameUi
 from desktop.games.lazy import lazy
 from desktop.games.star_wars import card, commands, party_commands
-from desktop.games.star_wars.party_tabs import PARTY_TABS
 
 UI = GameUi(
     paint_card=card.paint_card,
@@ -18,7 +17,10 @@ UI = GameUi(
     new_character=lazy(f"{__package__}.creation", "CreationDialog.ask"),
     party_summary=party_commands.describe_group,
     party_commands=party_commands.for_group,
-    party_tabs=PARTY_TABS,
+    party_tabs={
+        "Encounter": lazy(f"{__package__}.encounter_tab", "EncounterTab"),
+        "Infirmary": lazy(f"{__package__}.infirmary_tab", "InfirmaryTab"),
+    },
     roller=lazy(f"{__package__}.roller", "Roller"),
     house_rules=lazy(f"{__package__}.house_rules", "HouseRulesPage"),
     receive=lazy(f"{__package__}.giving", "receive"),

@@ -5,12 +5,13 @@ from enum import IntEnum
 from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars import stats
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
-from models.rules.star_wars.critical_table import STAGGERING, suffers
+from models.rules.star_wars.conditions import is_staggered
 from models.rules.star_wars.criticals import STEP
 from models.rules.star_wars.damage import Hit, damage_past_soak
 from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.features import ADVERSARY
 from models.rules.star_wars.modifiers import Effect
-from models.rules.star_wars.remedies import healer_limits
+from models.rules.star_wars.remedies import incapacity_limits
 from models.rules.star_wars.sheet import Kind, Sheet, Weapon
 from models.rules.star_wars.skills import COMBAT_SKILLS
 from models.rules.star_wars.state import HouseRules
@@ -74,12 +75,12 @@ def base_damage(attacker: Sheet, weapon: Weapon) -> int:
     return weapon.damage + weapon.adds_brawn * stats.characteristic(attacker, "Brawn")
 
 
-def always_stuns(weapon: Weapon) -> bool:
+def _always_stuns(weapon: Weapon) -> bool:
     return bool(quality(weapon, "Stun Damage") or quality(weapon, "Ion"))
 
 
 def can_choose_stun(weapon: Weapon) -> bool:
-    return not always_stuns(weapon) and (weapon == UNARMED or quality(weapon, "Stun Setting") > 0)
+    return not _always_stuns(weapon) and (weapon == UNARMED or quality(weapon, "Stun Setting") > 0)
 
 
 def attack_check(
@@ -117,7 +118,7 @@ def hit_of(attacker: Sheet, weapon: Weapon, roll: Symbols, *, stun: bool = False
         base_damage(attacker, weapon) + roll.net_success,
         quality(weapon, "Pierce"),
         quality(weapon, "Breach"),
-        stun or always_stuns(weapon),
+        stun or _always_stuns(weapon),
     )
 
 
@@ -169,15 +170,15 @@ def _target_terms(weapon: Weapon, target: Sheet) -> list[Term]:
     )
     return [
         Term(Effect.SETBACK, defense, f"{target.name}'s {kind} defense"),
-        Term(Effect.DIFFICULTY_UPGRADE, target.talent_rank("Adversary"), "Adversary"),
+        Term(Effect.DIFFICULTY_UPGRADE, target.talent_rank(ADVERSARY), ADVERSARY),
     ]
 
 
 def _attacker_limits(attacker: Sheet) -> list[Limit]:
-    limits = healer_limits(attacker)
-    if suffers(attacker, *STAGGERING):
+    limits = incapacity_limits(attacker)
+    if is_staggered(attacker):
         staggered = f"{attacker.name} is staggered and cannot take an action."
-        limits.append(Limit(staggered, "This lifts when the injury's effect ends."))
+        limits.append(Limit(staggered, "This lifts when that effect ends."))
     return limits
 
 

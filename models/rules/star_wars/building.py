@@ -11,6 +11,7 @@ from models.rules.star_wars.totals import with_totals
 from models.rules.words import listed
 
 HIGHEST_RANK = 5
+USUAL_GROUP = 4  # of minions
 
 _HIGHEST_CHARACTERISTIC = 6
 _HIGHEST_AT_CREATION = 5

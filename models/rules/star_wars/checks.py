@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from models.rules.refusal import Limit
 from models.rules.star_wars import stats
+from models.rules.star_wars.critical_table import WINDED, suffers
 from models.rules.star_wars.dice import FORMIDABLE, Pool, Symbols, difficulty_name
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.sheet import Sheet
@@ -104,8 +105,8 @@ def build_check(
     if adjustments.ease and net(Effect.DIFFICULTY) > 1 and (talent := ease_source(sheet, skill)):
         all_terms.append(Term(Effect.DIFFICULTY, -1, f"{talent}, for {EASE_STRAIN} strain"))
         strain_cost = EASE_STRAIN
-        if any(hurt.active and hurt.name == "Winded" for hurt in sheet.criticals):
-            winded = f"{sheet.name} is Winded and cannot choose to spend strain."
+        if suffers(sheet, WINDED):
+            winded = f"{sheet.name} is {WINDED} and cannot choose to spend strain."
             limits.append(Limit(winded, "This lifts when the encounter ends."))
     if house_rules.cap_difficulty and net(Effect.DIFFICULTY) > FORMIDABLE:
         excess = net(Effect.DIFFICULTY) - FORMIDABLE

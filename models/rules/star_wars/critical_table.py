@@ -88,6 +88,7 @@ DEAD = CRITICAL_TABLE[-1]
 SLOWED_DOWN = "Slowed Down"
 DISCOURAGING_WOUND = "Discouraging Wound"
 STAGGERING = ("Stunned", "Knocked Senseless")
+WINDED = "Winded"
 AT_THE_BRINK = "At the Brink"
 OF_A_LIMB = ("Crippled", "Maimed")
 BLEEDING_OUT = "Bleeding Out"

@@ -12,7 +12,7 @@ from models.rules.star_wars.state import HouseRules
 from models.rules.values import MAX_RATING, Outcome
 from models.rules.words import counted, listed
 
-SOAK_PER_BREACH = 10
+_SOAK_PER_BREACH = 10
 _WOUNDS_A_BLEEDING_CRITICAL = 5
 
 
@@ -26,12 +26,12 @@ class Hit:
     stun: bool = False
 
 
-def soak_against(sheet: Sheet, hit: Hit) -> int:
-    return max(0, stats.soak(sheet) - hit.pierce - SOAK_PER_BREACH * hit.breach)
+def _soak_against(sheet: Sheet, hit: Hit) -> int:
+    return max(0, stats.soak(sheet) - hit.pierce - _SOAK_PER_BREACH * hit.breach)
 
 
 def damage_past_soak(sheet: Sheet, hit: Hit) -> int:
-    return max(0, hit.damage - soak_against(sheet, hit))
+    return max(0, hit.damage - _soak_against(sheet, hit))
 
 
 def wounds_while_down(sheet: Sheet, hit: Hit) -> bool:
@@ -43,7 +43,7 @@ def wounds_while_down(sheet: Sheet, hit: Hit) -> bool:
 
 def take_hit(sheet: Sheet, hit: Hit, house_rules: HouseRules = HouseRules()) -> Outcome[Sheet]:
     _refuse_negative(hit.damage, hit.pierce, hit.breach)
-    soak, amount = soak_against(sheet, hit), damage_past_soak(sheet, hit)
+    soak, amount = _soak_against(sheet, hit), damage_past_soak(sheet, hit)
     ignored = stats.soak(sheet) - soak
     line = f"{sheet.name} is hit for {hit.damage}{' stun' * hit.stun} against soak {soak}"
     line += f" ({ignored} ignored)" * bool(ignored) + ("." if amount else ": no harm done.")

@@ -7,7 +7,7 @@ from models.rules.refusal import Limit
 from models.rules.star_wars import stats
 from models.rules.star_wars.damage import heal
 from models.rules.star_wars.modifiers import Effect
-from models.rules.star_wars.remedies import Remedies, healer_limits, patient_limits
+from models.rules.star_wars.remedies import Remedies, incapacity_limits, patient_limits
 from models.rules.star_wars.sheet import Sheet
 from models.rules.values import Outcome
 from models.rules.words import same_name
@@ -48,7 +48,7 @@ def dose_limits(
     """The dose is the giver's own unless there is a `supplier`."""
     limits = [
         *patient_limits(patient, remedies),
-        *healer_limits(giver),
+        *incapacity_limits(giver),
         *daily_dose_limits(patient, remedies, now),
     ]
     if (supplier := supplier or giver).stock(remedies.dose_gear) == 0:

@@ -12,11 +12,12 @@ EMERGENCY_MEDPAC = "Emergency medpac"
 SECOND_WIND = "Second Wind"
 DESPERATE_REPAIRS = "Desperate Repairs"
 DEDICATION = "Dedication"
+ADVERSARY = "Adversary"
 
 _REPAIRING = (Occasion.REPAIRING,)
 _DOCTORING = (Occasion.DOCTORING,)
 
-TALENTS: dict[str, tuple[Modifier, ...]] = {
+_TALENTS: dict[str, tuple[Modifier, ...]] = {
     "Bacta Specialist": (Modifier(Effect.WOUNDS_HEALED, 1, (Occasion.TENDING_BACTA,)),),
     "Deft Maker": (Modifier(Effect.SETBACK, -1, _REPAIRING),),
     "Durable": (Modifier(Effect.CRITICAL_SUFFERED, -10),),
@@ -34,7 +35,7 @@ TALENTS: dict[str, tuple[Modifier, ...]] = {
     "Stimpack Specialization": (Modifier(Effect.WOUNDS_HEALED, 1, (Occasion.GIVING_STIMPACK,)),),
     "Surgeon": (Modifier(Effect.WOUNDS_HEALED, 1, _DOCTORING),),
 }
-SPECIES: dict[str, tuple[Modifier, ...]] = {
+_SPECIES: dict[str, tuple[Modifier, ...]] = {
     "Trandoshan": (Modifier(Effect.WOUNDS_HEALED, 1, (Occasion.RESTING, Occasion.IN_BACTA)),),
 }
 GEAR: dict[str, tuple[Modifier, ...]] = {
@@ -52,9 +53,10 @@ IN_TOTALS = {
     "Toughened": ("wound_threshold", 2),
 }
 """Talents that are part of a stored total: its field, and what each rank adds to it."""
-KNOWN_TALENTS = tuple(sorted([*TALENTS, *IN_TOTALS, DESPERATE_REPAIRS]))
+KNOWN_TALENTS = tuple(sorted([*_TALENTS, *IN_TOTALS, ADVERSARY, DESPERATE_REPAIRS]))
 
 _SUMMARIES = {
+    ADVERSARY: "+1 difficulty upgrade on attacks against them",
     DESPERATE_REPAIRS: "heals a droid's strain and a critical, once a session",
     REPAIR_PATCH: "heals a droid 3 wounds, five times a day",
     STIMPACK: "heals 5 wounds, and 1 less each time that day",
@@ -63,7 +65,7 @@ _SUMMARIES = {
         for name, (field, amount) in IN_TOTALS.items()
     },
 }
-_BY_NAME = {name.casefold(): mods for name, mods in (TALENTS | SPECIES | GEAR).items()}
+_BY_NAME = {name.casefold(): mods for name, mods in (_TALENTS | _SPECIES | GEAR).items()}
 
 
 def built_in(name: str) -> tuple[Modifier, ...]:

@@ -13,7 +13,7 @@ from models.rules.star_wars import stats, treatment
 from models.rules.star_wars.dice import Pool, Symbols
 from models.rules.star_wars.expiry import after_encounter
 from models.rules.star_wars.odds import chance_to_pass, gains
-from models.rules.star_wars.remedies import Remedies, healer_limits
+from models.rules.star_wars.remedies import Remedies, incapacity_limits
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import HouseRules
 from models.rules.values import MAX_COUNT
@@ -50,7 +50,7 @@ class Healers:
         self.house_rules = house_rules
         self._share_kits = share_kits
         self._party = {sheet.id: sheet for sheet in sorted(party, key=skill)}
-        able = (sheet for sheet in self._party.values() if not healer_limits(sheet))
+        able = (sheet for sheet in self._party.values() if not incapacity_limits(sheet))
         self._able = list(islice(able, MOST_HEALERS))
         # Patients share these, for building a check is most of a plan's work.
         self._checks: dict[tuple[Sheet, int], Treat] = {}
@@ -66,7 +66,7 @@ class Healers:
     def open_to(self, patient: Sheet, *, rested: bool) -> list[Sheet]:
         """The patient comes last, as given, if they are up and may be used."""
         others = [self.sheet(s.id, rested=rested) for s in self._able if s.id != patient.id]
-        return others + [patient] * (patient.id in self._party and not healer_limits(patient))
+        return others + [patient] * (patient.id in self._party and not incapacity_limits(patient))
 
     def check(self, patient: Sheet, healer: Sheet, critical: int | None = None) -> Treat:
         if healer.id == patient.id:

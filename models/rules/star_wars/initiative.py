@@ -9,7 +9,7 @@ from models.rules.star_wars import stats
 from models.rules.star_wars.checks import Check, build_check
 from models.rules.star_wars.critical_table import SLOWED_DOWN, suffers
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.remedies import healer_limits
+from models.rules.star_wars.remedies import incapacity_limits
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Combatant, Encounter, Side, Slot
 
@@ -105,7 +105,7 @@ def next_up(encounter: Encounter, sheets: Sheets) -> Sheet | None:
 
 def turn_limits(encounter: Encounter, sheets: Sheets, combatant: Combatant) -> list[Limit]:
     sheet, slot = sheets[combatant.id], next_slot(encounter, sheets)
-    if limits := healer_limits(sheet):
+    if limits := incapacity_limits(sheet):
         return limits
     if combatant.has_acted:
         return [Limit(f"{sheet.name} has had their turn.", "This lifts with the next round.")]

@@ -61,6 +61,7 @@ class Modifier(Value, frozen=True):
 
     @property
     def description(self) -> str:
+        """The journal names an edited entry by this."""
         return describe_modifiers([self])
 
 

@@ -9,7 +9,7 @@ from models.rules.refusal import Refusal
 from models.rules.star_wars import stats, supplies
 from models.rules.star_wars.healers import MOST_HEALERS, Healers
 from models.rules.star_wars.plan_steps import EnterTank, describe_patient
-from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS, Remedies, healer_limits
+from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS, Remedies, incapacity_limits
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import HouseRules
 from models.rules.star_wars.timeline import stops_for
@@ -39,7 +39,7 @@ class Terms:
             raise Refusal("A number of doses or tanks cannot be negative.")
 
 
-def needs_care(sheet: Sheet) -> bool:
+def _needs_care(sheet: Sheet) -> bool:
     defeated = sheet.kind is Kind.MINION and sheet.wounds > 0 and not stats.standing(sheet)
     return bool(sheet.wounds or sheet.strain or sheet.criticals) and not (sheet.dead or defeated)
 
@@ -52,7 +52,7 @@ def plan_recovery(
     terms: Terms = Terms(),
 ) -> Plan:
     """Those of `patients` who need no care are skipped. All that `party` has is theirs to use."""
-    hurt = sorted(filter(needs_care, patients), key=_need, reverse=True)
+    hurt = sorted(filter(_needs_care, patients), key=_need, reverse=True)
     plans: dict[str, PatientPlan] = {}
     to_hand, sharing = [], left_out(len(hurt))
     for remedies, doses, tanks in (
@@ -118,7 +118,7 @@ class _Ward:
     def plan(self, now: GameTime, house_rules: HouseRules, terms: Terms) -> dict[str, PatientPlan]:
         remedies, (stops, deadline) = self._remedies, stops_for(now, terms.hours)
         willing = [sheet for sheet in self._party if sheet.id not in terms.without]
-        able = [sheet for sheet in willing if not healer_limits(sheet)]
+        able = [sheet for sheet in willing if not incapacity_limits(sheet)]
         healers = Healers(willing, remedies, house_rules, terms.share_kits)
 
         placed = supplies.share_tanks(self._patients, able, remedies, self._tanks - self._occupied)

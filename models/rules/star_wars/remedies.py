@@ -96,10 +96,11 @@ def patient_limits(patient: Sheet, remedies: Remedies | None = None) -> list[Lim
     return limits
 
 
-def healer_limits(healer: Sheet) -> list[Limit]:
-    if not stats.is_incapacitated(healer):
+def incapacity_limits(sheet: Sheet) -> list[Limit]:
+    """Whoever is down takes no action."""
+    if not stats.is_incapacitated(sheet):
         return []
     lifts = "This lifts when their wounds and strain are within their thresholds."
     return [
-        Limit(f"{healer.name} is incapacitated.", "This does not lift." if healer.dead else lifts)
+        Limit(f"{sheet.name} is incapacitated.", "This does not lift." if sheet.dead else lifts)
     ]

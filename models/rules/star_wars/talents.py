@@ -11,7 +11,7 @@ from models.rules.star_wars.damage import heal
 from models.rules.star_wars.dice import difficulty_name
 from models.rules.star_wars.features import DESPERATE_REPAIRS, SECOND_WIND
 from models.rules.star_wars.modifiers import Effect, Occasion
-from models.rules.star_wars.remedies import FOR_DROIDS, healer_limits, patient_limits
+from models.rules.star_wars.remedies import FOR_DROIDS, incapacity_limits, patient_limits
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import HouseRules
 from models.rules.values import Outcome
@@ -27,7 +27,7 @@ def second_wind_strain(sheet: Sheet) -> int:
 
 
 def second_wind_limits(sheet: Sheet, now: GameTime) -> list[Limit]:
-    limits = healer_limits(sheet)
+    limits = incapacity_limits(sheet)
     if not second_wind_strain(sheet):
         limits.append(_lacks(sheet, SECOND_WIND))
     if sheet.care.second_wind_in_encounter == now.encounter:
@@ -51,7 +51,7 @@ def desperate_repairs_check(
     house_rules: HouseRules = HouseRules(),
 ) -> Check:
     """Always Hard: neither self-repair nor missing tools add to it."""
-    limits = [*patient_limits(droid, FOR_DROIDS), *healer_limits(mechanic)]
+    limits = [*patient_limits(droid, FOR_DROIDS), *incapacity_limits(mechanic)]
     if not mechanic.talent_rank(DESPERATE_REPAIRS):
         limits.append(_lacks(mechanic, DESPERATE_REPAIRS))
     if mechanic.care.desperate_repairs_in_session == now.session:

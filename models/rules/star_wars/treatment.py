@@ -12,7 +12,7 @@ from models.rules.star_wars.criticals import critical_at, heal_criticals, name_c
 from models.rules.star_wars.damage import heal, suffer_strain, suffer_wounds
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.modifiers import Effect
-from models.rules.star_wars.remedies import healer_limits, patient_limits, remedies_for
+from models.rules.star_wars.remedies import incapacity_limits, patient_limits, remedies_for
 from models.rules.star_wars.sheet import Attempt, Sheet
 from models.rules.star_wars.state import HouseRules
 from models.rules.values import Outcome
@@ -70,7 +70,7 @@ def treatment_check(
 ) -> Check:
     """The pool for treating wounds, or the critical at this index."""
     remedies = remedies_for(patient)
-    limits = [*patient_limits(patient), *healer_limits(healer)]
+    limits = [*patient_limits(patient), *incapacity_limits(healer)]
     if critical is None:
         base = wound_difficulty(patient)
         reason = f"{counted(patient.wounds, 'wound')} of {stats.wound_threshold(patient)}"

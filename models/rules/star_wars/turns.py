@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from models.rules.star_wars import stats
+from models.rules.star_wars.conditions import is_staggered
 from models.rules.star_wars.critical_table import (
     AT_THE_BRINK,
     BLEEDING_OUT,
     END_IS_NIGH,
-    STAGGERING,
     Lasts,
     result_named,
     suffers,
@@ -36,7 +36,7 @@ def begin_turn(sheet: Sheet) -> Outcome[Sheet]:
 
 def action_costs_strain(sheet: Sheet) -> bool:
     """Those who are staggered or down take no action to pay for."""
-    able = not (suffers(sheet, *STAGGERING) or stats.is_incapacitated(sheet))
+    able = not (is_staggered(sheet) or stats.is_incapacitated(sheet))
     return able and suffers(sheet, AT_THE_BRINK)
 
 

@@ -16,9 +16,14 @@ def destiny_pool(campaign: Campaign) -> Destiny:
     return campaign.state(State).destiny
 
 
+def destiny_dice(campaign: Campaign, party_id: str) -> Pool:
+    """A Force die for each living PC of the party."""
+    return Pool(force=len(players(campaign, party_id)))
+
+
 def roll_destiny(campaign: Campaign, party_id: str) -> Destiny:
-    """A Force die for each living PC of the party. `set_destiny` keeps the result."""
-    pips = roll_pool(campaign, Pool(force=len(players(campaign, party_id))))
+    """`set_destiny` keeps the result."""
+    pips = roll_pool(campaign, destiny_dice(campaign, party_id))
     return Destiny(pips.light, pips.dark)
 
 

@@ -6,7 +6,7 @@ from models.rules.refusal import Refusal
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.modifiers import Effect
-from models.rules.star_wars.remedies import healer_limits
+from models.rules.star_wars.remedies import incapacity_limits
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.training import skill_named
 from models.services.campaign import Campaign
@@ -34,7 +34,7 @@ def skill_check(campaign: Campaign, task: Task) -> Check:
         [Term(Effect.DIFFICULTY, task.difficulty, "the task", is_base=True)],
         adjustments=task.adjustments,
         house_rules=house_rules(campaign),
-        limits=healer_limits(sheet),
+        limits=incapacity_limits(sheet),
     )
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 from threading import Event
 
 import pytest
+from pypdfium2 import PdfDocument
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
@@ -14,7 +15,7 @@ from models.rules.star_wars import sheet as sw
 from models.rules.star_wars.state import Group
 from models.services import editing, roster
 from models.services.scum_and_villainy import downtime
-from tests.driving import choose, click, click_card, dialog, go_to, pick, press, type_into
+from tests.driving import choose, click, click_card, dialog, go_to, pick, press, save_as, type_into
 from tests.support import named
 
 TALLEST = 700
@@ -155,12 +156,23 @@ def test_time_that_passes_comes_off_the_time_to_hand(window, campaign, steps):
     assert not any("pass." in step and "Let" in step for step in steps(planner))
 
 
+def test_the_plan_on_show_is_the_one_printed(window, steps, tmp_path, qtbot):
+    planner = plan(window, "Cell")
+    type_into(planner.terms.hours, 30)
+    steps(planner)
+    save_as(click(click(planner, "Print"), "Export PDF"), tmp_path / "plan.pdf")
+    qtbot.waitUntil(lambda: dialog() is planner)
+    with PdfDocument(tmp_path / "plan.pdf") as pdf:
+        assert "In 30 hours" in pdf[0].get_textpage().get_text_bounded()
+
+
 def test_the_window_answers_while_a_plan_is_worked_out(window, steps):
     release = Event()
     planner_module._WORKER.submit(release.wait, 10)
     planner = plan(window, "Cell")
     type_into(planner.terms.hours, 30)
     assert planner.is_working
+    assert not planner.print_button.isEnabled()
     release.set()
     steps(planner)
     assert "in 30 hours" in planner.aim.text()

@@ -45,7 +45,7 @@ def test_rest_and_bacta_checks_are_gathered_in_one_step(window, table, campaign)
     resting = choose(window, "Campaign", "Rest")
     click(resting, "A week")
     week, _, tank = resting.checks[0].shown
-    assert tank.title.text() == "Soaker: Resilience after a day in bacta"
+    assert tank.title.text() == "Soaker: Resilience after bacta"
     pick(week.choice, "Crippled")
     type_symbols(week.entry, triumph=1)
     pick(week.also.choices[0], "Blinded")

@@ -184,7 +184,15 @@ def test_each_critical_of_an_attack_shows_its_own_severities(attack, table, camp
         {"Easy": 30, "Average": 50, "Hard": 20},
         {"Easy": 10, "Average": 50, "Hard": 35, "Daunting": 5},
     ]
-    assert attack.height() < 700
+
+
+def test_four_criticals_from_one_hit_leave_the_dialog_on_a_laptops_screen(attack, table, campaign):
+    bleeding = injuries("Bleeding Out")
+    editing.edit_character(campaign, table.guard, wounds=12, soak=0, criticals=bleeding)
+    type_symbols(attack.check.entry, success=5, advantage=2)
+    for number in range(4):
+        type_into(attack.rolls.rolls[number].d100, 1)
+    assert attack.apply.isEnabled() and attack.height() < 700
 
 
 def test_heal_waits_for_something_to_heal(window, table):

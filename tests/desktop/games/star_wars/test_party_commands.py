@@ -1,8 +1,10 @@
+from fractions import Fraction
+
 import pytest
 
 from models.rules.star_wars.sheet import Kind
 from models.services.star_wars import damage, destiny
-from tests.driving import click, find_button, type_into
+from tests.driving import choose, click, field, find_button, type_into
 from tests.models.services.star_wars.table import Table
 
 
@@ -32,6 +34,11 @@ def test_the_destiny_pool_is_set_spent_and_shown(page, table, campaign):
 def test_the_pool_can_be_rolled(page, table, campaign):
     table.add("Vex")
     setting = click(page, "Destiny pool")
+    assert dict(setting.odds["light"].columns) == {
+        "0": Fraction(7, 12),
+        "1": Fraction(1, 6),
+        "2": Fraction(1, 4),
+    }
     click(setting, "Roll a Force die for each PC")
     click(setting, "Set")
     pool = destiny.destiny_pool(campaign)
@@ -48,3 +55,10 @@ def test_an_award_goes_to_the_ticked_pcs(page, table):
     click(award, "Award")
     found = [(table[who].xp_earned, table[who].credits) for who in ids]
     assert found == [(10, 251), (10, 250), (0, 0), (0, 0)]
+
+
+def test_the_roller_gives_the_chance_of_each_pip_for_force_dice(page):
+    rolling = choose(page.window(), "Campaign", "Roll dice")
+    for die, number in (("Ability", 0), ("Difficulty", 0), ("Force", 1)):
+        type_into(field(rolling, die), number)
+    assert field(rolling, "A light pip 41.7%, A dark pip 58.3%")

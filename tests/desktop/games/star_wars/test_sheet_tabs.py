@@ -47,6 +47,11 @@ def test_looking_at_every_tab_changes_nothing(window, example, qtmodeltester):
     assert contents(example) == before
 
 
+def test_adversary_says_what_it_does(window):
+    talents = open_sheet(window, "Sarn Oleth", "Talents").talents
+    assert "attacks against them" in cell(talents, 0, "Medbay applies").data()
+
+
 def test_the_risk_of_the_next_critical_counts_durable(window):
     labels = open_sheet(window, "Grosk", "Injuries").findChildren(QLabel)
     risk = "The next critical roll is at +0 (+10 for 1 unhealed critical, -10 for Durable)."

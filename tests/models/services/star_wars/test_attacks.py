@@ -2,7 +2,7 @@ import pytest
 
 from models.rules.star_wars.attacks import is_close
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.sheet import Kind, Quality, Talent, Weapon
+from models.rules.star_wars.sheet import Condition, Kind, Quality, Talent, Weapon
 from models.services import LimitReached, Refusal, editing
 from models.services.star_wars import attacks, damage
 from models.services.star_wars.attacks import Attack, CriticalDice, make_attack
@@ -122,3 +122,9 @@ def test_medbay_rerolls_a_second_bleeding_out(campaign, table):
 def test_a_weapons_skill_counts_in_any_capitals():
     assert is_close(Weapon("Axe", " melee"))
     assert not is_close(Weapon("Pistol", "RANGED (LIGHT)"))
+
+
+def test_the_staggered_condition_bars_an_attack_as_the_injury_does(campaign, table):
+    who = table.add("Vex", conditions=(Condition("staggered"),))
+    with pytest.raises(LimitReached, match="staggered"):
+        make_attack(campaign, Attack(who), Symbols(1))
