@@ -164,12 +164,20 @@ def _commitment_column(heading: str, path: str, single: str) -> Column:
     return list_column(heading, path, single, read, lambda each: f"{each.name} {each.size}")
 
 
+def _put_kind(sheet: Sheet, cell: Cell) -> Sheet:
+    """A new rival or minion has a strain threshold only if a later column gives one."""
+    after: Sheet = _KIND.put(sheet, cell)
+    lost_track = sheet.has_strain_track and not after.has_strain_track
+    return replace(after, strain_threshold=0) if lost_track else after
+
+
 def _track(heading: str, path: str, aliases: str, threshold: str) -> Column:
     return number_column(heading, path, aliases, high=MAX_COUNT, out_of=threshold)
 
 
+_KIND = choice_column("Type", "kind", "Kind, Tier, NPC type", _entries.KINDS)
 COLUMNS = (
-    choice_column("Type", "kind", "Kind, Tier, NPC type", _entries.KINDS),
+    Column(_KIND.heading, _KIND.aliases, _KIND.get, _put_kind),
     Column("Species", "Race", lambda sheet: sheet.species, _put_species),
     flag_column("Droid", "droid", "Is droid"),
     text_column("Career", "career"),

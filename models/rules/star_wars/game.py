@@ -42,7 +42,7 @@ def _summary(sheet: Sheet) -> dict[str, object]:
         "wounds": sheet.wounds,
         "wound_threshold": sheet.wound_threshold,
         "strain": sheet.strain,
-        "strain_threshold": sheet.strain_threshold if sheet.has_strain_track else None,
+        "strain_threshold": sheet.strain_threshold or (0 if sheet.has_strain_track else None),
         "soak": sheet.soak,
         "criticals": [critical.name for critical in sheet.criticals],
     }

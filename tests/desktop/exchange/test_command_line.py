@@ -1,4 +1,5 @@
 import base64
+import json
 
 import pytest
 from PySide6.QtGui import QImage
@@ -85,3 +86,11 @@ def test_a_portrait_is_scaled_unless_it_is_outsize(medbay, file, tmp_path, side,
     with Campaign.open(file) as campaign:
         portrait = campaign.portrait(campaign.characters()[0].portrait) or b""
     assert (QImage.fromData(portrait).width(), "megapixels" in err) == (stored, not stored)
+
+
+def test_a_rival_lists_a_strain_threshold_only_if_its_file_gave_one(medbay, file, tmp_path):
+    source = tmp_path / "rivals.csv"
+    source.write_text("Name,Type,Brawn,Strain Threshold\nWith,Rival,2,12\nWithout,Rival,2,\n")
+    medbay("import", file, source)
+    listed = json.loads(medbay("list", file, "--json")[1])
+    assert [each["strain_threshold"] for each in listed] == [12, None]
