@@ -75,7 +75,7 @@ class CriticalRolls(QWidget):
         self.rolls: list[_CriticalRoll] = []
         self._column = column(STRETCH)
         self._area = scrolling(self._column)
-        for part in (self._area.viewport(), self._area.widget()):
+        for part in self._area.findChildren(QWidget):
             part.setAutoFillBackground(False)  # it stands on a panel
         self.setLayout(column(self._area))
 

@@ -72,7 +72,7 @@ def plan_recovery(
     )
     kits = "a kit for every healer" if terms.share_kits else "the kits that healers carry"
     assumptions = [
-        f"To hand: {listed([*to_hand, kits])}.",
+        f"The party has {listed([*to_hand, kits])}.",
         "Checks and doses take no time, and only a night's rest starts a new encounter.",
         "Whoever is down now helps nobody else, but anyone's doses can be used.",
         "Triumph, Threat and Despair on a treatment are left unspent.",

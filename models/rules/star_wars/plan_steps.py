@@ -126,7 +126,7 @@ def _wound_steps(forecast: WoundForecast) -> tuple[list[Step], list[Step]]:
         steps[last].append(_check_step(forecast, turn, move))
         most = max(each.used for each in forecast.leaving(last).weights)
         if most > turn.used:
-            steps[last].append(_dose_step(case, most - turn.used, "If wounds are left, ", "up to "))
+            steps[last].append(_dose_step(case, most - turn.used, if_needed=True))
 
     later: list[Step] = []
     since = 0
@@ -143,7 +143,8 @@ def _wound_steps(forecast: WoundForecast) -> tuple[list[Step], list[Step]]:
     return steps[0], later
 
 
-def _dose_step(case: Case, number: int, lead: str = "", limit: str = "") -> Step:
+def _dose_step(case: Case, number: int, *, if_needed: bool = False) -> Step:
+    lead, limit = "If wounds are left, " * if_needed, "up to " * (if_needed and number > 1)
     patient, giver, remedies = case.patient, case.giver, remedies_for(case.patient)
     gives = "uses" if giver.id == patient.id else "gives"
     doses = counted(number, remedies.dose, remedies.dose_plural)
