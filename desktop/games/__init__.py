@@ -1,6 +1,7 @@
 """The list of games, as the window sees them."""
 
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from desktop.desk import Desk
@@ -8,14 +9,15 @@ from desktop.games.game_ui import GameUi
 from desktop.item_models.drags import Parcel
 
 # By name, so that a game's widgets are imported only when a campaign shows them.
-_MODULES = {
-    "scum-and-villainy": "desktop.games.scum_and_villainy.ui",
-    "star-wars": "desktop.games.star_wars.ui",
-}
+_PACKAGES = {"scum-and-villainy": "scum_and_villainy", "star-wars": "star_wars"}
+
+
+def part_of(game: str, module: str) -> ModuleType:
+    return import_module(f"{__name__}.{_PACKAGES[game]}.{module}")
 
 
 def ui_for(game: str) -> GameUi[Any, Any]:
-    ui: GameUi[Any, Any] = import_module(_MODULES[game]).UI
+    ui: GameUi[Any, Any] = part_of(game, "ui").UI
     return ui
 
 

@@ -1,22 +1,16 @@
-"""What a game gives the renderer, and the list of games."""
+"""What a game gives the renderer."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, Generic, TypeVar
 
+from desktop.games import part_of
 from desktop.printing.blocks import Block
 from desktop.printing.context import Context
 from models.rules.records import Character, Party
 
 _S = TypeVar("_S", bound=Character)
 _P = TypeVar("_P", bound=Party)
-
-# By name, since each of them imports this module.
-_MODULES = {
-    "scum-and-villainy": "desktop.games.scum_and_villainy.printing",
-    "star-wars": "desktop.games.star_wars.printing",
-}
 
 
 @dataclass(frozen=True)
@@ -34,5 +28,5 @@ class GamePages(Generic[_S, _P]):
 
 
 def pages_for(game: str) -> GamePages[Any, Any]:
-    pages: GamePages[Any, Any] = import_module(_MODULES[game]).PAGES
+    pages: GamePages[Any, Any] = part_of(game, "printing").PAGES
     return pages

@@ -44,12 +44,10 @@ class EditingTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(em(1.3))
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setHighlightSections(False)
-        for changed in (
-            model.modelReset,
-            model.dataChanged,
-            self.horizontalHeader().sectionResized,
-        ):
+        for changed in (model.modelReset, model.dataChanged):
             changed.connect(self.fit)
+        # Queued: a stretched column announces its new width before it has it.
+        self.horizontalHeader().sectionResized.connect(self.fit, Qt.ConnectionType.QueuedConnection)
         desk.finishing_edits.connect(self._finish_edit)
 
     def fit(self) -> None:

@@ -47,6 +47,16 @@ def test_looking_at_every_tab_changes_nothing(window, example, qtmodeltester):
     assert contents(example) == before
 
 
+def test_a_long_effect_wraps_in_a_narrow_window(window, example):
+    hurt = injuries("Winded", "Maimed", "Discouraging Wound")
+    editing.edit_character(example, named(example, "Grosk").id, criticals=hurt)
+    table = open_sheet(window, "Grosk", "Injuries").criticals.table
+    table.setFixedWidth(700)
+    settle()
+    assert table.rowHeight(1) >= 2 * table.fontMetrics().height() > table.rowHeight(0)
+    assert table.viewport().height() >= table.verticalHeader().length()
+
+
 def test_adversary_says_what_it_does(window):
     talents = open_sheet(window, "Sarn Oleth", "Talents").talents
     assert "attacks against them" in cell(talents, 0, "Medbay applies").data()
