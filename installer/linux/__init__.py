@@ -3,6 +3,8 @@
 import platform
 import shutil
 import subprocess
+import sys
+import sysconfig
 import tarfile
 from pathlib import Path
 
@@ -30,7 +32,9 @@ _SHARED = {
 
 
 def install_packages() -> None:
-    run(_HERE / "need.sh", "binutils", *_DEPENDS, *_CARRIED)
+    # Debian's own Python comes without the shared library that a bundle is built around.
+    python = [f"libpython{sysconfig.get_python_version()}"] if sys.base_prefix == "/usr" else []
+    run(_HERE / "need.sh", "binutils", *python, *_DEPENDS, *_CARRIED)
 
 
 def finish(work: Path) -> Path:

@@ -6,5 +6,5 @@ if apt-get --simulate --no-upgrade --no-install-recommends install "$@" >/dev/nu
     exit 0
 fi
 [ "$(id -u)" = 0 ] || exec sudo "$0" "$@"
-apt-get update -qq
+apt-get update -qq || true # one dead source need not stop the install
 DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-upgrade --no-install-recommends "$@"

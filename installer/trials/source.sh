@@ -1,6 +1,6 @@
 #!/bin/bash
-# Tries the README's two commands, a wheel and `pip install git+file://` on the last commit, in a
-# bare Debian root that has only Python and git. Its arguments go to pytest.
+# Tries the README's two commands, a wheel, `pip install git+file://` and the Linux build on the
+# last commit, in a bare Debian root that has only Python and git. Its arguments go to pytest.
 # shellcheck source=installer/trials/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -32,5 +32,8 @@ use_window git /root/ "$bare/root"
 
 step "The README's command to test it"
 in_clone env -u DISPLAY python3 installer/start.py test "$@" 2>"$results/test.log"
+
+step "The Linux build"
+in_clone python3 -m installer --apt
 
 step "Passed. Pictures are in $results"
