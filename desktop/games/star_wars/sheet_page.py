@@ -133,8 +133,10 @@ class SheetTab(Tab):
             for parts, now, base in zip(
                 rows, (wounds, strain), (sheet.wound_threshold, sheet.strain_threshold), strict=True
             ):
-                word = "each, in all" if now.group else "now"
-                parts[-2].setProperty("text", f"{word} {now.threshold}" * (now.threshold != base))
+                each = now.group or now.threshold
+                changed = f"now {each}" * (each != base)
+                parts[2].setProperty("text", f"of {now.threshold}, at" if now.group else "of")
+                parts[-2].setProperty("text", f"{'each' * bool(now.group)} {changed}".strip())
 
         self.sheet.watch(show)
         return frame

@@ -212,3 +212,8 @@ def test_huge_values_do_not_break_the_page(window, example):
     assert not tab.grab().isNull()
     window.desk.finishing_edits.emit()
     assert contents(example) == before
+
+
+def test_a_groups_wounds_are_counted_against_the_whole_groups_threshold(window):
+    words = {each.text() for each in open_sheet(window, "Dock enforcers").findChildren(QLabel)}
+    assert {"of 20, at", "each"} <= words
