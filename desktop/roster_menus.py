@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 from desktop.commands import Command, fill_menu
 from desktop.desk import Desk
 from desktop.games import ui_for
-from desktop.games.lazy import lazy
+from desktop.lazy import lazy
 from desktop.widgets.basics import as_label
 from models.services import editing, roster
 

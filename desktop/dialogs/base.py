@@ -3,6 +3,7 @@
 from typing import Any, Self
 
 from PySide6.QtCore import Qt, SignalInstance
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -35,6 +36,13 @@ class Dialog(QDialog):
         dialog = cls(*arguments, **keywords)
         dialog.open()
         return dialog
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Qt grows a dialog downwards, which would push its buttons off the screen."""
+        super().resizeEvent(event)
+        room, frame = self.screen().availableGeometry(), self.frameGeometry()
+        if self.isVisible() and (over := frame.bottom() - room.bottom()) > 0:
+            self.move(frame.left(), max(room.top(), frame.top() - over))
 
     def done(self, result: int) -> None:
         self.desk.finishing_edits.emit()

@@ -1,6 +1,6 @@
 """What belongs to the whole campaign: the dice roller, notes, house rules and the recap."""
 
-from desktop.games.lazy import lazy
+from desktop.lazy import lazy
 from desktop.main_window import MainWindow
 
 _ROLLER = lazy("desktop.dialogs.roller", "RollerDialog.ask")

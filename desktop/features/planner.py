@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from desktop.games.lazy import lazy
+from desktop.lazy import lazy
 from desktop.main_window import MainWindow
 
 _PLANNER = lazy("desktop.planner.dialog", "PlannerDialog.ask")

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QKeySequence
 
-from desktop.games.lazy import lazy
+from desktop.lazy import lazy
 from desktop.main_window import MainWindow
 
 _ASK = lazy("desktop.printing.dialog", "PrintDialog.ask")

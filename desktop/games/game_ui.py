@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -14,6 +14,9 @@ from desktop.item_models.drags import Parcel
 from desktop.painting.colours import Colours
 from models.rules.records import Character, Party
 from models.services import Campaign
+
+if TYPE_CHECKING:
+    from desktop.planner.terms import TermsPanel
 
 _S = TypeVar("_S", bound=Character)
 _P = TypeVar("_P", bound=Party)
@@ -48,6 +51,8 @@ class GameUi(Generic[_S, _P]):
     party_tabs: Tabs
     roller: Callable[[Desk], DialogPart]
     house_rules: Callable[[Desk], QWidget]
+    plan_terms: Callable[[Desk, str | None], "TermsPanel"]
+    """The planner's inputs, for a party's id."""
     receive: Callable[[Desk, Parcel, str], object]
     """Gear or money has been dropped on the character with this id."""
     due_checks: Callable[[Desk, bool], DialogPart] | None = None

@@ -9,11 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.desk import Desk
 from desktop.dialogs.base import Dialog
-from desktop.games.lazy import lazy
-from desktop.games.scum_and_villainy.plan_terms import CrewTerms
-from desktop.games.star_wars.plan_terms import GroupTerms
+from desktop.games import ui_for
+from desktop.lazy import lazy
 from desktop.planner.patient_view import PatientView
-from desktop.planner.terms import TermsPanel
 from desktop.widgets.basics import (
     GRID,
     STRETCH,
@@ -26,7 +24,6 @@ from desktop.widgets.basics import (
     row,
     scrolling,
 )
-from models.rules import scum_and_villainy, star_wars
 from models.rules.game import Urgency
 from models.rules.games import GAMES
 from models.rules.plans import Plan
@@ -34,7 +31,6 @@ from models.rules.records import Character
 from models.services import CampaignError, Refusal
 from models.services.planning import prepare_plan
 
-_PANELS: dict[str, type[TermsPanel]] = {scum_and_villainy.KEY: CrewTerms, star_wars.KEY: GroupTerms}
 _WORKER = ThreadPoolExecutor(1, "planner")
 _PRINT = lazy("desktop.printing.dialog", "PrintDialog.ask")
 _POLL_MS = 15
@@ -62,7 +58,7 @@ class PlannerDialog(Dialog):
         self.subject = Choice("Plan for", self._subjects(selected))
         self.subject.setFixedWidth(em(12))
         self.subject.choose(selected.id if selected else None)
-        self.terms = _PANELS[owner.game](desk, self._party_id)
+        self.terms = ui_for(owner.game).plan_terms(desk, self._party_id)
         self.aim = label(wrap=True)
         self.status = label(role="muted")
         self.print_button = button("Print…", self._print)

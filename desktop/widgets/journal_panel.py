@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 from desktop import theme
 from desktop.commands import Command, fill_menu
 from desktop.desk import Desk
-from desktop.games.lazy import lazy
 from desktop.item_models import Index
 from desktop.item_models.journal import JournalModel
+from desktop.lazy import lazy
 from desktop.painting.text import paint_text
 from desktop.widgets.basics import (
     GRID,

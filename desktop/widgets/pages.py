@@ -10,7 +10,7 @@ from desktop import roster_menus, theme
 from desktop.commands import Command, trigger
 from desktop.desk import Desk
 from desktop.games import ui_for
-from desktop.games.lazy import lazy
+from desktop.lazy import lazy
 from desktop.menus import refill_on_opening
 from desktop.widgets.basics import GRID, as_label, as_tip, button, column, label, row
 from desktop.widgets.binding import bind_character, bind_party

@@ -3,7 +3,7 @@ import pkgutil
 from importlib import import_module
 
 import desktop
-from desktop.games.lazy import lazy
+from desktop.lazy import lazy
 
 
 def test_every_lazy_name_exists(application):

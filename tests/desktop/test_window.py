@@ -25,6 +25,7 @@ from tests.driving import (
     pick,
     press,
     save_as,
+    settle,
     type_into,
 )
 from tests.support import journal_text, named
@@ -264,3 +265,11 @@ def test_the_letter_that_opens_a_cell_is_not_also_a_command(window, example):
     assert press(Qt.Key.Key_D) is None
     window.desk.finishing_edits.emit()
     assert named(example, "K-3X").gear[0].name == "d"
+
+
+def test_a_dialog_that_grows_stays_on_the_screen(window):
+    rest = choose(window, "Campaign", "Rest")
+    room = rest.screen().availableGeometry()
+    rest.resize(rest.width(), room.height() - 20)
+    settle()
+    assert room.top() <= rest.frameGeometry().top() < rest.frameGeometry().bottom() <= room.bottom()

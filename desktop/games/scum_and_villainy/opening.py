@@ -1,6 +1,6 @@
 """This game's dialogs, for commands and buttons. Each is imported when it is first opened."""
 
-from desktop.games.lazy import lazy
+from desktop.lazy import lazy
 
 
 def _dialog(module: str, name: str) -> lazy:

@@ -1,8 +1,8 @@
 """Scum and Villainy, as the window sees it."""
 
 from desktop.games.game_ui import GameUi
-from desktop.games.lazy import lazy
 from desktop.games.scum_and_villainy import card, commands
+from desktop.lazy import lazy
 
 UI = GameUi(
     paint_card=card.paint_card,
@@ -21,5 +21,6 @@ UI = GameUi(
     },
     roller=lazy(f"{__package__}.roller", "Roller"),
     house_rules=lazy(f"{__package__}.house_rules", "HouseRulesPage"),
+    plan_terms=lazy(f"{__package__}.plan_terms", "CrewTerms"),
     receive=lazy(f"{__package__}.giving", "receive"),
 )

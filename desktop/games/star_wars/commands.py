@@ -4,7 +4,7 @@ from functools import partial
 
 from desktop.commands import Command
 from desktop.desk import Desk
-from desktop.games.lazy import lazy
+from desktop.lazy import lazy
 from models.rules.star_wars import stats
 from models.rules.star_wars.features import DESPERATE_REPAIRS, SECOND_WIND
 from models.rules.star_wars.recovery import checks_earned

@@ -4,7 +4,7 @@ from functools import partial
 
 from desktop.commands import Command
 from desktop.desk import Desk
-from desktop.games.lazy import lazy
+from desktop.lazy import lazy
 from models.rules.star_wars.destiny import COLOURS, describe, points
 from models.rules.star_wars.state import Group, Side
 from models.rules.words import counted

@@ -1,8 +1,8 @@
 """The Star Wars RPG, as the window sees it."""
 
 from desktop.games.game_ui import GameUi
-from desktop.games.lazy import lazy
 from desktop.games.star_wars import card, commands, party_commands
+from desktop.lazy import lazy
 
 UI = GameUi(
     paint_card=card.paint_card,
@@ -23,6 +23,7 @@ UI = GameUi(
     },
     roller=lazy(f"{__package__}.roller", "Roller"),
     house_rules=lazy(f"{__package__}.house_rules", "HouseRulesPage"),
+    plan_terms=lazy(f"{__package__}.plan_terms", "GroupTerms"),
     receive=lazy(f"{__package__}.giving", "receive"),
     due_checks=lazy(f"{__package__}.due_checks", "DueChecks"),
 )
