@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from models.rules.records import Character
 from models.rules.refusal import Refusal
 from models.services import roster
+from models.services._names import free_name, name_some
 from models.services.campaign import Campaign
 from models.services.importing import Batch
 
@@ -16,11 +17,11 @@ def paste(campaign: Campaign, batch: Batch, party_id: str | None) -> list[Charac
     taken = {member.name for member in campaign.listings(party_id)}
     # Two characters with one origin would vie for the same file's updates.
     origins = {sheet.origin for sheet in campaign.characters()}
-    with campaign.action(f"Paste {roster.name_some([s.name for s, _ in sheets])}") as action:
+    with campaign.action(f"Paste {name_some([s.name for s, _ in sheets])}") as action:
         copies = [
             replace(
                 sheet,
-                name=roster.free_name(sheet.name, taken),
+                name=free_name(sheet.name, taken),
                 origin="" if sheet.origin in origins else sheet.origin,
                 portrait=action.add_portrait(image) if image else "",
             )

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from models.rules import scum_and_villainy, star_wars
 from models.rules.plans import Plan
 from models.rules.refusal import Refusal
-from models.rules.scum_and_villainy.forecast import Terms as CrewTerms
-from models.rules.star_wars.plan import Terms as GroupTerms
+from models.rules.scum_and_villainy.plan_terms import Terms as CrewTerms
+from models.rules.star_wars.plan_terms import Terms as GroupTerms
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy import planning as for_crews
 from models.services.star_wars import planning as for_groups

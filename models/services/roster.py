@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from models.rules.games import GAMES
 from models.rules.records import Character, Party
 from models.rules.refusal import Refusal
-from models.rules.words import counted, listed
+from models.services._names import free_name, name_some
 from models.services.action import Action
 from models.services.campaign import Campaign
 from models.store.documents import Listing
@@ -20,7 +20,6 @@ UNASSIGNED = "Unassigned"
 
 _C = TypeVar("_C", bound=Character)
 _P = TypeVar("_P", bound=Party)
-_NAMED_AT_MOST = 4
 _NARROWEST_GAP = 1e-6
 
 
@@ -179,21 +178,5 @@ def _make_room(
     return [low + gap * step for step in range(1, count + 1)]
 
 
-def free_name(name: str, taken: set[str]) -> str:
-    """Takes `name`, or failing that `name 2`, `name 3` and so on."""
-    stem, _, suffix = name.rpartition(" ")
-    stem, number = (stem, int(suffix)) if stem and suffix.isdecimal() else (name, 1)
-    while name in taken:
-        number += 1
-        name = f"{stem} {number}"
-    taken.add(name)
-    return name
-
-
 def _home(campaign: Campaign, party_id: str | None, otherwise: str = UNASSIGNED) -> str:
     return campaign.party(party_id).name if party_id else otherwise
-
-
-def name_some(names: Sequence[str]) -> str:
-    """A few by name, and more by their number."""
-    return listed(names) if len(names) <= _NAMED_AT_MOST else counted(len(names), "character")

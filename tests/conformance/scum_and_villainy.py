@@ -1,7 +1,7 @@
 """Translates the cases' steps into calls of the Scum and Villainy services."""
 
 from models.rules.scum_and_villainy.crew import WAR, Crew, Faction
-from models.rules.scum_and_villainy.harm import Fate, penalties
+from models.rules.scum_and_villainy.harm import Fate, penalties_by_row
 from models.rules.scum_and_villainy.recovery import Bonuses
 from models.rules.scum_and_villainy.sheet import Ability, Actions, Sheet
 from models.services import clock, roster
@@ -46,7 +46,7 @@ class ScumAndVillainyTable:
             "trauma": len(sheet.traumas),
             "cred": sheet.cred,
             "lost": sheet.lost,
-            "penalties": list(penalties(sheet)),
+            "penalties": list(penalties_by_row(sheet).values()),
         }
 
     def do_harm(self, who, level, catastrophe=False):

@@ -12,7 +12,7 @@ from desktop.painting.tracks import Track
 from desktop.widgets.basics import Choice, captioned, em, grid, label, panel, row, suggesting
 from desktop.widgets.gauges import TrackWidget
 from models.rules.scum_and_villainy import playbooks
-from models.rules.scum_and_villainy.creation import build_warnings, new_sheet
+from models.rules.scum_and_villainy.creation import creation_warnings, new_sheet
 from models.rules.scum_and_villainy.playbooks import PLAYBOOKS, XENO, Playbook
 from models.rules.scum_and_villainy.sheet import ATTRIBUTES, Actions, Sheet
 from models.services import roster
@@ -68,7 +68,7 @@ class CreationDialog(ActionDialog):
             self.starting.offer((name, name) for name in (book.starting_ability, XENO))
             self.special.offer((name, name) for name in playbooks.special_abilities(book.name))
             self.special.setCurrentIndex(0)
-        warnings = build_warnings(self.sheet, maxima(self.campaign))
+        warnings = creation_warnings(self.sheet, maxima(self.campaign))
         self.warnings.setText("\n".join(warnings))
         self.warnings.setVisible(bool(warnings))
 

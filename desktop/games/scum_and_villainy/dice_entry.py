@@ -12,7 +12,7 @@ from desktop.widgets.odds_chart import OddsRow
 from models.rules.scum_and_villainy.dice import Band, Check, band_of, dice_to_roll, kept_die
 from models.rules.scum_and_villainy.odds import band_chances
 from models.rules.words import counted
-from models.services.scum_and_villainy.dice import roll
+from models.services.scum_and_villainy.dice import roll_pool
 
 
 class DiceEntry(QWidget):
@@ -74,7 +74,7 @@ class DiceEntry(QWidget):
         self.result.setText(f"Result: {words}")
 
     def roll(self, keeping: tuple[int, ...] = ()) -> None:
-        faces = keeping + roll(self._desk.campaign, self.pool)[len(keeping) :]
+        faces = keeping + roll_pool(self._desk.campaign, self.pool)[len(keeping) :]
         self.typed.setText(" ".join(map(str, faces)))
         self.typed.setFocus()
         self.typed.selectAll()

@@ -15,7 +15,7 @@ def receive(desk: Desk, parcel: Parcel, receiver_id: str) -> None:
         CredDialog.ask(desk, parcel.giver_id, receiver_id)
     else:
         kind: Belongings = "assets" if parcel.field == "assets" else "items"
-        giving.give_belonging(desk.campaign, parcel.giver_id, receiver_id, kind, parcel.row)
+        giving.give_item(desk.campaign, parcel.giver_id, receiver_id, kind, parcel.row)
 
 
 class CredDialog(ActionDialog):

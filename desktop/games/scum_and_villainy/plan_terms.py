@@ -6,8 +6,8 @@ from desktop.games.scum_and_villainy.recover_dialog import RecoverDialog
 from desktop.planner.terms import HealerPicker, Supply, TermsPanel
 from desktop.widgets.basics import Number, holder, row, tick
 from models.rules.scum_and_villainy.crew import Crew
-from models.rules.scum_and_villainy.forecast import DOWNTIMES
 from models.rules.scum_and_villainy.plan_steps import BeginDowntime, Recover
+from models.rules.scum_and_villainy.plan_terms import DOWNTIMES
 from models.rules.scum_and_villainy.recovery import Bonuses, physicker_among
 from models.rules.scum_and_villainy.sheet import Sheet
 

@@ -21,12 +21,12 @@ from desktop.widgets.basics import (
 from desktop.widgets.gauges import ClockWidget
 from desktop.widgets.odds_chart import OddsRow
 from models.rules.plans import about
+from models.rules.scum_and_villainy.advice import tell_advice
 from models.rules.scum_and_villainy.crew import State
 from models.rules.scum_and_villainy.dice import Band, Check
 from models.rules.scum_and_villainy.downtime import activity_cost
-from models.rules.scum_and_villainy.forecast import Terms
 from models.rules.scum_and_villainy.odds import chance_to_clear, mean_recovers
-from models.rules.scum_and_villainy.plan_steps import tell_advice
+from models.rules.scum_and_villainy.plan_terms import Terms
 from models.rules.scum_and_villainy.recovery import (
     Bonuses,
     cred_to_clear,

@@ -5,7 +5,7 @@ from desktop.dialogs.base import ActionDialog
 from desktop.widgets.basics import STRETCH, Choice, Number, form, label, row, suggesting
 from models.rules.star_wars import stats
 from models.rules.star_wars.advancement import Advance, usual_cost, xp_left
-from models.rules.star_wars.building import warnings
+from models.rules.star_wars.creation import sheet_warnings
 from models.rules.star_wars.features import KNOWN_TALENTS
 from models.rules.star_wars.origins import SPECIALIZATIONS
 from models.rules.star_wars.sheet import Sheet
@@ -56,7 +56,9 @@ class AdvanceDialog(ActionDialog):
         sheets.spend_xp(self.campaign, self.sheet.id, advance, name, self.cost.value())
 
     def show_result(self) -> None:
-        self.warnings.setText(" ".join(warnings(self.campaign.character(self.sheet.id, Sheet))))
+        self.warnings.setText(
+            " ".join(sheet_warnings(self.campaign.character(self.sheet.id, Sheet)))
+        )
 
     def _suggestions(self, advance: Advance) -> list[str]:
         if advance is Advance.SKILL:

@@ -19,7 +19,7 @@ from desktop.widgets.basics import (
     tick,
 )
 from models.rules.star_wars.advancement import xp_left
-from models.rules.star_wars.building import USUAL_GROUP, creation_warnings, new_sheet
+from models.rules.star_wars.creation import USUAL_GROUP, creation_warnings, new_sheet
 from models.rules.star_wars.origins import CAREERS, DROID, SPECIES, career_named, species_named
 from models.rules.star_wars.sheet import Characteristics, Kind, Sheet
 from models.rules.star_wars.skills import CHARACTERISTICS

@@ -6,7 +6,7 @@ from desktop.desk import Desk
 from desktop.dialogs.base import ActionDialog
 from desktop.widgets.basics import Choice, Number, form, tick
 from models.rules.star_wars import KEY
-from models.rules.star_wars.building import USUAL_GROUP
+from models.rules.star_wars.creation import USUAL_GROUP
 from models.rules.star_wars.initiative import usual_side
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Side

@@ -60,7 +60,7 @@ class AwardDialog(ActionDialog):
         self.credits = Number("Credits", high=MAX_COUNT)
         self.shared = tick("Shared out among them", True)
         self.reason = QLineEdit(placeholderText="For the journal")
-        players = {sheet.id for sheet in awards.players(desk.campaign, party_id)}
+        players = {sheet.id for sheet in awards.player_characters(desk.campaign, party_id)}
         self.members = {
             sheet.id: tick(sheet.name, sheet.id in players)
             for sheet in desk.campaign.members(party_id, Sheet)

@@ -8,7 +8,7 @@ from desktop.planner.terms import HealerPicker, Supply, TermsPanel
 from desktop.widgets.basics import Number, tick
 from models.rules.star_wars import plan_steps as steps
 from models.rules.star_wars.doses import doses_today
-from models.rules.star_wars.plan import MOST_HOURS, Terms
+from models.rules.star_wars.plan_terms import MOST_HOURS, Terms
 from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS, remedies_for
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.supplies import doses_listed, tanks_in_use

@@ -22,7 +22,7 @@ from desktop.widgets.basics import (
 )
 from desktop.widgets.entries import EntriesEditor
 from models.rules.star_wars.advancement import xp_left
-from models.rules.star_wars.building import warnings
+from models.rules.star_wars.creation import sheet_warnings
 from models.rules.star_wars.origins import CAREERS, SPECIALIZATIONS, SPECIES
 from models.rules.star_wars.sheet import Commitment, Kind, Sheet
 from models.rules.values import MAX_COUNT
@@ -64,7 +64,7 @@ class ProfileTab(Tab):
         halves = row(left, right, spacing=GAP)
         halves.setStretch(0, 2)
         halves.setStretch(1, 3)
-        self.lay_out(self.remark(lambda sheet: "\n".join(warnings(sheet)), "warning"), halves)
+        self.lay_out(self.remark(lambda sheet: "\n".join(sheet_warnings(sheet)), "warning"), halves)
 
     def _identity_panel(self) -> QFrame:
         count = self.sheet.number("count", low=1)

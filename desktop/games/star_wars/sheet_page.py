@@ -31,7 +31,7 @@ from desktop.widgets.basics import (
 from desktop.widgets.gauges import TrackWidget
 from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.belongings import write_qualities
-from models.rules.star_wars.building import warnings
+from models.rules.star_wars.creation import sheet_warnings
 from models.rules.star_wars.criticals import name_critical
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.skills import CHARACTERISTICS
@@ -59,7 +59,7 @@ class SheetTab(Tab):
         health = row(self._track_panel(), self._effects_panel(), spacing=GAP)
         health.setStretch(0, 2)
         health.setStretch(1, 1)
-        irregular = self.remark(lambda sheet: " ".join(warnings(sheet)), "warning")
+        irregular = self.remark(lambda sheet: " ".join(sheet_warnings(sheet)), "warning")
         irregular.setAlignment(RIGHT)
         foot = row(label("WEAPONS", "heading"), self._weapons, irregular)
         foot.setStretchFactor(irregular, 1)

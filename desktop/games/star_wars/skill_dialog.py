@@ -7,7 +7,7 @@ from desktop.dialogs.base import ActionDialog
 from desktop.games.star_wars.dice_entry import PoolView
 from desktop.widgets.basics import Choice, Number, form, label, tick
 from models.rules.star_wars import stats
-from models.rules.star_wars.building import warnings
+from models.rules.star_wars.creation import sheet_warnings
 from models.rules.star_wars.sheet import Kind, Sheet, Skill
 from models.rules.star_wars.skills import CHARACTERISTICS, SKILLS
 from models.services.star_wars import sheets
@@ -70,4 +70,4 @@ class SkillDialog(ActionDialog):
     def show_result(self) -> None:
         sheet = self.campaign.character(self._who, Sheet)
         self.dice.show_pool(stats.skill_dice(sheet, self.name.text().strip()))
-        self.warnings.setText(" ".join(warnings(sheet)))
+        self.warnings.setText(" ".join(sheet_warnings(sheet)))

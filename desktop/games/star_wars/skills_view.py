@@ -18,8 +18,8 @@ from desktop.item_models import Index
 from desktop.painting.text import RIGHT, paint_text, smoothly
 from desktop.widgets.basics import GRID, em, is_enter
 from models.rules.star_wars import stats
-from models.rules.star_wars.building import HIGHEST_RANK
 from models.rules.star_wars.checks import build_check
+from models.rules.star_wars.creation import HIGHEST_RANK
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.skills import KNOWLEDGE_SKILLS
 

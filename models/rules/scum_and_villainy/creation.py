@@ -25,7 +25,7 @@ def new_sheet(name: str, playbook: Playbook) -> Sheet:
     )
 
 
-def build_warnings(sheet: Sheet, maxima: Maxima) -> list[str]:
+def creation_warnings(sheet: Sheet, maxima: Maxima) -> list[str]:
     """Where a new character departs from the rules. None of it stops the GM."""
     warnings = []
     ratings = {action: sheet.actions.rating(action) for action in ACTIONS}

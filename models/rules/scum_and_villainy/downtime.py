@@ -82,3 +82,9 @@ def begin_downtime(sheet: Sheet) -> Outcome[Sheet]:
 
 def forget_activities(sheet: Sheet) -> Sheet:
     return replace(sheet, activities=(), trained=())
+
+
+def name_downtime(number: int, crew: Crew | None) -> str:
+    if crew and not crew.in_downtime:
+        return f"downtime {number + 1} from now" if number else "the coming downtime"
+    return ("this downtime", "the next downtime", f"downtime {number + 1}")[min(number, 2)]

@@ -50,18 +50,18 @@ def pay_upkeep(crew: Crew) -> Outcome[Crew]:
     return Outcome(replace(crew, cred=crew.cred - paid, debt=crew.debt + owed), (f"{line}.",))
 
 
-def hand_over(
-    giver: Sheet, receiver: Sheet, kind: Belongings, place: int
+def hand_over_item(
+    giver: Sheet, receiver: Sheet, field: Belongings, index: int
 ) -> Outcome[tuple[Sheet, Sheet]]:
     """The giver and the receiver afterwards. Gear arrives unticked."""
-    owned = getattr(giver, kind)
+    owned = getattr(giver, field)
     if giver.id == receiver.id:
         raise Refusal(f"{giver.name} has it already.")
-    if not 0 <= place < len(owned):
+    if not 0 <= index < len(owned):
         raise Refusal(f"{giver.name} has no such thing to give.")
-    gift = replace(owned[place], carried=False) if isinstance(owned[place], Item) else owned[place]
+    gift = replace(owned[index], carried=False) if isinstance(owned[index], Item) else owned[index]
     after = (
-        replace(giver, **{kind: owned[:place] + owned[place + 1 :]}),
-        replace(receiver, **{kind: (*getattr(receiver, kind), gift)}),
+        replace(giver, **{field: owned[:index] + owned[index + 1 :]}),
+        replace(receiver, **{field: (*getattr(receiver, field), gift)}),
     )
     return Outcome(after, (f"{giver.name} gives {gift.name} to {receiver.name}.",))

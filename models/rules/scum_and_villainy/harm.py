@@ -65,10 +65,6 @@ def penalties_by_row(sheet: Sheet) -> dict[int, str]:
     return {row: words for row in rows if (words := penalty(sheet, row))}
 
 
-def penalties(sheet: Sheet) -> tuple[str, ...]:
-    return tuple(penalties_by_row(sheet).values())
-
-
 def with_harm(sheet: Sheet, harm: Iterable[Injury]) -> Sheet:
     """The sheet with these injuries. No harm always means an empty clock."""
     harm = tuple(harm)

@@ -2,52 +2,25 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from models.rules.plans import MOST_PATIENTS, Plan, left_out
 from models.rules.scum_and_villainy import downtime
+from models.rules.scum_and_villainy._forecast import Case, Forecast, Healer, can_forecast
+from models.rules.scum_and_villainy._plan_words import describe_patient, describe_too_long
+from models.rules.scum_and_villainy.advice import Advice
 from models.rules.scum_and_villainy.crew import Crew, State
-from models.rules.scum_and_villainy.forecast import (
-    Case,
-    Forecast,
-    Healer,
-    Terms,
-    can_forecast,
-)
-from models.rules.scum_and_villainy.plan_steps import (
-    describe_patient,
-    describe_too_long,
-    name_downtime,
-)
-from models.rules.scum_and_villainy.recovery import (
-    physicker_among,
-    recover_check,
-)
+from models.rules.scum_and_villainy.dice import Band
+from models.rules.scum_and_villainy.downtime import name_downtime
+from models.rules.scum_and_villainy.plan_terms import Terms
+from models.rules.scum_and_villainy.recovery import recover_check
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.words import listed
 
-
-def case_of(
-    patient: Sheet, crew: Crew | None, mates: Sequence[Sheet], state: State, terms: Terms
-) -> Case:
-    """Outside downtime, the case is as it will stand when the next one begins."""
-    able = [mate for mate in mates if mate.in_play and mate.id not in terms.without]
-    others = (mate for mate in able if mate.id != patient.id)
-    doctors: list[Sheet | None] = [*sorted(others, key=lambda mate: -mate.actions.doctor)[:1]]
-    doctors += [None] * (None not in terms.without) + [m for m in able if m.id == patient.id]
-    physicker = [each for each in [physicker_among(mates)] if each]
-    healers = tuple(
-        Healer(
-            doctor.id if doctor else None,
-            doctor.name if doctor else "a hired doctor",
-            recover_check(patient, doctor, crew, physicker, terms.bonuses).pool,
-        )
-        for doctor in doctors
-    )
-    if crew and not crew.in_downtime:
-        patient, crew = downtime.begin_downtime(patient).value, replace(crew, spared_by_war=False)
-    return Case(patient, crew, state, healers, terms.within)
+# A dialog asks for advice again at every keystroke.
+_forecast = lru_cache(maxsize=4)(Forecast)
 
 
 def plan_recovery(
@@ -62,7 +35,7 @@ def plan_recovery(
     hurt.sort(key=lambda sheet: -max(injury.level for injury in sheet.harm))
     together = crew is not None and not crew.library
     cases = [
-        case_of(sheet, crew, mates if together else [sheet], state, terms)
+        _case_of(sheet, crew, mates if together else [sheet], state, terms)
         for sheet in hurt[:MOST_PATIENTS]
     ]
     purses = sum(case.patient.cred for case in cases)
@@ -105,6 +78,50 @@ def plan_recovery(
         "Nobody treats themself into a trauma.",
     )
     return Plan(aim, assumptions, tuple(plans), tuple(sharing))
+
+
+def advise(
+    patient: Sheet,
+    crew: Crew | None,
+    mates: Sequence[Sheet],
+    state: State,
+    band: Band,
+    terms: Terms = Terms(),
+    *,
+    alone: bool,
+) -> Advice | None:
+    """On a Recover that is rolled but not yet applied. `alone`: they treated themself."""
+    if not (patient.harm and can_forecast(patient)):
+        return None
+    # The dice are on the table, so downtime has begun or the GM is overruling that.
+    crew = crew and replace(crew, in_downtime=True)
+    held = patient.cred + (crew.cred if crew else 0)
+    cred = held if terms.cred is None else min(held, terms.cred)
+    case = _case_of(patient, crew, mates, state, terms)
+    return _forecast(case, cred, alone=alone).advice(cred, band, alone=alone)
+
+
+def _case_of(
+    patient: Sheet, crew: Crew | None, mates: Sequence[Sheet], state: State, terms: Terms
+) -> Case:
+    """Outside downtime, the case is as it will stand when the next one begins."""
+    able = [mate for mate in mates if mate.in_play and mate.id not in terms.without]
+    others = (mate for mate in able if mate.id != patient.id)
+    doctors: list[Sheet | None] = [*sorted(others, key=lambda mate: -mate.actions.doctor)[:1]]
+    if None not in terms.without:
+        doctors.append(None)  # a hired one
+    doctors += [mate for mate in able if mate.id == patient.id]
+    healers = tuple(
+        Healer(
+            doctor.id if doctor else None,
+            doctor.name if doctor else "a hired doctor",
+            recover_check(patient, doctor, crew, mates, terms.bonuses).pool,
+        )
+        for doctor in doctors
+    )
+    if crew and not crew.in_downtime:
+        patient, crew = downtime.begin_downtime(patient).value, replace(crew, spared_by_war=False)
+    return Case(patient, crew, state, healers, terms.within)
 
 
 def _share_cred(

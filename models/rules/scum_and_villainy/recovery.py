@@ -139,7 +139,7 @@ def become_lost(sheet: Sheet) -> Outcome[Sheet]:
     return Outcome(replace(sheet, lost=True), (f"{sheet.name} is lost, and leaves play.",))
 
 
-def come_back(sheet: Sheet) -> Outcome[Sheet]:
+def bring_back(sheet: Sheet) -> Outcome[Sheet]:
     if not sheet.lost:
         raise Refusal(f"{sheet.name} is not lost.")
     healed = ", healed of all harm" if sheet.harm else ""

@@ -23,24 +23,24 @@ class Handover(NamedTuple):
     line: str
 
 
-def item_at(sheet: Sheet, field: str, row: int) -> Item:
+def item_at(sheet: Sheet, field: str, index: int) -> Item:
     """`field` is `weapons`, `armor` or `gear`."""
     items: tuple[Item, ...] = getattr(sheet, field) if field in _LISTS else ()
-    if not 0 <= row < len(items):
+    if not 0 <= index < len(items):
         raise Refusal(f"{sheet.name} has no such item.")
-    return items[row]
+    return items[index]
 
 
-def hand_over_item(giver: Sheet, receiver: Sheet, field: str, row: int, number: int) -> Handover:
+def hand_over_item(giver: Sheet, receiver: Sheet, field: str, index: int, number: int) -> Handover:
     """Armor arrives unworn, and the giver's soak and defense lose the last of it."""
-    item = item_at(giver, field, row)
+    item = item_at(giver, field, index)
     _verify(giver, receiver, number)
     if number > item.stock:
         raise Refusal(f"{giver.name} has {item.stock or 'none'} of {item.name}, not {number}.")
     # With no line for doses nobody counts them, so that line stays when it reaches 0.
     stays = number < item.stock or any(same_name(item.name, n) for n in (STIMPACK, REPAIR_PATCH))
     kept = list(getattr(giver, field))
-    kept[row : row + 1] = [replace(item, stock=item.stock - number)] if stays else []
+    kept[index : index + 1] = [replace(item, stock=item.stock - number)] if stays else []
     given = replace(item, stock=number, **({"worn": False} if isinstance(item, Armor) else {}))
     return Handover(
         with_totals(giver, replace(giver, **{field: tuple(kept)})),
@@ -83,9 +83,9 @@ def read_qualities(text: str) -> tuple[Quality, ...]:
 
 
 def _stacked(items: tuple[Item, ...], new: Item) -> tuple[Item, ...]:
-    for row, own in enumerate(items):
+    for index, own in enumerate(items):
         if same_name(own.name, new.name) and replace(own, name=new.name, stock=new.stock) == new:
-            return (*items[:row], replace(own, stock=own.stock + new.stock), *items[row + 1 :])
+            return (*items[:index], replace(own, stock=own.stock + new.stock), *items[index + 1 :])
     return (*items, new)
 
 

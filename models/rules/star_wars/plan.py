@@ -1,42 +1,21 @@
-"""A party's recovery plan: what the GM gives the planner, and how it is shared out."""
+"""A party's recovery plan, and how its supplies are shared out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from models.rules.game_time import HOURS_A_DAY, GameTime
+from models.rules.game_time import GameTime
 from models.rules.plans import MOST_PATIENTS, PatientPlan, Plan, left_out
-from models.rules.refusal import Refusal
 from models.rules.star_wars import stats, supplies
-from models.rules.star_wars.healers import MOST_HEALERS, Healers
-from models.rules.star_wars.plan_steps import EnterTank, describe_patient
+from models.rules.star_wars._healers import MOST_HEALERS, Healers
+from models.rules.star_wars._plan_words import describe_patient
+from models.rules.star_wars._sharing import share_doses, share_tanks, wants_tank
+from models.rules.star_wars._timeline import stops_for
+from models.rules.star_wars._wound_forecast import Case, WoundForecast
+from models.rules.star_wars.plan_steps import EnterTank
+from models.rules.star_wars.plan_terms import Terms
 from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS, Remedies, incapacity_limits
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import HouseRules
-from models.rules.star_wars.timeline import stops_for
-from models.rules.star_wars.wound_forecast import Case, WoundForecast
 from models.rules.words import counted, listed
-
-MOST_HOURS = 14 * HOURS_A_DAY
-
-
-@dataclass(frozen=True, slots=True)
-class Terms:
-    """What the GM tells the planner. A supply left at None is as the sheets have it."""
-
-    hours: int = 6
-    patches: int | None = None
-    stimpacks: int | None = None
-    oil_baths: int | None = None
-    bacta_tanks: int | None = None
-    share_kits: bool = False  # every healer has a kit to hand, whatever they carry
-    without: frozenset[str | None] = frozenset()  # those who treat nobody
-
-    def __post_init__(self) -> None:
-        if not 0 <= self.hours <= MOST_HOURS:
-            raise Refusal(f"A plan covers 0 to {MOST_HOURS} hours, not {self.hours}.")
-        stocks = self.patches, self.stimpacks, self.oil_baths, self.bacta_tanks
-        if any(stock is not None and stock < 0 for stock in stocks):
-            raise Refusal("A number of doses or tanks cannot be negative.")
 
 
 def _needs_care(sheet: Sheet) -> bool:
@@ -121,9 +100,9 @@ class _Ward:
         able = [sheet for sheet in willing if not incapacity_limits(sheet)]
         healers = Healers(willing, remedies, house_rules, terms.share_kits)
 
-        placed = supplies.share_tanks(self._patients, able, remedies, self._tanks - self._occupied)
+        placed = share_tanks(self._patients, able, remedies, self._tanks - self._occupied)
         patients = [placed[p.id][0] if p.id in placed else p for p in self._patients]
-        if placed and any(supplies.wants_tank(patient, remedies) for patient in patients):
+        if placed and any(wants_tank(patient, remedies) for patient in patients):
             names = listed(patient.name for patient, _ in placed.values())
             self.sharing.append(
                 f"The {remedies.tank} goes by a heuristic to the worst hurt: {names}."
@@ -133,7 +112,7 @@ class _Ward:
         alone = [sheet for sheet in willing if len(patients) == 1 and sheet.id == patients[0].id]
         giver = next(iter(supplies.ranked_givers(able or alone, remedies)), None)
         stock = self._doses if giver else 0
-        shares = supplies.share_doses(patients, stock, remedies, stops[: deadline + 1])
+        shares = share_doses(patients, stock, remedies, stops[: deadline + 1])
         wounded = [patient for patient in patients if patient.wounds]
         if stock and len(wounded) > 1:
             split = listed(f"{patient.name} {shares[patient.id]}" for patient in wounded)

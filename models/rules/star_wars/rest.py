@@ -8,7 +8,7 @@ from models.rules.star_wars.damage import describe_healing, heal
 from models.rules.star_wars.expiry import after_encounter, end_effects
 from models.rules.star_wars.modifiers import Effect, Occasion
 from models.rules.star_wars.sheet import Expiry, Sheet
-from models.rules.star_wars.tanks import soak_for
+from models.rules.star_wars.tanks import after_hours
 from models.rules.values import Outcome
 
 
@@ -24,7 +24,7 @@ def end_encounter(sheet: Sheet) -> Outcome[Sheet]:
 
 
 def pass_time(sheet: Sheet, start: GameTime, end: GameTime) -> Outcome[Sheet]:
-    after = soak_for(sheet, start.hours_until(end))
+    after = after_hours(sheet, start.hours_until(end))
     return Outcome(after, describe_healing(sheet, after)).then(_end_conditions, start, end)
 
 
@@ -35,7 +35,7 @@ def rest(sheet: Sheet, start: GameTime, nights: int) -> Outcome[Sheet]:
     after, now, healed = sheet, start, wounds_a_night(sheet)
     for _ in range(nights):
         morning = now.after_nights(1)
-        after = soak_for(after, now.hours_until(morning))
+        after = after_hours(after, now.hours_until(morning))
         after, now = replace(after, wounds=max(0, after.wounds - healed), strain=0), morning
     # A new critical restarts the count, so nights without one need not be kept.
     if sheet.criticals:

@@ -42,7 +42,7 @@ def leave_tank(patient: Sheet) -> Outcome[Sheet]:
     return Outcome(_immersed(patient, None), (line,))
 
 
-def soak_for(patient: Sheet, hours: int) -> Sheet:
+def after_hours(patient: Sheet, hours: int) -> Sheet:
     """The patient after so many hours in whichever tank they are in."""
     immersion = patient.care.immersion
     if not immersion or patient.dead:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from models.exchange.drafts import LIBRARY_ORIGIN, Setting, Skipped
 from models.rules.records import Character, Party
+from models.services._names import name_some
 from models.services.action import Action
 from models.services.campaign import Campaign
 from models.services.importing import _origins
@@ -16,7 +17,6 @@ from models.services.importing._bulk import in_bulk
 from models.services.importing._origins import Marks, Subject
 from models.services.importing._placing import Placer
 from models.services.importing._report import Report, tell_journal
-from models.services.roster import name_some
 
 _SETTING_LEFT_OUT = (
     "This campaign has begun, so it keeps its own name, time, notes, house rules and journal. "

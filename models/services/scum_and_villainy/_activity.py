@@ -11,7 +11,7 @@ from models.rules.scum_and_villainy.dice import Band, Check, band_of, describe_r
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy.crew import crew_of
-from models.services.scum_and_villainy.dice import roll
+from models.services.scum_and_villainy.dice import roll_pool
 from models.services.scum_and_villainy.downtime import activity_payment
 
 
@@ -49,7 +49,7 @@ def roll_activity(
     overrule: bool,
 ) -> tuple[Sheet, Band]:
     """Rolls and pays. Returns the sheet afterwards, and the result after any cred."""
-    faces = roll(campaign, check.pool, effort.dice)
+    faces = roll_pool(campaign, check.pool, effort.dice)
     rolled = band_of(check.pool, faces)
     band = rolled.raised(effort.raises)
     told = f"{doing} ({describe_roll(check.pool, faces)}): {rolled}"

@@ -16,7 +16,7 @@ from models.rules.scum_and_villainy.vice import Overindulgence
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy._activity import roll_activity, spend_activity
 from models.services.scum_and_villainy.crew import crew_of, maxima
-from models.services.scum_and_villainy.dice import roll
+from models.services.scum_and_villainy.dice import roll_pool
 
 
 def indulge_vice(
@@ -33,7 +33,7 @@ def indulge_vice(
     sheet = campaign.character(who, Sheet)
     base = vice.vice_term(sheet)
     pool = activities.downtime_check(sheet, base, effort).pool
-    faces = roll(campaign, pool, effort.dice)
+    faces = roll_pool(campaign, pool, effort.dice)
     cleared = vice.relief(pool, faces, effort.raises, shift)
     overdone = vice.overindulges(sheet, cleared)
     limits = (*absence_limits(sheet), *vice.shift_limits(sheet, shift))

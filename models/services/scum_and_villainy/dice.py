@@ -6,7 +6,7 @@ from models.rules.scum_and_villainy.dice import Band, band_of, describe_roll, di
 from models.services.campaign import Campaign
 
 
-def roll(campaign: Campaign, pool: int, given: Sequence[int] | None = None) -> tuple[int, ...]:
+def roll_pool(campaign: Campaign, pool: int, given: Sequence[int] | None = None) -> tuple[int, ...]:
     """Medbay's own roll, unless the table's dice are `given`."""
     if given is not None:
         return tuple(given)
@@ -17,7 +17,7 @@ def record_roll(
     campaign: Campaign, pool: int, dice: Sequence[int] | None = None, purpose: str = ""
 ) -> Band:
     """A roll that belongs to no sheet, for the journal."""
-    faces = roll(campaign, pool, dice)
+    faces = roll_pool(campaign, pool, dice)
     band = band_of(pool, faces)
     with campaign.action("Roll dice") as action:
         action.log(f"{purpose.strip() or 'A roll'} ({describe_roll(pool, faces)}): {band}.")

@@ -18,18 +18,18 @@ def cred_holder(campaign: Campaign, holder_id: str) -> Sheet | Crew:
 
 
 def give_cred(
-    campaign: Campaign, giver_id: str, receiver_id: str, amount: int, *, overrule: bool = False
+    campaign: Campaign, giver: str, receiver: str, amount: int, *, overrule: bool = False
 ) -> None:
     """Each id is a character's or a crew's."""
-    giver, receiver = cred_holder(campaign, giver_id), cred_holder(campaign, receiver_id)
-    if giver_id == receiver_id:
-        raise Refusal(f"{giver.name} has it already.")
-    about = [each.id for each in (giver, receiver) if isinstance(each, Sheet)]
-    with campaign.action(f"Give cred to {receiver.name}") as action:
-        action.put(giving.spend_cred(giver, amount))
-        action.enforce(giving.cred_limits(receiver, amount, maxima(campaign)), overrule, about)
-        action.put(replace(receiver, cred=receiver.cred + amount))
-        action.log(f"{giver.name} gives {amount} cred to {receiver.name}.", about=about)
+    one, other = cred_holder(campaign, giver), cred_holder(campaign, receiver)
+    if giver == receiver:
+        raise Refusal(f"{one.name} has it already.")
+    about = [each.id for each in (one, other) if isinstance(each, Sheet)]
+    with campaign.action(f"Give cred to {other.name}") as action:
+        action.put(giving.spend_cred(one, amount))
+        action.enforce(giving.cred_limits(other, amount, maxima(campaign)), overrule, about)
+        action.put(replace(other, cred=other.cred + amount))
+        action.log(f"{one.name} gives {amount} cred to {other.name}.", about=about)
 
 
 def stash_cred(campaign: Campaign, who: str, amount: int, *, overrule: bool = False) -> None:
@@ -46,13 +46,13 @@ def pay_upkeep(campaign: Campaign, crew_id: str) -> None:
         action.apply(giving.pay_upkeep(crew))
 
 
-def give_belonging(
-    campaign: Campaign, giver_id: str, receiver_id: str, kind: giving.Belongings, index: int
+def give_item(
+    campaign: Campaign, giver: str, receiver: str, field: giving.Belongings, index: int
 ) -> None:
     """`index` counts along the giver's `items` or `assets`."""
-    giver, receiver = campaign.character(giver_id, Sheet), campaign.character(receiver_id, Sheet)
-    outcome = giving.hand_over(giver, receiver, kind, index)
-    with campaign.action(f"Give gear to {receiver.name}") as action:
+    one, other = campaign.character(giver, Sheet), campaign.character(receiver, Sheet)
+    outcome = giving.hand_over_item(one, other, field, index)
+    with campaign.action(f"Give gear to {other.name}") as action:
         for sheet in outcome.value:
             action.put(sheet)
-        action.log(*outcome.lines, about=[giver_id, receiver_id])
+        action.log(*outcome.lines, about=[giver, receiver])

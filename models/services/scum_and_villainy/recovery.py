@@ -12,7 +12,7 @@ from models.rules.scum_and_villainy.stress import take_stress
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy._activity import roll_activity, spend_activity
 from models.services.scum_and_villainy.crew import crew_of, crewmates
-from models.services.scum_and_villainy.dice import roll
+from models.services.scum_and_villainy.dice import roll_pool
 
 
 def recover_check(
@@ -44,7 +44,7 @@ def recover(
     with campaign.action(f"Recover {patient.name}") as action:
         if recovery.needs_roll(patient):
             effort = Effort(
-                dice=roll(campaign, check.pool, dice), raises=raises, from_ship=from_ship
+                dice=roll_pool(campaign, check.pool, dice), raises=raises, from_ship=from_ship
             )
             patient, band = roll_activity(
                 campaign, patient, Activity.RECOVER, doing, check, effort, overrule
@@ -92,7 +92,7 @@ def patch(
     check = recovery.patch_check(patient, doctor, modifier)
     with campaign.action(f"Patch {patient.name}") as action:
         action.enforce(check.limits, overrule, [who, healer])
-        faces = roll(campaign, check.pool, dice)
+        faces = roll_pool(campaign, check.pool, dice)
         outcome = recovery.patch(patient, doctor, check.pool, faces)
         action.log(*outcome.lines, about=[who, healer])
         return action.put(outcome.value)
@@ -113,4 +113,4 @@ def become_lost(campaign: Campaign, who: str) -> None:
 def bring_back(campaign: Campaign, who: str) -> None:
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Bring back {sheet.name}") as action:
-        action.apply(recovery.come_back(sheet))
+        action.apply(recovery.bring_back(sheet))

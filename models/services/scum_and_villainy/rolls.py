@@ -14,7 +14,7 @@ from models.rules.scum_and_villainy.stress import take_stress
 from models.rules.values import Outcome
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy.crew import crew_of, maxima
-from models.services.scum_and_villainy.dice import roll
+from models.services.scum_and_villainy.dice import roll_pool
 from models.services.scum_and_villainy.harm import take_harm
 
 
@@ -50,7 +50,7 @@ def roll_action(
     crew, check = crew_of(campaign, sheet), action_check(campaign, who, attempt, helper)
     with campaign.action(f"Roll {sheet.name}'s {attempt.action}") as action:
         action.enforce(check.limits, overrule, [who])
-        faces = roll(campaign, check.pool, dice)
+        faces = roll_pool(campaign, check.pool, dice)
         after = Outcome(sheet, (action_roll.tell_roll(sheet, attempt, check.pool, faces),))
         after = after.then(take_stress, crew, action_roll.stress_cost(sheet, attempt))
         if attempt.position is Position.DESPERATE:
@@ -110,5 +110,5 @@ def face_harm(
 
 def _resisted(campaign: Campaign, sheet: Sheet, how: Resistance) -> Outcome[Sheet]:
     pool = resistance_check(campaign, sheet.id, how).pool
-    faces = roll(campaign, pool, how.dice)
+    faces = roll_pool(campaign, pool, how.dice)
     return resistance.resist(sheet, crew_of(campaign, sheet), how.attribute, pool, faces)

@@ -10,7 +10,7 @@ from models.rules.words import counted, listed
 from models.services.campaign import Campaign
 
 
-def players(campaign: Campaign, party_id: str) -> list[Sheet]:
+def player_characters(campaign: Campaign, party_id: str) -> list[Sheet]:
     """The party's living PCs."""
     return [s for s in campaign.members(party_id, Sheet) if s.kind is Kind.PC and not s.dead]
 

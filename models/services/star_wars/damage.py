@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from models.rules.star_wars import criticals, damage
+from models.rules.star_wars import criticals, damage, destiny
 from models.rules.star_wars.critical_table import DISCOURAGING_WOUND
 from models.rules.star_wars.damage import Hit
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.stats import Bonus
 from models.services.campaign import Campaign
-from models.services.star_wars import destiny
+from models.services.star_wars._state import save_destiny
 from models.services.star_wars.checks import house_rules
+from models.services.star_wars.destiny import destiny_pool
+from models.services.star_wars.encounter import side_of
 
 
 def deal_damage(campaign: Campaign, who: str, hit: Hit) -> Sheet:
@@ -77,7 +79,8 @@ def inflict_critical(
         )
         after = action.apply(outcome)
         if after.criticals[-1].name == DISCOURAGING_WOUND:
-            destiny.discourage(campaign, who)
+            flipped = destiny.discourage(destiny_pool(campaign), side_of(campaign, who))
+            save_destiny(campaign, "Flip a Destiny Point", flipped)
         return after
 
 

@@ -1,15 +1,13 @@
 """The Destiny pool, which the whole campaign shares."""
 
-from msgspec.structs import replace
-
 from models.rules.star_wars import destiny
 from models.rules.star_wars.dice import Pool
 from models.rules.star_wars.state import Destiny, Side, State
 from models.rules.values import Outcome
 from models.services.campaign import Campaign
-from models.services.star_wars.awards import players
+from models.services.star_wars._state import save_destiny
+from models.services.star_wars.awards import player_characters
 from models.services.star_wars.checks import roll_pool
-from models.services.star_wars.encounter import side_of
 
 
 def destiny_pool(campaign: Campaign) -> Destiny:
@@ -18,7 +16,7 @@ def destiny_pool(campaign: Campaign) -> Destiny:
 
 def destiny_dice(campaign: Campaign, party_id: str) -> Pool:
     """A Force die for each living PC of the party."""
-    return Pool(force=len(players(campaign, party_id)))
+    return Pool(force=len(player_characters(campaign, party_id)))
 
 
 def roll_destiny(campaign: Campaign, party_id: str) -> Destiny:
@@ -29,23 +27,10 @@ def roll_destiny(campaign: Campaign, party_id: str) -> Destiny:
 
 def set_destiny(campaign: Campaign, pool: Destiny) -> Destiny:
     line = f"The Destiny pool is set to {destiny.describe(pool)}."
-    return _save(campaign, "Set the Destiny pool", Outcome(pool, (line,)))
+    return save_destiny(campaign, "Set the Destiny pool", Outcome(pool, (line,)))
 
 
 def spend_destiny(campaign: Campaign, side: Side) -> Destiny:
     """The PCs' side spends a light point, and the NPCs' a dark one."""
     name = f"Spend a {destiny.COLOURS[side]} Destiny Point"
-    return _save(campaign, name, destiny.spend(destiny_pool(campaign), side))
-
-
-def discourage(campaign: Campaign, who: str) -> Destiny:
-    """What Discouraging Wound does to the pool."""
-    outcome = destiny.discourage(destiny_pool(campaign), side_of(campaign, who))
-    return _save(campaign, "Flip a Destiny Point", outcome)
-
-
-def _save(campaign: Campaign, name: str, outcome: Outcome[Destiny]) -> Destiny:
-    with campaign.action(name) as action:
-        action.put(replace(campaign.state(State), destiny=outcome.value))
-        action.log(*outcome.lines)
-    return outcome.value
+    return save_destiny(campaign, name, destiny.spend(destiny_pool(campaign), side))

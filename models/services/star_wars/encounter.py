@@ -17,6 +17,7 @@ from models.rules.values import MAX_RATING
 from models.rules.words import counted, listed
 from models.services import roster
 from models.services.campaign import Campaign
+from models.services.star_wars._state import save_encounter
 from models.services.star_wars.checks import roll_pool
 from models.store.documents import Listing
 from models.store.errors import UnreadableRecord
@@ -140,12 +141,6 @@ def roll_initiative(
         save_encounter(campaign, initiative.with_initiative(now.encounter, combatant, total))
         action.log(f"{sheet.name} rolls initiative ({check.describe(roll)}).", about=[who])
         action.apply(after_check(sheet))
-
-
-def save_encounter(campaign: Campaign, encounter: Encounter) -> None:
-    """Replaces the tracker as a whole, with no rule applied."""
-    with campaign.action("Change the encounter") as action:
-        action.put(replace(campaign.state(State), encounter=encounter))
 
 
 def _enlist(campaign: Campaign, sheet: Sheet, side: Side | None, *, is_copy: bool = False) -> None:

@@ -8,13 +8,13 @@ from models.services.campaign import Campaign
 
 
 def give_item(
-    campaign: Campaign, giver: str, receiver: str, field: str, row: int, number: int = 1
+    campaign: Campaign, giver: str, receiver: str, field: str, index: int, number: int = 1
 ) -> None:
-    """`field` is `weapons`, `armor` or `gear`, and `row` the item's place in it."""
+    """`field` is `weapons`, `armor` or `gear`, and `index` the item's place in it."""
     one, other = campaign.character(giver, Sheet), campaign.character(receiver, Sheet)
-    item = belongings.item_at(one, field, row)
+    item = belongings.item_at(one, field, index)
     with campaign.action(f"Give {item.name} to {other.name}") as action:
-        _apply(action, belongings.hand_over_item(one, other, field, row, number))
+        _apply(action, belongings.hand_over_item(one, other, field, index, number))
 
 
 def give_credits(

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from models.rules.plans import Plan
-from models.rules.star_wars.plan import Terms, plan_recovery
+from models.rules.star_wars.plan import plan_recovery
+from models.rules.star_wars.plan_terms import Terms
 from models.rules.star_wars.sheet import Sheet
 from models.services.campaign import Campaign
 from models.services.star_wars.checks import house_rules

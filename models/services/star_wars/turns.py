@@ -6,7 +6,8 @@ from models.rules.refusal import Refusal
 from models.rules.star_wars import initiative, turns
 from models.rules.star_wars.sheet import Sheet
 from models.services.campaign import Campaign
-from models.services.star_wars.encounter import save_encounter, tracker
+from models.services.star_wars._state import save_encounter
+from models.services.star_wars.encounter import tracker
 
 
 def next_up(campaign: Campaign) -> Sheet | None:

@@ -5,8 +5,8 @@ from itertools import product
 from hypothesis import given
 from hypothesis import strategies as st
 
+from models.rules._policy import Policy
 from models.rules.chances import add_dice
-from models.rules.policy import Policy
 
 pairs = st.tuples(st.integers(-3, 3), st.integers(-3, 3))
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from models.rules.scum_and_villainy import playbooks, ships
-from models.rules.scum_and_villainy.creation import build_warnings, new_sheet
+from models.rules.scum_and_villainy.creation import creation_warnings, new_sheet
 from models.rules.scum_and_villainy.crew import Crew, Maxima
 from models.rules.scum_and_villainy.jobs import take_ship
 from models.rules.scum_and_villainy.playbooks import PLAYBOOKS, playbook_named
@@ -20,7 +20,7 @@ def test_each_playbook_starts_legal_and_clean(book):
     sheet = new_sheet("Vex", book)
     assert sum(map(book.dots.rating, ACTIONS)) == 3
     assert len(set(book.abilities)) == 8
-    assert build_warnings(sheet, Maxima()) == []
+    assert creation_warnings(sheet, Maxima()) == []
     assert (sheet.traumas, sheet.stress, sheet.harm, sheet.load_carried) == ((), 0, (), 0)
 
 
@@ -36,7 +36,7 @@ def test_each_playbook_starts_legal_and_clean(book):
     ],
 )
 def test_each_irregularity_has_its_own_warning(change, warning):
-    assert build_warnings(replace(MUSCLE, **change), Maxima()) == [warning]
+    assert creation_warnings(replace(MUSCLE, **change), Maxima()) == [warning]
 
 
 def test_every_applied_ability_can_be_chosen_from_a_list():

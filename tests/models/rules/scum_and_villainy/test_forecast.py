@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy import downtime
+from models.rules.scum_and_villainy._forecast import Case, Forecast, Healer
 from models.rules.scum_and_villainy.crew import Crew, Faction, State
 from models.rules.scum_and_villainy.dice import Band, band_of, dice_to_roll
-from models.rules.scum_and_villainy.forecast import DOWNTIMES, Case, Forecast, Healer, Terms
 from models.rules.scum_and_villainy.plan import plan_recovery
+from models.rules.scum_and_villainy.plan_terms import DOWNTIMES, Terms
 from models.rules.scum_and_villainy.recovery import recover
 from models.rules.scum_and_villainy.sheet import (
     Ability,

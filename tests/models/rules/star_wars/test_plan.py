@@ -11,12 +11,15 @@ from msgspec.structs import replace
 from models.rules.game_time import GameTime
 from models.rules.refusal import Refusal
 from models.rules.star_wars import doses, recovery, rest, stats, tanks, treatment
-from models.rules.star_wars.critical_forecast import expected_weeks
+from models.rules.star_wars._critical_forecast import expected_weeks
+from models.rules.star_wars._healers import Healers
+from models.rules.star_wars._timeline import stops_for, travel
+from models.rules.star_wars._wound_forecast import Case, WoundForecast
 from models.rules.star_wars.dice import FACES, Symbols
-from models.rules.star_wars.healers import Healers
 from models.rules.star_wars.odds import chance_to_pass, tally
-from models.rules.star_wars.plan import Terms, plan_recovery
+from models.rules.star_wars.plan import plan_recovery
 from models.rules.star_wars.plan_steps import EnterTank, GiveDose, MakeCheck, PassTime
+from models.rules.star_wars.plan_terms import Terms
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import (
     Attempt,
@@ -30,8 +33,6 @@ from models.rules.star_wars.sheet import (
     Talent,
 )
 from models.rules.star_wars.state import HouseRules
-from models.rules.star_wars.timeline import stops_for, travel
-from models.rules.star_wars.wound_forecast import Case, WoundForecast
 
 NOW = GameTime(day=3, hour=20)
 KITS = Gear("Tool kit"), Gear("Emergency medpac")

@@ -89,7 +89,7 @@ def test_upkeep_that_the_hold_cannot_cover_is_debt(campaign, table):
 
 def test_gear_arrives_unticked(campaign, table):
     table.edit(items=(Item("Knife"), Item("Medkit", 2, carried=True)))
-    giving.give_belonging(campaign, table.who, table.mate_id, "items", 1)
+    giving.give_item(campaign, table.who, table.mate_id, "items", 1)
     assert (table.vex.items, table.mate.items) == ((Item("Knife"),), (Item("Medkit", 2),))
 
 
@@ -110,7 +110,7 @@ def random_step(campaign, crew, choice):
         lambda: activities.craft(campaign, who, "Gadget", **overrule),
         lambda: advancement.add_dot(campaign, who, action, **overrule),
         lambda: giving.give_cred(campaign, choice([who, crew]), other, 1, **overrule),
-        lambda: giving.give_belonging(campaign, who, other, "items", 0),
+        lambda: giving.give_item(campaign, who, other, "items", 0),
         lambda: recovery.recover(campaign, who, other, **overrule),
         lambda: recovery.bring_back(campaign, who),
         lambda: downtime.begin_downtime(campaign, crew),

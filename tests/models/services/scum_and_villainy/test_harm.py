@@ -1,6 +1,6 @@
 import pytest
 
-from models.rules.scum_and_villainy.forecast import Terms
+from models.rules.scum_and_villainy.plan_terms import Terms
 from models.rules.scum_and_villainy.sheet import Actions, HealingClock, Injury
 from models.rules.values import MAX_RATING
 from models.services import Refusal, editing

@@ -42,15 +42,15 @@ def test_tanks_heal_by_whole_hours_and_no_strain(campaign, table, fields, hours,
 def test_hours_add_up_and_the_time_left_is_exact(wounds, tank, spans):
     inside = stepped = tanks.enter_tank(Sheet(name="Hurt", wounds=wounds), tank).value
     for span in spans:
-        stepped = tanks.soak_for(stepped, span)
-    assert stepped == tanks.soak_for(inside, sum(spans))
+        stepped = tanks.after_hours(stepped, span)
+    assert stepped == tanks.after_hours(inside, sum(spans))
     left = tanks.hours_to_heal(stepped)
-    assert tanks.soak_for(stepped, left).wounds == 0
-    assert not stepped.wounds or tanks.soak_for(stepped, left - 1).wounds > 0
+    assert tanks.after_hours(stepped, left).wounds == 0
+    assert not stepped.wounds or tanks.after_hours(stepped, left - 1).wounds > 0
 
 
 def test_idle_hours_are_not_banked_against_new_wounds():
-    idle = tanks.soak_for(tanks.enter_tank(Sheet(name="Well"), Tank.BACTA).value, 50)
+    idle = tanks.after_hours(tanks.enter_tank(Sheet(name="Well"), Tank.BACTA).value, 50)
     assert tanks.hours_to_heal(replace(idle, wounds=1)) == 2
 
 

@@ -62,8 +62,8 @@ def new_sheet(
 
 
 def creation_warnings(sheet: Sheet) -> list[str]:
-    """`warnings`, with the tighter bounds of a PC who has not yet played."""
-    found = warnings(sheet)
+    """`sheet_warnings`, with the tighter bounds of a PC who has not yet played."""
+    found = sheet_warnings(sheet)
     if sheet.kind is Kind.PC:
         born = species_named(sheet.species)
         for name in CHARACTERISTICS:
@@ -75,7 +75,7 @@ def creation_warnings(sheet: Sheet) -> list[str]:
     return found
 
 
-def warnings(sheet: Sheet) -> list[str]:
+def sheet_warnings(sheet: Sheet) -> list[str]:
     found = [
         f"{name} is past {_HIGHEST_CHARACTERISTIC}."
         for name in CHARACTERISTICS

@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from models.rules._policy import Policy, Score
 from models.rules.chances import Distribution
 from models.rules.game_time import GameTime
-from models.rules.policy import Policy, Score
 from models.rules.star_wars import doses, stats, treatment
+from models.rules.star_wars._healers import Healers, Healing, Treat
+from models.rules.star_wars._timeline import Stop, travel
 from models.rules.star_wars.damage import heal
-from models.rules.star_wars.healers import Healers, Healing, Treat
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Care, Sheet
-from models.rules.star_wars.timeline import Stop, travel
 
 
 @dataclass(frozen=True, slots=True)

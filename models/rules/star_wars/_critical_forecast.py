@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from models.rules.game_time import GameTime
 from models.rules.star_wars import recovery, rest
+from models.rules.star_wars._healers import Healers
 from models.rules.star_wars.criticals import heal_criticals
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.expiry import after_encounter
-from models.rules.star_wars.healers import Healers
 from models.rules.star_wars.odds import tally
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.treatment import attempt_limits

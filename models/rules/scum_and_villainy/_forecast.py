@@ -8,39 +8,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from models.rules.policy import Policy, Score
-from models.rules.refusal import Refusal
+from models.rules._policy import Policy, Score
 from models.rules.scum_and_villainy import downtime
+from models.rules.scum_and_villainy.advice import Advice, Outlook
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.dice import Band
 from models.rules.scum_and_villainy.odds import band_distribution
-from models.rules.scum_and_villainy.recovery import (
-    SELF_TREATMENT_STRESS,
-    Bonuses,
-    needs_roll,
-    recover,
-)
+from models.rules.scum_and_villainy.plan_terms import DOWNTIMES
+from models.rules.scum_and_villainy.recovery import SELF_TREATMENT_STRESS, needs_roll, recover
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
 from models.rules.scum_and_villainy.stress import take_stress
 
-DOWNTIMES = 6  # enough for the worst dice to fill the clock at one free activity each
 MOST_SEGMENTS = 12  # the work grows steeply with the clock
-
-
-@dataclass(frozen=True, slots=True)
-class Terms:
-    """What the GM tells the planner."""
-
-    cred: int | None = None  # the most to spend in all; None is what the patients and ship hold
-    within: int = 1  # downtimes in which to be clear
-    bonuses: Bonuses = Bonuses()
-    without: frozenset[str | None] = frozenset()  # healers not to use; None is the hired doctor
-
-    def __post_init__(self) -> None:
-        if self.cred is not None and self.cred < 0:
-            raise Refusal(f"A cred budget cannot be negative, as {self.cred} is.")
-        if not 1 <= self.within <= DOWNTIMES:
-            raise Refusal(f"A plan aims 1 to {DOWNTIMES} downtimes ahead, not {self.within}.")
 
 
 class Healer(NamedTuple):
@@ -58,22 +37,6 @@ class Case:
     state: State
     healers: tuple[Healer, ...]
     within: int = 1
-
-
-class Outlook(NamedTuple):
-    clear_by: tuple[Fraction, ...]  # the end of this downtime, and of each that follows
-    cred: Fraction
-    stress: Fraction
-    recovers: Fraction
-
-
-class Advice(NamedTuple):
-    """What to do with a result, and what the best play is afterwards."""
-
-    raises: int
-    clears: bool
-    next_cost: int | None  # of the next Recover in this downtime; None where there is none
-    outlook: Outlook  # its cred is what is spent after these raises
 
 
 class _Turn(NamedTuple):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
 from models.rules.star_wars.advancement import Advance, buy, usual_cost, xp_left
-from models.rules.star_wars.building import creation_warnings, new_sheet, warnings
+from models.rules.star_wars.creation import creation_warnings, new_sheet, sheet_warnings
 from models.rules.star_wars.origins import CAREERS, SPECIES
 from models.rules.star_wars.sheet import Armor, Characteristics, Kind, Sheet, Skill, Weapon
 from models.rules.star_wars.skills import CHARACTERISTICS, SKILLS
@@ -115,8 +115,8 @@ def test_what_cannot_be_bought_says_why(advance, name, cost, cause):
 )
 def test_each_irregular_build_draws_its_one_warning(fields, warning):
     sheet = Sheet(name="A", characteristics=Characteristics(brawn=6), skills=(Skill("Cool", 5),))
-    assert warnings(sheet) == []
-    (found,) = warnings(replace(sheet, **fields))
+    assert sheet_warnings(sheet) == []
+    (found,) = sheet_warnings(replace(sheet, **fields))
     assert warning in found
 
 
