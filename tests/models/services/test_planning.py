@@ -44,7 +44,7 @@ def test_a_crews_forecast_agrees_with_playing_it_out(campaign):
         while (sheet := campaign.character(who)).harm:
             standing = sheet, campaign.party(crew)
             if isinstance(task := next_task(*standing), Recover):
-                faces = dice.roll(campaign, 1)
+                faces = dice.roll_pool(campaign, 1)
                 cred = raises(task.healer, band_of(1, faces), *standing)
                 recovery.recover(campaign, who, task.healer, dice=faces, raises=cred)
             else:
