@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -36,6 +37,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         from desktop.application import run_window
 
         return run_window(arguments.file, demo=arguments.demo)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would flush again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except (CampaignError, Refusal, OSError) as error:
         print(f"medbay: {error}", file=sys.stderr)
         return 1
@@ -49,6 +54,7 @@ def _run_command(name: str, words: list[str]) -> int:
     )
     module.configure(parser)
     status: int = module.run(parser.parse_args(words))
+    print(end="", flush=True)  # a write that fails is then reported like any other error
     return status
 
 

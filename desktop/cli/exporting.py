@@ -4,9 +4,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from desktop.cli._choosing import character_ids, homes
 from desktop.saving import save_file
-from models.rules.words import counted, same_name
-from models.services import Campaign, Listing, Refusal, exporting
+from models.rules.words import counted
+from models.services import Campaign, Refusal, exporting
 from models.services.exporting import FileType, Selection
 
 
@@ -41,24 +42,14 @@ def run(arguments: Namespace) -> int:
 
 
 def _select(campaign: Campaign, party: str | None, names: list[str] | None) -> Selection:
-    parties = [
-        each.id for each in campaign.parties() if party is None or same_name(each.name, party)
-    ]
-    if party is not None and not parties:
-        raise Refusal(f'There is no party called "{party}".')
+    parties = [] if party is None else [party]
     if names:
-        homes = parties if party else [*parties, None]
-        members = [member for home in homes for member in campaign.listings(home)]
-        return exporting.some_characters(campaign, _called(names, members, party))
-    if not party:
+        return exporting.some_characters(campaign, character_ids(campaign, names, parties))
+    if not parties:
         return exporting.whole_campaign(campaign)
-    if len(parties) > 1:
-        raise Refusal(f'There are {len(parties)} parties called "{party}".')
-    return exporting.one_party(campaign, parties[0])
-
-
-def _called(names: list[str], members: list[Listing], party: str | None) -> list[str]:
-    for name in names:
-        if not any(same_name(member.name, name) for member in members):
-            raise Refusal(f'There is no character called "{name}"{f" in {party}" * bool(party)}.')
-    return [each.id for each in members if any(same_name(each.name, name) for name in names)]
+    home, *namesakes = homes(campaign, parties)
+    if namesakes:
+        raise Refusal(f'There are {len(namesakes) + 1} parties called "{party}".')
+    if home.id:
+        return exporting.one_party(campaign, home.id)
+    return exporting.some_characters(campaign, [each.id for each in campaign.listings(None)])

@@ -39,11 +39,11 @@ def _fields(party: str | None, sheet: Character) -> dict[str, object]:
 
 
 def _print_table(found: list[tuple[str | None, Character]]) -> None:
-    rows = [
-        (party or UNASSIGNED, sheet.name, game.describe(sheet), game.health(sheet).words)
-        for party, sheet in found
-        for game in [GAMES[sheet.game]]
-    ]
+    rows = []
+    for party, sheet in found:
+        game = GAMES[sheet.game]
+        health = game.health(sheet).words
+        rows.append((party or UNASSIGNED, sheet.name, game.describe(sheet), health))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())

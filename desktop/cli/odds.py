@@ -26,8 +26,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    text = arguments.pool.strip()
+    text = "".join(arguments.pool.split())
     spreads: dict[str, dict[int, Fraction]] = {}
+    pips: tuple[str, ...] = ()
     if sixes := re.fullmatch(r"([0-9]{1,9})d6?", text, re.IGNORECASE):
         count = _within_reason(int(sixes[1]))
         name = f"{count}d6"
@@ -36,13 +37,15 @@ def run(arguments: Namespace) -> int:
         pool = _read_pool(text)
         name, chances = str(pool), {"success": chance_to_pass(pool)}
         chances |= {symbol: chance_of(symbol, pool) for symbol in ("triumph", "despair")}
-        for measure in ("net_success", "net_advantage", *("light", "dark") * bool(pool.force)):
+        pips = ("light", "dark") if pool.force else ()
+        for measure in ("net_success", "net_advantage", *pips):
             spread = tally(pool, Symbols(), measure).chances()
             spreads[measure] = {amount: odds for (amount,), odds in spread.items()}
     if arguments.json:
         print(json.dumps({"pool": name, **chances, **spreads}, indent=2, default=str))
     else:
         print(name)
+        chances |= {pip: 1 - spreads[pip].get(0, Fraction()) for pip in pips}
         for what, odds in chances.items():
             print(f"{what.capitalize():<9}{percent(odds):>7}  {odds}")
     return 0

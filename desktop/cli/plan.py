@@ -3,12 +3,12 @@
 import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Any
 
+from desktop.cli._choosing import homes
 from models.rules.plans import PatientPlan, Plan
-from models.rules.words import listed, same_name
-from models.services import Campaign, Refusal
+from models.services import Campaign
 from models.services.planning import plan_recovery
-from models.services.roster import UNASSIGNED
 
 _TERMS = {
     "hours": "Star Wars: the time to hand (default 6)",
@@ -30,10 +30,12 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     terms = {name: given for name in _TERMS if (given := getattr(arguments, name)) is not None}
     with Campaign.open(arguments.file) as campaign:
+        chosen = homes(campaign, [] if arguments.party is None else [arguments.party])
         plans = [
-            (name, game, plan)
-            for name, game, party_id, who in _subjects(campaign, arguments.party)
-            if (plan := plan_recovery(campaign, party_id, who=who, **terms)).patients
+            (home.name, game, plan)
+            for home in chosen
+            for game, plan in _plans(campaign, home.id, terms)
+            if plan.patients
         ]
     if arguments.json:
         print(json.dumps([_fields(*each) for each in plans], indent=2, default=str))
@@ -43,20 +45,14 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _subjects(
-    campaign: Campaign, wanted: str | None
-) -> list[tuple[str, str, str | None, str | None]]:
-    """Each party as a whole, and each unassigned character alone."""
-    subjects: list[tuple[str, str, str | None, str | None]] = [
-        *((party.name, party.game, party.id, None) for party in campaign.parties()),
-        *((UNASSIGNED, sheet.game, None, sheet.id) for sheet in campaign.members(None)),
-    ]
-    if wanted is None:
-        return subjects
-    if not (chosen := [each for each in subjects if same_name(each[0], wanted)]):
-        names = listed(dict.fromkeys(each[0] for each in subjects)) or "none"
-        raise Refusal(f"There is no party named {wanted!r}. The campaign has {names}.")
-    return chosen
+def _plans(
+    campaign: Campaign, party_id: str | None, terms: dict[str, Any]
+) -> list[tuple[str, Plan]]:
+    """Each with its game. A party is planned as a whole, and an unassigned character alone."""
+    if party_id:
+        return [(campaign.party(party_id).game, plan_recovery(campaign, party_id, **terms))]
+    loners = campaign.members(None)
+    return [(sheet.game, plan_recovery(campaign, who=sheet.id, **terms)) for sheet in loners]
 
 
 def _fields(party: str, game: str, plan: Plan) -> dict[str, object]:

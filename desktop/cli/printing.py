@@ -2,20 +2,18 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory
 from PySide6.QtWidgets import QApplication
 
+from desktop.cli._choosing import character_ids, homes
 from desktop.printing import layouts, scope
 from desktop.printing.context import Context, Include
 from desktop.printing.output import write_pdf
 from desktop.printing.paper import Paper
 from models.rules.games import GAMES
-from models.rules.words import same_name
 from models.services import Campaign, Refusal
-from models.services.roster import UNASSIGNED
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -77,23 +75,6 @@ def _job(context: Context, arguments: Namespace) -> layouts.Job:
 
 
 def _scope(campaign: Campaign, parties: list[str], characters: list[str]) -> scope.Scope:
-    homes = [*((party.id, party.name) for party in campaign.parties()), (None, UNASSIGNED)]
-    if parties:
-        _require_all(parties, [name for _, name in homes], "party")
-        homes = [(home, name) for home, name in homes if _is_among(name, parties)]
-    if not characters:
-        return scope.of_parties(campaign, [home for home, _ in homes])
-    members = [member for home, _ in homes for member in campaign.listings(home)]
-    where = "character in that party" if parties else "character"
-    _require_all(characters, [member.name for member in members], where)
-    return scope.of_characters(campaign, [m.id for m in members if _is_among(m.name, characters)])
-
-
-def _require_all(wanted: Sequence[str], names: Sequence[str], kind: str) -> None:
-    for name in wanted:
-        if not _is_among(name, names):
-            raise Refusal(f'There is no {kind} called "{name}".')
-
-
-def _is_among(name: str, names: Sequence[str]) -> bool:
-    return any(same_name(name, other) for other in names)
+    if characters:
+        return scope.of_characters(campaign, character_ids(campaign, characters, parties))
+    return scope.of_parties(campaign, [home.id for home in homes(campaign, parties)])

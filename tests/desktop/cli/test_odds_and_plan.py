@@ -71,7 +71,7 @@ def test_the_terms_reach_the_plan(medbay, file):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (("--party", "Nobody"), "no party named"),
+        (("--party", "Nobody"), "no party called"),
         (("--hours", -1), "hours"),
         (("--cred", -1), "cred"),
     ],
@@ -80,3 +80,21 @@ def test_bad_terms_are_named(medbay, file, words, cause):
     status, out, err = medbay("plan", file, *words)
     assert (status, out) == (1, "")
     assert cause in err
+
+
+def test_force_dice_show_their_pips(medbay):
+    assert medbay("odds", "W")[1].splitlines()[-2:] == [
+        "Light      41.7%  5/12",
+        "Dark       58.3%  7/12",
+    ]
+
+
+def test_a_pool_may_be_spaced(medbay):
+    assert medbay("odds", "yy g pp") == medbay("odds", "YYGPP")
+
+
+def test_the_unassigned_are_named_like_a_party(medbay, file, tmp_path):
+    assert medbay("plan", file, "--party", "unassigned")[1].startswith("Unassigned\n  Drifter:")
+    assert medbay("export", file, "--party", "unassigned", "-o", tmp_path / "out.json")[0] == 0
+    exported = json.loads((tmp_path / "out.json").read_text())
+    assert [each["name"] for each in exported["characters"]] == ["Drifter"]

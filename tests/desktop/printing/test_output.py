@@ -157,7 +157,7 @@ def test_the_other_layouts(medbay_print, layout, words):
     [
         (["--party", "Nobody"], 'no party called "Nobody"'),
         (["--character", "Nobody"], 'no character called "Nobody"'),
-        (["--party", "Second Wind", "--character", "K-3X"], "no character in that party"),
+        (["--party", "Second Wind", "--character", "K-3X"], '"K-3X" in Second Wind'),
         (["--layout", "recap", "--session", "99"], "nothing to print for game session 99"),
         (["--layout", "blank", "--party", "Second Wind"], "do not go with"),
         (["--session", "1"], "goes with --layout recap"),
