@@ -45,6 +45,8 @@ class Game(Generic[_S]):
     rest: Callable[[_S, GameTime, int], Outcome[_S]]
     """From a moment, for a number of nights."""
     end_encounter: Callable[[_S], Outcome[_S]] = Outcome
+    review: Callable[[_S, Callable[[str], Character | None]], Outcome[_S] | None] = lambda *_: None
+    """Catches up with the others that it relies on, found by id. None where nothing changes."""
     keywords: Callable[[_S], Iterable[str]] = lambda _: ()
     """Further words that a search finds."""
     week_length: Callable[[Any], int | None] = lambda _: None

@@ -1,10 +1,21 @@
-"""Naming copies, and several characters at once."""
+"""Finding and naming several characters at once, and naming copies."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from models.rules.refusal import Refusal
 from models.rules.words import counted, listed
+from models.services.campaign import Campaign
+from models.store.documents import Listing
 
 _NAMED_AT_MOST = 4
+
+
+def listings_of(campaign: Campaign, ids: Iterable[str]) -> list[Listing]:
+    """Once each. A damaged sheet has one too."""
+    found = [campaign.listing(each) for each in dict.fromkeys(ids)]
+    if not all(found):
+        raise Refusal("There is no such character.")
+    return list(filter(None, found))
 
 
 def free_name(name: str, taken: set[str]) -> str:

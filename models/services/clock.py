@@ -12,6 +12,7 @@ from models.rules.records import Character
 from models.rules.refusal import Refusal
 from models.rules.values import Outcome
 from models.rules.words import counted
+from models.services._reviewing import review
 from models.services.campaign import Campaign
 
 MOST_NIGHTS = 3650
@@ -62,6 +63,8 @@ def begin_game_session(campaign: Campaign) -> None:
 
 def set_time(campaign: Campaign, day: int, hour: int) -> None:
     """Corrects the clock. No time passes, so nobody heals."""
+    if day < 1 or not 0 <= hour < HOURS_A_DAY:
+        raise Refusal(f"Days count from 1 and hours from 0 to 23, not day {day}, hour {hour}.")
     time = replace(campaign.now, day=day, hour=hour)
     if time != campaign.now:
         line = f"The GM sets the clock to {str(time).lower()}."
@@ -77,7 +80,7 @@ def _advance(campaign: Campaign, name: str, line: str, end: GameTime, rule: _Rul
     with campaign.action(name) as action:
         action.put(replace(campaign.chronicle, time=end))
         action.log(line)
-        for sheet in campaign.characters():
+        for sheet in review(campaign, action, campaign.characters()):
             outcome = rule(GAMES[sheet.game], sheet)
             if outcome.value is not sheet or outcome.lines:
                 action.apply(outcome)

@@ -11,6 +11,7 @@ from models.rules.records import Character, GameState, Party, Record
 from models.rules.refusal import Refusal
 from models.rules.words import listed
 from models.services.campaign import Campaign
+from models.store.documents import as_stored
 
 _R = TypeVar("_R", bound=Record)
 _PLACE = frozenset({"id", "party_id", "position"})
@@ -59,7 +60,7 @@ def _edited(record: _R, fields: dict[str, object]) -> _R:
     name = fields.get("name")
     if isinstance(name, str) and not name.strip():
         raise Refusal("A name cannot be empty.")
-    return replace(record, **fields)
+    return as_stored(replace(record, **fields))
 
 
 def _save(campaign: Campaign, owner: str, before: Record, after: Record) -> None:

@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from models.rules.games import GAMES
 from models.rules.records import Character, Party
 from models.rules.refusal import Refusal
-from models.services._names import free_name, name_some
+from models.services._names import free_name, listings_of, name_some
+from models.services._reviewing import review
 from models.services.action import Action
 from models.services.campaign import Campaign
-from models.store.documents import Listing
+from models.store.documents import Listing, as_stored
 from models.store.errors import UnreadableRecord
 
 UNASSIGNED = "Unassigned"
@@ -28,7 +29,7 @@ def add_party(campaign: Campaign, party: _P) -> _P:
     with campaign.action(f"Create {party.name}") as action:
         position = max((other.position for other in campaign.parties()), default=0.0) + 1
         action.log(f"{party.name} is formed.")
-        return action.put(replace(party, id=uuid4().hex, position=position))
+        return action.put(as_stored(replace(party, id=uuid4().hex, position=position)))
 
 
 def add_character(campaign: Campaign, sheet: _C, party_id: str | None = None) -> _C:
@@ -47,7 +48,7 @@ def add_characters(
         added: list[_C] = []
         for sheet, position in zip(sheets, positions, strict=True):
             placed = replace(sheet, id=uuid4().hex, party_id=party_id, position=position)
-            added.append(action.put(GAMES[sheet.game].settle(placed)))
+            added.append(action.put(GAMES[sheet.game].settle(as_stored(placed))))
         if added:
             joins = f"join{'s' * (len(added) == 1)} {_home(campaign, party_id, 'the campaign')}"
             action.log(f"{names} {joins}.", about=[sheet.id for sheet in added])
@@ -133,13 +134,18 @@ def move_party(campaign: Campaign, party_id: str, before: str | None = None) -> 
 
 
 def delete_characters(campaign: Campaign, ids: Sequence[str]) -> None:
-    if not (listings := [found for found in map(campaign.listing, ids) if found]):
+    if not (listings := listings_of(campaign, ids)):
         return
     names = name_some([listing.name for listing in listings])
     with campaign.action(f"Delete {names}") as action:
         for listing in listings:
             action.delete_character(listing.id)
         action.log(f"The GM deletes {names}.", about=ids)
+        # Nobody in a library relies on another, and its many sheets stay unread.
+        libraries = {party.id for party in campaign.parties() if party.library}
+        for party_id in dict.fromkeys(listing.party_id for listing in listings):
+            if party_id not in libraries:
+                review(campaign, action, campaign.members(party_id))
 
 
 def delete_party(campaign: Campaign, party_id: str) -> None:

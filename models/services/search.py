@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from models.rules.games import GAMES
 from models.services.campaign import Campaign
+from models.store.documents import Listing
 from models.store.errors import UnreadableRecord
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -28,7 +29,11 @@ class CharacterSearch:
             self._changed.update(
                 each.id for home in homes for each in self._campaign.listings(home)
             )
-        self._words |= {each: self._words_of(each) for each in self._changed}
+        for each in self._changed:
+            if listing := self._campaign.listing(each):
+                self._words[each] = self._words_of(listing)
+            else:
+                self._words.pop(each, None)
         self._changed.clear()
         first, *others = _plain(text).split() or [""]
         found = {each for each, words in self._words.items() if first in words}
@@ -36,12 +41,10 @@ class CharacterSearch:
             found = {each for each in found if word in self._words[each]}
         return found
 
-    def _words_of(self, character_id: str) -> str:
-        if not (listing := self._campaign.listing(character_id)):
-            return ""
+    def _words_of(self, listing: Listing) -> str:
         words = listing.name
         with suppress(UnreadableRecord):
-            sheet = self._campaign.character(character_id)
+            sheet = self._campaign.character(listing.id)
             game = GAMES[sheet.game]
             words = " ".join((words, sheet.player, game.describe(sheet), *game.keywords(sheet)))
         return _plain(words)

@@ -25,7 +25,7 @@ class Compaction(NamedTuple):
 
     def __str__(self) -> str:
         if not self.steps_dropped:
-            return "The undo history is no longer than that, so nothing was dropped."
+            return "The undo history has no more steps than are to be kept, so nothing was dropped."
         return (
             f"Made a backup and dropped {counted(self.steps_dropped, 'step')} of undo history. "
             f"The file went from {self.bytes_before / 1e6:.1f} to {self.bytes_after / 1e6:.1f} MB."

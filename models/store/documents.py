@@ -1,6 +1,6 @@
 """Records as rows, and back."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -12,6 +12,7 @@ from models.store.errors import UnreadableRecord
 from models.store.migrations import current_version
 from models.store.tables import Row
 
+_R = TypeVar("_R", bound=Record)
 _TIME_COLUMNS = ("day", "hour", "encounter", "session")
 
 
@@ -31,14 +32,13 @@ def table_of(record: Record) -> str:
     return "party" if isinstance(record, Party) else "campaign"
 
 
+def as_stored(record: _R) -> _R:
+    """As it would be read back: a list becomes a tuple, and a word its enum member."""
+    return _round_trip(record)[1]
+
+
 def record_row(record: Record) -> Row:
-    """Refuses a value that would not decode again: msgspec checks constraints only then."""
-    try:
-        document = msgspec.json.encode(record)
-        msgspec.json.decode(document, type=type(record))
-    except (msgspec.MsgspecError, TypeError, ValueError) as error:
-        name = getattr(record, "name", "").strip() or "This record"
-        raise Refusal(f"{name} cannot be saved: {error}.") from error
+    document, _ = _round_trip(record)
     game = getattr(record, "game", None)
     row: Row = {"id": record.id, "game": game, "version": current_version(), "document": document}
     if isinstance(record, Character | Party):
@@ -107,3 +107,13 @@ def read_journal_entry(row: Row) -> JournalEntry:
 
 def is_sound_entry(row: Row) -> bool:
     return journal_row(read_journal_entry(row)) == row
+
+
+def _round_trip(record: _R) -> tuple[bytes, _R]:
+    """Refuses a value that would not decode again: msgspec checks constraints only then."""
+    try:
+        document = msgspec.json.encode(record)
+        return document, msgspec.json.decode(document, type=type(record))
+    except (msgspec.MsgspecError, TypeError, ValueError) as error:
+        name = str(getattr(record, "name", "")).strip() or "This record"
+        raise Refusal(f"{name} cannot be saved: {error}.") from error

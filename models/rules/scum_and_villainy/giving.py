@@ -1,6 +1,6 @@
 """Cred and gear changing hands."""
 
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, get_args
 
 from msgspec.structs import replace
 
@@ -54,7 +54,7 @@ def hand_over_item(
     giver: Sheet, receiver: Sheet, field: Belongings, index: int
 ) -> Outcome[tuple[Sheet, Sheet]]:
     """The giver and the receiver afterwards. Gear arrives unticked."""
-    owned = getattr(giver, field)
+    owned = getattr(giver, field) if field in get_args(Belongings) else ()
     if giver.id == receiver.id:
         raise Refusal(f"{giver.name} has it already.")
     if not 0 <= index < len(owned):

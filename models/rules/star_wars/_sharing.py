@@ -1,7 +1,7 @@
 """Sharing a party's tanks and doses among its patients, by rules of thumb."""
 
 from collections.abc import Sequence
-from functools import partial, reduce
+from functools import reduce
 
 from models.rules.star_wars import doses, stats, tanks
 from models.rules.star_wars._timeline import Stop, travel
@@ -16,15 +16,14 @@ def share_tanks(
     patients: Sequence[Sheet], able: Sequence[Sheet], remedies: Remedies, free: int
 ) -> dict[str, tuple[Sheet, Sheet | None]]:
     """The first patients whom a tank would help, each immersed, and who attends them."""
-    placed: dict[str, tuple[Sheet, Sheet | None]] = {}
-    bonus = partial(tanks.tending_bonus, tank=remedies.tank)
-    skilled = [sheet for sheet in able if bonus(sheet) > 0]
-    for patient in patients:
-        if len(placed) < free and wants_tank(patient, remedies):
-            attendant = max((s for s in skilled if s.id != patient.id), key=bonus, default=None)
-            immersed = tanks.enter_tank(patient, remedies.tank, attendant).value
-            placed[patient.id] = immersed, attendant
-    return placed
+    wanting = [patient for patient in patients if wants_tank(patient, remedies)]
+    if not (chosen := {patient.id: patient for patient in wanting[:free]}):
+        return {}
+    attendant = tanks.best_attendant((s for s in able if s.id not in chosen), remedies.tank)
+    return {
+        who: (tanks.enter_tank(patient, remedies.tank, attendant).value, attendant)
+        for who, patient in chosen.items()
+    }
 
 
 def wants_tank(patient: Sheet, remedies: Remedies) -> bool:

@@ -187,6 +187,8 @@ def _weapon_limits(attacker: Sheet, weapon: Weapon, band: Range, *, stun: bool) 
     if not weapon.stock:
         none_left = f"{attacker.name} has no {weapon.name} left."
         limits.append(Limit(none_left, "This lifts when they get another."))
+    if stun and not (can_choose_stun(weapon) or _always_stuns(weapon)):
+        limits.append(Limit(f"{weapon.name} has no stun setting.", "Use another weapon."))
     if band > reach(weapon):
         limits.append(Limit(f"{weapon.name} reaches {reach(weapon).label.lower()} range.", closer))
     elif stun and quality(weapon, "Stun Setting") and band > Range.SHORT:

@@ -33,6 +33,8 @@ def critical_bonuses(
     sheet: Sheet, vicious: int = 0, modifier: int = 0, extra: Sequence[stats.Bonus] = ()
 ) -> list[stats.Bonus]:
     """What is added to the d100. `vicious` counts ranks; `extra` is what an attack names."""
+    if vicious < 0:
+        raise Refusal("Ranks of Vicious cannot be negative.")
     unhealed = len(sheet.criticals)
     found = [
         stats.Bonus(counted(unhealed, "unhealed critical"), STEP * unhealed),

@@ -109,6 +109,8 @@ def describe_healing(before: Sheet, after: Sheet) -> tuple[str, ...]:
 
 def settle(sheet: Sheet) -> Sheet:
     """Typed totals obey the same bounds as those that the rules reach."""
+    if sheet.criticals_due and sheet.kind is Kind.MINION:  # a group rolls no table
+        sheet = replace(sheet, criticals_due=0)
     if sheet.bleeding_due > sheet.criticals_due:
         sheet = replace(sheet, bleeding_due=sheet.criticals_due)
     if sheet.wounds and sheet.wounds > stats.wound_cap(sheet):

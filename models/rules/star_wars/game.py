@@ -1,7 +1,7 @@
 """The Star Wars RPG, as the rest of Medbay sees it."""
 
 from models.rules.game import Game, Health, Urgency
-from models.rules.star_wars import KEY, damage, rest, stats
+from models.rules.star_wars import KEY, damage, rest, stats, tanks
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.skills import CHARACTERISTICS, SKILLS
 from models.rules.star_wars.state import Group, State
@@ -63,4 +63,5 @@ STAR_WARS = Game(
     pass_time=rest.pass_time,
     rest=rest.rest,
     end_encounter=rest.end_encounter,
+    review=tanks.review_attendant,
 )

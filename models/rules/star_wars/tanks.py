@@ -1,7 +1,11 @@
 """Oil baths and bacta tanks, which work by whole hours as game time passes."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
+
 from msgspec.structs import replace
 
+from models.rules.records import Character
 from models.rules.refusal import Refusal
 from models.rules.star_wars import stats
 from models.rules.star_wars.modifiers import Effect
@@ -14,9 +18,20 @@ def tank_of(sheet: Sheet) -> Tank | None:
     return sheet.care.immersion.tank if sheet.care.immersion else None
 
 
+def can_attend(sheet: Sheet) -> bool:
+    """They are up, and not in a tank themselves."""
+    return not (sheet.care.immersion or stats.is_incapacitated(sheet))
+
+
 def tending_bonus(attendant: Sheet | None, tank: Tank) -> int:
     """The wounds that they add each time the tank heals."""
     return stats.total(attendant, Effect.WOUNDS_HEALED, BY_TANK[tank].tending) if attendant else 0
+
+
+def best_attendant(company: Iterable[Sheet], tank: Tank) -> Sheet | None:
+    """Whoever can attend and adds most, if any add anything."""
+    bonus = partial(tending_bonus, tank=tank)
+    return max((s for s in company if bonus(s) > 0 and can_attend(s)), key=bonus, default=None)
 
 
 def enter_tank(patient: Sheet, tank: Tank, attendant: Sheet | None = None) -> Outcome[Sheet]:
@@ -24,16 +39,30 @@ def enter_tank(patient: Sheet, tank: Tank, attendant: Sheet | None = None) -> Ou
         raise Refusal(f"{patient.name} is already in the {patient.care.immersion.tank}.")
     tended = f", tended by {attendant.name}" if attendant else ""
     line = f"{patient.name} goes into the {tank}{tended}."
-    return Outcome(_immersed(patient, _tended(Immersion(tank), attendant)), (line,))
+    return Outcome(_immersed(patient, _tended(patient, Immersion(tank), attendant)), (line,))
 
 
 def change_attendant(patient: Sheet, attendant: Sheet | None) -> Outcome[Sheet]:
     """The hours already spent still count."""
     immersion = _immersion(patient)
-    if (tended := _tended(immersion, attendant)) == immersion:
+    if (tended := _tended(patient, immersion, attendant)) == immersion:
         return Outcome(patient)
     line = f"{attendant.name if attendant else 'Nobody'} now tends {patient.name}."
     return Outcome(_immersed(patient, tended), (line,))
+
+
+def review_attendant(
+    patient: Sheet, find: Callable[[str], Character | None]
+) -> Outcome[Sheet] | None:
+    """The attendant may have gone, gone down or learnt more. None where all is as it was."""
+    immersion = patient.care.immersion
+    if not (immersion and immersion.attendant):
+        return None
+    attendant = find(immersion.attendant)
+    if not (isinstance(attendant, Sheet) and can_attend(attendant)):
+        return change_attendant(patient, None)
+    tended = _tended(patient, immersion, attendant)
+    return None if tended == immersion else Outcome(_immersed(patient, tended))
 
 
 def leave_tank(patient: Sheet) -> Outcome[Sheet]:
@@ -92,6 +121,8 @@ def _immersion(patient: Sheet) -> Immersion:
     return patient.care.immersion
 
 
-def _tended(immersion: Immersion, attendant: Sheet | None) -> Immersion:
+def _tended(patient: Sheet, immersion: Immersion, attendant: Sheet | None) -> Immersion:
+    if attendant and (attendant.id == patient.id or not can_attend(attendant)):
+        raise Refusal(f"{attendant.name} cannot tend a tank while down, or from inside one.")
     bonus = tending_bonus(attendant, immersion.tank)
     return replace(immersion, bonus=bonus, attendant=attendant.id if attendant else "")

@@ -173,6 +173,8 @@ def _suffer_mishaps(patient: Sheet, spends: Spends) -> Outcome[Sheet]:
 
 
 def _verify(spends: Spends, roll: Symbols, *, for_wounds: bool) -> None:
+    if min(spends.triumph_wounds, spends.threat_strain, spends.despair_wounds) < 0:
+        raise Refusal("Symbols cannot be spent in negative amounts.")
     if len(spends.triumph_criticals) > (roll.triumph if for_wounds else 0):
         raise Refusal("Each critical healed beside wounds takes a Triumph on a check for wounds.")
     if spends.triumph_wounds and (for_wounds or not roll.triumph):

@@ -13,6 +13,7 @@ from models.rules.scum_and_villainy.recovery import become_lost
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
 from models.rules.scum_and_villainy.stress import clear_stress
 from models.rules.scum_and_villainy.vice import Overindulgence
+from models.rules.values import MAX_RATING
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy._activity import roll_activity, spend_activity
 from models.services.scum_and_villainy.crew import crew_of, maxima
@@ -90,6 +91,8 @@ def work_on_project(
     """Ticks their own or the crew's unfinished clock of this name, or starts one of `size`."""
     if not project.strip():
         raise Refusal("Name the project.")
+    if not 1 <= size <= MAX_RATING:
+        raise Refusal(f"A clock has 1 to {MAX_RATING} segments, not {size}.")
     sheet, activity, doing = campaign.character(who, Sheet), Activity.PROJECT, f"works on {project}"
     check = _action_check(sheet, action_name, effort)
     with campaign.action(f"{activity}: {sheet.name}") as action:

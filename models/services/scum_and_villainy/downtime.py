@@ -9,6 +9,7 @@ from models.rules.scum_and_villainy import downtime, vice
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.campaign import Campaign
+from models.services.scum_and_villainy._members import member
 from models.services.scum_and_villainy.crew import crew_of
 
 
@@ -41,7 +42,7 @@ def end_downtime(campaign: Campaign, crew_id: str, *, skipped_vice: Iterable[str
         action.put(replace(crew, in_downtime=False, spared_by_war=False))
         action.log(f"Downtime ends for {crew.name}.")
         for who in dict.fromkeys(skipped_vice):
-            action.apply(vice.go_without(campaign.character(who, Sheet), crew))
+            action.apply(vice.go_without(member(campaign, crew, who), crew))
         for sheet in campaign.members(crew_id, Sheet):
             action.put(downtime.forget_activities(sheet))
 
@@ -50,6 +51,8 @@ def activity_payment(
     campaign: Campaign, who: str, *, extra_cred: int = 0, from_ship: int = 0
 ) -> downtime.Payment:
     """What the next activity would cost, with `extra_cred` on top, and who would pay."""
+    if extra_cred < 0:
+        raise Refusal("The cred spent on an activity cannot be negative.")
     sheet = campaign.character(who, Sheet)
     crew = crew_of(campaign, sheet)
     cost = downtime.activity_cost(sheet, crew, campaign.state(State)) + extra_cred

@@ -9,6 +9,7 @@ from models.rules.scum_and_villainy.sheet import Load, Sheet
 from models.rules.scum_and_villainy.ships import SHIPS, ship_named
 from models.rules.words import listed
 from models.services.campaign import Campaign
+from models.services.scum_and_villainy._members import member
 from models.services.scum_and_villainy.crew import maxima
 from models.services.scum_and_villainy.downtime import end_downtime
 
@@ -31,13 +32,14 @@ def start_job(
 ) -> None:
     """Ends any downtime. `loads` is by character id; the others keep the load that they had."""
     crew = campaign.party(crew_id, Crew)
+    chosen = {member(campaign, crew, who).id: load for who, load in (loads or {}).items()}
     with campaign.action(f"Start a job for {crew.name}") as action:
         if crew.in_downtime:
             end_downtime(campaign, crew_id, skipped_vice=skipped_vice)
         action.apply(jobs.start_job(campaign.party(crew_id, Crew), name))
         for sheet in campaign.members(crew_id, Sheet):
             if sheet.in_play:
-                load = (loads or {}).get(sheet.id, sheet.load)
+                load = chosen.get(sheet.id, sheet.load)
                 action.apply(jobs.gear_up(sheet, load, maxima(campaign)))
 
 

@@ -68,6 +68,8 @@ def recover(
 def set_healing_clock(campaign: Campaign, who: str, filled: int) -> None:
     """By hand. Filling it heals all harm, as a roll would."""
     sheet = campaign.character(who, Sheet)
+    if not 0 <= filled <= sheet.healing.size:
+        raise Refusal(f"The healing clock holds 0 to {sheet.healing.size} segments, not {filled}.")
     if filled and not sheet.harm:
         raise Refusal(f"{sheet.name} has no harm, so the healing clock stays empty.")
     with campaign.action(f"Set {sheet.name}'s healing clock") as action:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import astuple
+
+from models.rules.refusal import Refusal
 from models.rules.star_wars.checks import Check
 from models.rules.star_wars.damage import suffer_strain
 from models.rules.star_wars.dice import FACES, Pool, Symbols
@@ -15,8 +18,14 @@ def house_rules(campaign: Campaign) -> HouseRules:
     return campaign.state(State).house_rules
 
 
-def roll_pool(campaign: Campaign, pool: Pool) -> Symbols:
-    """The symbols showing. Nothing is recorded."""
+def roll_pool(campaign: Campaign, pool: Pool, given: Symbols | None = None) -> Symbols:
+    """Medbay's own roll, unless the table's symbols are `given`. Nothing is recorded."""
+    if min(astuple(pool)) < 0:
+        raise Refusal("A pool cannot hold a negative number of dice.")
+    if given is not None:
+        if min(astuple(given)) < 0:
+            raise Refusal("A roll cannot show a negative number of symbols.")
+        return given
     return sum((campaign.dice.choice(FACES[die]) for die in pool), Symbols())
 
 
@@ -24,8 +33,7 @@ def record_roll(
     campaign: Campaign, pool: Pool, roll: Symbols | None = None, purpose: str = ""
 ) -> Symbols:
     """A roll that belongs to no sheet, for the journal."""
-    if roll is None:
-        roll = roll_pool(campaign, pool)
+    roll = roll_pool(campaign, pool, roll)
     with campaign.action("Roll dice") as action:
         action.log(f"{purpose.strip() or 'A roll'} ({str(pool) or 'no dice'}): {roll}.")
     return roll
@@ -48,8 +56,7 @@ def make_check(
     sheet, about = campaign.character(who, Sheet), [who, *about]
     with campaign.action(f"Roll {check.skill} for {sheet.name}") as action:
         action.enforce(check.limits, overrule, about)
-        if roll is None:
-            roll = roll_pool(campaign, check.pool)
+        roll = roll_pool(campaign, check.pool, roll)
         result = "passes" if (roll + check.free).passed else "fails"
         action.log(f"{sheet.name} {doing} and {result} ({check.describe(roll)}).", about=about)
         action.apply(after_check(sheet).then(suffer_strain, check.strain_cost))

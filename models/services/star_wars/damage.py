@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from models.rules.refusal import Refusal
 from models.rules.star_wars import criticals, damage, destiny
 from models.rules.star_wars.critical_table import DISCOURAGING_WOUND
 from models.rules.star_wars.damage import Hit
@@ -36,6 +37,8 @@ def inflict_strain(campaign: Campaign, who: str, amount: int) -> Sheet:
 
 def heal(campaign: Campaign, who: str, *, wounds: int = 0, strain: int = 0) -> Sheet:
     """By the GM's word, with no check and no limit."""
+    if min(wounds, strain) < 0:
+        raise Refusal("Healing cannot be negative.")
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Heal {sheet.name}") as action:
         return action.apply(damage.heal(sheet, wounds, strain))

@@ -109,12 +109,13 @@ def join_copies(
 def leave(campaign: Campaign, ids: Sequence[str]) -> None:
     """They stay in the campaign."""
     now = tracker(campaign)
-    if not (names := listed(sheet.name for who, sheet in now.sheets.items() if who in ids)):
+    if not (leaving := [who for who in now.sheets if who in ids]):
         return
+    names = listed(now.sheets[who].name for who in leaving)
     staying = {who: sheet for who, sheet in now.sheets.items() if who not in ids}
     with campaign.action(f"Take {names} out of the encounter") as action:
         save_encounter(campaign, initiative.among(now.encounter, staying))
-        action.log(f"The encounter goes on without {names}.", about=ids)
+        action.log(f"The encounter goes on without {names}.", about=leaving)
 
 
 def spent_copies(campaign: Campaign) -> list[Sheet]:
@@ -134,8 +135,7 @@ def roll_initiative(
     """Medbay rolls unless given `roll`. It replaces any slot that they rolled before."""
     now, check = tracker(campaign), initiative_check(campaign, who, skill)
     combatant, sheet = now.combatant(who), now.sheets[who]
-    if roll is None:
-        roll = roll_pool(campaign, check.pool)
+    roll = roll_pool(campaign, check.pool, roll)
     with campaign.action(f"Initiative for {sheet.name}") as action:
         total = roll + check.free
         save_encounter(campaign, initiative.with_initiative(now.encounter, combatant, total))

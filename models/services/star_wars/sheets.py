@@ -8,6 +8,7 @@ from models.rules.refusal import Refusal
 from models.rules.star_wars import advancement, conditions, criticals, totals, training
 from models.rules.star_wars.advancement import Advance
 from models.rules.star_wars.sheet import Condition, Sheet, Skill
+from models.rules.words import listed
 from models.services import editing
 from models.services.campaign import Campaign
 from models.services.star_wars import damage
@@ -37,7 +38,7 @@ def set_tracks(
     more_strain = 0 if strain is None else strain - sheet.strain
     verb = "Damage" if max(more_wounds, more_strain) > 0 else "Heal"
     with campaign.action(f"{verb} {sheet.name}"):
-        damage.heal(campaign, who, wounds=-more_wounds, strain=-more_strain)
+        damage.heal(campaign, who, wounds=max(0, -more_wounds), strain=max(0, -more_strain))
         damage.inflict_wounds(campaign, who, max(0, more_wounds))
         return damage.inflict_strain(campaign, who, max(0, more_strain))
 
@@ -52,6 +53,8 @@ def change_skill(campaign: Campaign, who: str, skill: str, /, **fields: object) 
     """`change_skill(campaign, k3x.id, "Coercion", rank=2, characteristic="Brawn")`"""
     sheet = campaign.character(who, Sheet)
     skill = training.skill_named(sheet, skill)
+    if unknown := fields.keys() - set(Skill.__struct_fields__):
+        raise Refusal(f"There is no {listed(sorted(unknown))} to edit.")
     changed = replace(sheet.skill(skill), **({"name": skill} | fields))
     with campaign.action(f"Edit {sheet.name}'s {skill}") as action:
         return action.apply(training.change_skill(sheet, skill, changed))

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
 
-from models.rules.star_wars import doses, stats, supplies, tanks, treatment
+from models.rules.star_wars import doses, supplies, tanks, treatment
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.criticals import critical_at
 from models.rules.star_wars.dice import Symbols
@@ -146,14 +145,13 @@ def give_dose(
 
 def attendants(campaign: Campaign, who: str) -> list[Sheet]:
     """The companions who could tend a tank: up, and not in one themselves."""
-    others = (sheet for sheet in companions(campaign, who) if sheet.id != who)
-    return [s for s in others if not (stats.is_incapacitated(s) or s.care.immersion)]
+    return [s for s in companions(campaign, who) if s.id != who and tanks.can_attend(s)]
 
 
 def best_attendant(campaign: Campaign, who: str) -> Sheet | None:
     """The companion whose talents add most to the patient's tank, if any add anything."""
-    bonus = partial(tanks.tending_bonus, tank=remedies_for(campaign.character(who, Sheet)).tank)
-    return max((s for s in attendants(campaign, who) if bonus(s) > 0), key=bonus, default=None)
+    tank = remedies_for(campaign.character(who, Sheet)).tank
+    return tanks.best_attendant(attendants(campaign, who), tank)
 
 
 def enter_tank(

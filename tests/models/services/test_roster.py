@@ -100,3 +100,4 @@ def test_search_matches_every_word_and_follows_changes(example):
     assert found("zoe") == found("%") == {"Zoë 100%"}
     roster.delete_characters(example, search.find("zoe"))
     assert found("zoe") == set()
+    assert found("") == {sheet.name for sheet in example.characters()}

@@ -75,8 +75,8 @@ def test_buttons_and_keys_do_what_drags_do(tab, table):
 def test_a_check_that_was_skipped_stays_due(tab, table, campaign):
     drop(tab.wards[Tank.BACTA], table.hurt)
     roster.delete_characters(campaign, [table.nurse])
-    click(click(tab, "Pass 8 hours"), "Pass time")
     click(click(tab, "Pass 16 hours"), "Pass time")
+    click(click(tab, "Pass 8 hours"), "Pass time")
     due = click(tab, "Resilience")
     type_symbols(due.checks[0].shown[0].entry, success=1)
     click(due, "Apply")

@@ -128,3 +128,9 @@ def test_the_staggered_condition_bars_an_attack_as_the_injury_does(campaign, tab
     who = table.add("Vex", conditions=(Condition("staggered"),))
     with pytest.raises(LimitReached, match="staggered"):
         make_attack(campaign, Attack(who), Symbols(1))
+
+
+def test_stunning_with_a_weapon_that_has_no_such_setting_is_a_limit(campaign, vex):
+    with pytest.raises(LimitReached, match="Axe has no stun setting"):
+        make_attack(campaign, Attack(vex, stun=True), Symbols(1))
+    assert make_attack(campaign, Attack(vex, weapon=1, stun=True), Symbols(1)).stun

@@ -166,3 +166,10 @@ def test_the_incapacitated_roll_only_by_the_gms_word(campaign, table):
         skills.roll_skill(campaign, task)
     skills.roll_skill(campaign, task, overrule=True)
     assert "overrules" in journal_text(campaign)
+
+
+def test_someone_made_a_minion_owes_no_roll_on_the_table(campaign):
+    table = Table(campaign)
+    who = table.add("Guard", kind=Kind.RIVAL, criticals_due=1)
+    sheets.edit_sheet(campaign, who, kind=Kind.MINION)
+    assert table[who].criticals_due == 0
