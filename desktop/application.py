@@ -10,7 +10,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from desktop import settings, theme
-from desktop.faults import FaultReporter
+from desktop.faults import FaultReporter, run_events
 from desktop.launcher import Launcher
 from models import __version__
 from models.services import CampaignError
@@ -48,7 +48,7 @@ def run_window(file: Path | None, *, demo: bool = False) -> int:
         finally:
             gc.freeze()
             gc.enable()
-        return application.exec()
+        return run_events(application)
 
 
 def start_qt() -> QApplication:

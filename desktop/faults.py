@@ -32,6 +32,22 @@ def log(text: str) -> None:
             stream.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {text}\n")
 
 
+class _Backdrop(Exception):
+    """No fault: the exception that is being handled while the event loop runs."""
+
+
+def run_events(application: QApplication) -> int:
+    """Runs the event loop so that an error in a `paintEvent` or the like can be reported.
+
+    Python 3.11 raises errors such as IndexError without building the exception, and PySide
+    crashes on those. While another exception is being handled, Python always builds them.
+    """
+    try:
+        raise _Backdrop
+    except _Backdrop:
+        return application.exec()
+
+
 class FaultReporter(QObject):
     """The write gate has already dropped the action by the time that an exception gets here."""
 
@@ -61,6 +77,10 @@ class FaultReporter(QObject):
             return
         import traceback
 
+        first = error
+        while first.__context__ and not isinstance(first.__context__, _Backdrop):
+            first = first.__context__
+        first.__context__ = None
         system = f"Python {sys.version.split()[0]}, Qt {qVersion()}, {sys.platform}"
         details = f"Medbay {__version__} ({system})\n{''.join(traceback.format_exception(error))}"
         log(details)

@@ -99,3 +99,29 @@ def test_the_real_program_opens_a_file_from_the_finder_and_logs_a_fault(example)
     assert done.returncode == 0, done.stderr
     assert f"{example.chronicle.name} – Medbay" in done.stdout
     assert "ZeroDivisionError" in faults.log_file().read_text()
+
+
+BAD_PAINT = """
+import sys
+from PySide6.QtCore import QTimer
+from desktop.application import run_window, start_qt
+from desktop.widgets.board import Board
+
+application = start_qt()
+
+def paint(board, event):
+    QTimer.singleShot(0, application.exit)
+    [][0]
+
+Board.paintEvent = paint
+sys.exit(run_window(None, demo=True))
+"""
+
+
+def test_the_real_program_survives_a_built_in_error_while_painting():
+    root = Path(__file__).parents[3]
+    done = subprocess.run([sys.executable, "-c", BAD_PAINT], cwd=root, timeout=120)
+    assert done.returncode == 0
+    logged = faults.log_file().read_text()
+    assert "IndexError" in logged
+    assert "During handling" not in logged
