@@ -7,6 +7,7 @@ from models.services import Campaign, Refusal
 
 LONGEST_SIDE = 512
 MOST_PIXELS = 50_000_000
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 
 _JPEG_QUALITY = 88
 _MOST_CACHED = 64

@@ -1,4 +1,4 @@
-"""Files and folders dropped on the window, or on a party."""
+"""Files and folders dropped on the window or on a party, and pictures on a character."""
 
 from functools import partial
 from pathlib import Path
@@ -7,6 +7,11 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QDropEvent
 
 from desktop.main_window import MainWindow
+from desktop.portraits import PICTURE_SUFFIXES, as_portrait, read_image
+from desktop.widgets.pages import PartyPage
+from models.services import Listing, editing
+
+_NO_SITTER = "To make it a portrait, drop it on a character."
 
 
 def paths_in(mime: QMimeData | None) -> list[Path]:
@@ -28,15 +33,37 @@ class FileDrops(QObject):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         desk = self._window.desk
-        party_id, on_its_name = self._party_at(event.position().toPoint())
-        if event.type() == QEvent.Type.Drop:
-            # The program that the files came from waits until this event has been answered.
+        point = event.position().toPoint()
+        if _is_picture(paths):
+            sitter = self._character_at(point)
+            take = partial(self._set_portrait, sitter.id, paths[0]) if sitter else None
+            hint = f"Drop to make it {sitter.name}'s portrait." if sitter else _NO_SITTER
+        else:
+            party_id, on_its_name = self._party_at(point)
             take = partial(self._take, paths, party_id, on_its_name)
-            QTimer.singleShot(0, self, lambda: desk.run(take))
-        elif not _is_campaign(paths):
             into = f" into {desk.campaign.party(party_id).name}" if party_id else ""
-            desk.said.emit(f"Drop to import{into}.")
+            hint = "Drop to open it." if _is_campaign(paths) else f"Drop to import{into}."
+        if event.type() == QEvent.Type.Drop and take:
+            # The program that the files came from waits until this event has been answered.
+            QTimer.singleShot(0, self, partial(desk.run, take))
+            hint = ""
+        desk.said.emit(hint)
         return True
+
+    def _character_at(self, point: QPoint) -> Listing | None:
+        """Whose name, card or sheet is there."""
+        window, tree, page = self._window, self._window.roster.tree, self._window.stage.page
+        under, found = window.childAt(point), window.desk.sheet_id
+        if under is tree.viewport():
+            found = tree.rows.character_at(tree.indexAt(under.mapFrom(window, point)))
+        elif isinstance(page, PartyPage) and under is page.board.viewport():
+            card = page.board.indexAt(under.mapFrom(window, point))
+            found = page.board.members.ids[card.row()] if card.isValid() else None
+        return window.desk.campaign.listing(found) if found else None
+
+    def _set_portrait(self, character_id: str, path: Path) -> None:
+        picture = as_portrait(read_image(path.read_bytes()))
+        editing.set_portrait(self._window.desk.campaign, character_id, picture)
 
     def _party_at(self, point: QPoint) -> tuple[str | None, bool]:
         """The party there, and whether it is pointed at in the tree or merely on show."""
@@ -60,3 +87,7 @@ class FileDrops(QObject):
 
 def _is_campaign(paths: list[Path]) -> bool:
     return len(paths) == 1 and paths[0].suffix.lower() == ".medbay"
+
+
+def _is_picture(paths: list[Path]) -> bool:
+    return len(paths) == 1 and paths[0].suffix.lower() in PICTURE_SUFFIXES

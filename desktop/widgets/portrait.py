@@ -18,13 +18,13 @@ from desktop import theme
 from desktop.commands import Command, fill_menu
 from desktop.dialogs.files import ask_to_open
 from desktop.painting.portrait import paint_portrait
-from desktop.portraits import as_portrait, portrait_image, read_image
+from desktop.portraits import PICTURE_SUFFIXES, as_portrait, portrait_image, read_image
 from desktop.widgets.basics import em
 from desktop.widgets.binding import Binding
 from models.rules.records import Character
 from models.services import Refusal, editing
 
-_PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)"
+_PICTURES = f"Pictures (*{' *'.join(PICTURE_SUFFIXES)})"
 
 
 class PortraitWidget(QAbstractButton):

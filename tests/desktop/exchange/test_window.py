@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -16,6 +16,7 @@ from tests.driving import (
     dialog,
     field,
     go_to,
+    open_sheet,
     pick,
     press,
     save_as,
@@ -227,3 +228,25 @@ def test_an_editor_keeps_its_own_paste_and_cells_get_the_preview(window, preview
     assert "Ada" in window.roster.search.text()
     choose(window, "Edit", "Paste characters")
     assert column_of(preview(), Part.NAME) == ["Ada"]
+
+
+def test_a_picture_dropped_on_a_card_a_name_or_a_sheet_is_their_portrait(window, example, tmp_path):
+    picture, file = QImage(40, 60, QImage.Format.Format_RGB32), tmp_path / "Face.PNG"
+    picture.fill(Qt.GlobalColor.red)
+    picture.save(str(file))
+
+    def pictured_after_drop(widget, point):
+        drop(window, widget, point, file)
+        assert dialog() is None
+        return {each.name for each in example.characters() if each.portrait}
+
+    board, tree = window.stage.page.board, window.roster.tree
+    assert not pictured_after_drop(board.viewport(), QPoint(20, board.height() - 20))
+    assert window.statusBar().currentMessage().endswith("drop it on a character.")
+    card = board.visualRect(board.members.index(1)).center()
+    assert pictured_after_drop(board.viewport(), card) == {"Doc Ives"}
+    name = tree.visualRect(tree_index(window, "Grosk")).center()
+    assert pictured_after_drop(tree.viewport(), name) == {"Doc Ives", "Grosk"}
+    open_sheet(window, "K-3X")
+    page = window.stage.page
+    assert pictured_after_drop(page, page.rect().center()) == {"Doc Ives", "Grosk", "K-3X"}
