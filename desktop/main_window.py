@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from desktop import settings
 from desktop.commands import trigger
 from desktop.desk import Desk
 from desktop.games import ui_for
+from desktop.lazy import lazy
 from desktop.menus import Menus
 from desktop.widgets.basics import em
 from desktop.widgets.journal_panel import JournalPanel
@@ -20,13 +21,16 @@ from models.services import Campaign
 if TYPE_CHECKING:
     from desktop.launcher import Launcher
 
+_FOLLOW_LAYOUT = lazy("desktop.widgets.tab_order", "follow_layout")
 _STATUS_MILLISECONDS = 8000
+_ROOM_FOR_JOURNAL = 60  # lines of text; any narrower, and a sheet would scroll sideways
 
 
 class MainWindow(QMainWindow):
     def __init__(self, campaign: Campaign, launcher: "Launcher") -> None:
         super().__init__()
         self.launcher = launcher
+        self._narrow = False
         self.desk = Desk(campaign, self)
         if (last := settings.last_party()) in {party.id for party in campaign.parties()}:
             self.desk.party_id = last
@@ -64,6 +68,19 @@ class MainWindow(QMainWindow):
         self.journal.save_note()
         self.desk.close()
         super().closeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if (narrow := self.width() < em(_ROOM_FOR_JOURNAL)) != self._narrow:
+            self._narrow = narrow
+            self.journal.setHidden(narrow)
+            self._say("The journal is hidden to make room. The View menu shows it." * narrow)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        # Qt also comes here when a page that has the focus leaves, which must stay quick.
+        if (focused := self.focusWidget()) and focused.isVisible():
+            _FOLLOW_LAYOUT(self)
+        return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A letter that no editor wanted is a command for the selected character."""

@@ -18,6 +18,16 @@ def recent_files() -> list[Path]:
     return [Path(line) for line in str(open_settings().value("recent", "")).splitlines()]
 
 
+def recent_names() -> dict[Path, str]:
+    """What to call each recent file. Namesakes are told apart by their folders."""
+    stems = {path: path.stem for path in recent_files()}
+    names = list(stems.values())
+    return {
+        path: f"{stem}, in {path.parent.name}" if names.count(stem) > 1 else stem
+        for path, stem in stems.items()
+    }
+
+
 def remember_file(path: Path) -> None:
     paths = [path, *(other for other in recent_files() if other != path)]
     open_settings().setValue("recent", "\n".join(map(str, paths[:_MOST_RECENT])))

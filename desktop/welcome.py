@@ -42,10 +42,10 @@ class WelcomeWindow(QWidget):
             each.setAutoDefault(True)
         restore = button("Restore a backup…", launcher.ask_to_restore, flat=True)
         body = column(row(logo, titles, spacing=16), 8, *buttons, restore, margin=32)
-        if recent := [path for path in settings.recent_files() if path.exists()]:
+        if recent := [each for each in settings.recent_names().items() if each[0].exists()]:
             body.addWidget(label("Recent", "heading"))
-        for path in recent[:_RECENT_SHOWN]:
-            body.addWidget(button(path.stem, partial(launcher.open, path), flat=True))
+        for path, name in recent[:_RECENT_SHOWN]:
+            body.addWidget(button(name, partial(launcher.open, path), flat=True))
         body.addStretch()
         unofficial = label(
             "Unofficial and offline. Every step is saved, and can be undone.", "muted"
@@ -53,6 +53,9 @@ class WelcomeWindow(QWidget):
         body.addWidget(unofficial, alignment=Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(body)
         self.setMinimumWidth(em(28))
+        # Placed now, since a message about the last campaign centres itself on this at once.
+        self.adjustSize()
+        self.move(self.screen().availableGeometry().center() - self.rect().center())
 
 
 def _import_into_new_campaign(launcher: "Launcher") -> None:

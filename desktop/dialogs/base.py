@@ -2,8 +2,8 @@
 
 from typing import Any, Self
 
-from PySide6.QtCore import Qt, SignalInstance
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, SignalInstance
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -17,10 +17,12 @@ from PySide6.QtWidgets import (
 
 from desktop.desk import Desk
 from desktop.widgets.basics import GRID, STRETCH, Part, button, column, em, label, row
+from desktop.widgets.tab_order import follow_layout
 from models.rules.refusal import Limit
 from models.services import CampaignError, LimitReached, Refusal
 
 _MOST_LINES = 7
+_TITLE_BAR = 1.5  # lines of text
 
 
 class Dialog(QDialog):
@@ -37,6 +39,20 @@ class Dialog(QDialog):
         dialog.open()
         return dialog
 
+    def order_tabs(self) -> None:
+        """Called before each move by Tab, since a dialog's inputs come and go."""
+        follow_layout(self)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        self.order_tabs()
+        return super().focusNextPrevChild(forward)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Parts that were just shown have yet to tell the layout their sizes.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._grow_to_fit()
+        super().showEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Qt grows a dialog downwards, which would push its buttons off the screen."""
         super().resizeEvent(event)
@@ -47,6 +63,14 @@ class Dialog(QDialog):
     def done(self, result: int) -> None:
         self.desk.finishing_edits.emit()
         super().done(result)
+
+    def _grow_to_fit(self) -> None:
+        """Qt opens a window at two thirds of the screen at most, and ignores wrapped text."""
+        if layout := self.layout():
+            layout.activate()
+            room = self.screen().availableSize().height() - em(_TITLE_BAR)
+            wanted = min(room, layout.totalHeightForWidth(self.width()))
+            self.resize(self.width(), max(self.height(), wanted))
 
 
 class ActionDialog(Dialog):
@@ -144,10 +168,8 @@ class ActionDialog(Dialog):
         self.limit_frame.setVisible(bool(limits))
         self.preview.setText("\n".join(lines))
         self.apply.setEnabled(ready and (not limits or self.overrule.isChecked()))
-        # Qt does not grow a window for wrapped text.
-        if self.isVisible() and (layout := self.layout()):
-            layout.activate()
-            self.resize(self.width(), max(self.height(), layout.totalHeightForWidth(self.width())))
+        if self.isVisible():
+            self._grow_to_fit()
 
 
 def _edit_signal(widget: QWidget) -> SignalInstance | None:

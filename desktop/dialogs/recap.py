@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QTextEdit
 
 from desktop.desk import Desk
 from desktop.dialogs.base import Dialog
@@ -18,7 +18,8 @@ class RecapDialog(Dialog):
         latest = self.campaign.now.session
         self.session = Number("Game session", latest, 1, latest)
         self.notes = tick("With the GM's notes", True)
-        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text = QTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text.setProperty("role", "page")
         self.text.setAccessibleName("The recap")
         self.session.valueChanged.connect(self._show)
         self.notes.toggled.connect(self._show)
@@ -39,7 +40,7 @@ class RecapDialog(Dialog):
         return recap_markdown(self.campaign, self.session.value(), notes=self.notes.isChecked())
 
     def _show(self) -> None:
-        self.text.setPlainText(self._markdown())
+        self.text.setMarkdown(self._markdown())
 
     def _ask_where(self) -> None:
         name = f"{self.campaign.chronicle.name}, game session {self.session.value()}.md"

@@ -14,8 +14,8 @@ def install(window: MainWindow) -> None:
     launcher = window.launcher
 
     def list_recent(menu: QMenu) -> None:
-        for path in settings.recent_files():
-            action = menu.addAction(as_label(path.stem), partial(launcher.open, path))
+        for path, name in settings.recent_names().items():
+            action = menu.addAction(as_label(name), partial(launcher.open, path))
             action.setStatusTip(str(path))
         menu.addSeparator()
         menu.addAction("The example campaign", launcher.open_example)

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QActionGroup
 
 from desktop import settings, theme
 from desktop.main_window import MainWindow
+
+_BY_KEY = Qt.FocusReason.ShortcutFocusReason
 
 
 def install(window: MainWindow) -> None:
@@ -13,7 +16,7 @@ def install(window: MainWindow) -> None:
 
     def show_board() -> None:
         desk.show_party(desk.party_id)
-        window.stage.setFocus()
+        window.stage.setFocus(_BY_KEY)
 
     def toggle_journal() -> None:
         window.journal.setVisible(window.journal.isHidden())
@@ -22,7 +25,7 @@ def install(window: MainWindow) -> None:
         settings.set_theme(name)
         theme.choose(name)
 
-    add("panels", "Party &list", window.roster.tree.setFocus, "Ctrl+1")
+    add("panels", "Party &list", lambda: window.roster.tree.setFocus(_BY_KEY), "Ctrl+1")
     add("panels", "Party &board", show_board, "Ctrl+2")
     add("panels", "&Next tab", partial(window.stage.turn_tab, 1), "Ctrl+PgDown")
     add("panels", "&Previous tab", partial(window.stage.turn_tab, -1), "Ctrl+PgUp")

@@ -1,10 +1,10 @@
-"""Plain text in a rectangle."""
+"""Plain text in a rectangle, and the ring that shows the keyboard's place."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -54,3 +54,10 @@ def paint_text(
     painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
     painter.setFont(base)
     return metrics.horizontalAdvance(text)
+
+
+def paint_focus(painter: QPainter, rect: QRectF, colour: QColor, radius: float = 4) -> None:
+    with smoothly(painter):
+        painter.setPen(QPen(colour, 1, Qt.PenStyle.DotLine))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)

@@ -2,7 +2,6 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -135,18 +134,14 @@ class PlannerDialog(Dialog):
         self._area.takeWidget().deleteLater()
         self._area.setWidget(holder(column(*self.views, *notes, STRETCH)))
         bar.setValue(place)
-        self._restore_keys(refocus=was_inside)
+        if was_inside:
+            self._focus_next_step()
 
-    def _restore_keys(self, *, refocus: bool) -> None:
-        """Tab runs through the steps, and after one is done the patient's next is ready."""
+    def _focus_next_step(self) -> None:
+        """After a step is done, the patient's next is ready."""
         buttons: list[QWidget] = [each for view in self.views for each in view.buttons]
-        for before, after in pairwise([*buttons, self.print_button, self.close_button]):
-            self.setTabOrder(before, after)
-        if refocus:
-            own = [
-                b for view in self.views if view.plan.who == self._acting_for for b in view.buttons
-            ]
-            [*own, *buttons, self.close_button][0].setFocus()
+        own = [b for view in self.views if view.plan.who == self._acting_for for b in view.buttons]
+        [*own, *buttons, self.close_button][0].setFocus()
 
     def _print(self) -> None:
         # In the tracker, the selected character may be of another party than the one on show.

@@ -22,6 +22,8 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSpinBox,
+    QStyle,
+    QStyleOptionViewItem,
     QVBoxLayout,
     QWidget,
 )
@@ -63,9 +65,27 @@ def is_enter(event: QEvent) -> bool:
     )
 
 
+def has_keys(option: QStyleOptionViewItem) -> bool:
+    """Whether this row has the focus, and the keyboard brought it there."""
+    focused = QStyle.StateFlag.State_HasFocus in option.state
+    return focused and _focused_by_key(option.widget)
+
+
+def _focused_by_key(widget: QWidget) -> bool:
+    return widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+
+
+class _Label(QLabel):
+    def setText(self, text: str) -> None:
+        """An English sentence runs left to right, even from a name in Arabic or Hebrew."""
+        turned = "\u0590" <= text[:1] <= "\u08ff"
+        super().setText("\N{LEFT-TO-RIGHT MARK}" * turned + text)
+
+
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     """Roles: title, heading, strong, muted, caption, warning, good."""
-    new = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    new = _Label(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    new.setText(text)
     new.setProperty("role", role)
     return new
 
@@ -78,8 +98,7 @@ class _Button(QPushButton):
     def focusInEvent(self, event: QFocusEvent) -> None:
         if (reason := event.reason()) != Qt.FocusReason.ActiveWindowFocusReason:
             # A dialog that opens also gives Tab as its reason, but does not set this.
-            by_key = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-            self._tabbed_to = by_key and reason in _BY_TAB
+            self._tabbed_to = _focused_by_key(self) and reason in _BY_TAB
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -5,11 +5,13 @@ from functools import partial, reduce
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QSignalBlocker, Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import QObject, QRectF, QSignalBlocker, Signal
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit
 
+from desktop import theme
 from desktop.desk import Desk
+from desktop.painting.text import paint_text
 from desktop.widgets.basics import Choice, Number, as_label, suggesting
 from models.rules.records import Character, Chronicle, GameState, Party, Record
 from models.rules.values import MAX_RATING
@@ -57,6 +59,14 @@ class Binding(QObject, Generic[_R]):
     def text(self, path: str, placeholder: str = "") -> QLineEdit:
         editor = QLineEdit(placeholderText=placeholder, maxLength=_LONGEST_LINE)
         editor.setAccessibleName(placeholder or _name_of(path))
+        self._bind_line(editor, path)
+        return editor
+
+    def title(self, path: str) -> QLineEdit:
+        """Text that heads a page."""
+        editor = _Title(maxLength=_LONGEST_LINE)
+        editor.setProperty("role", "title")
+        editor.setAccessibleName(_name_of(path))
         self._bind_line(editor, path)
         return editor
 
@@ -175,6 +185,17 @@ def bind_state(desk: Desk, owner: QObject, kind: type[_G]) -> Binding[_G]:
 def bind_chronicle(desk: Desk, owner: QObject) -> Binding[Chronicle]:
     write = partial(editing.edit_chronicle, desk.campaign)
     return Binding(desk, owner, lambda: desk.campaign.chronicle, write)
+
+
+class _Title(QLineEdit):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Until it is edited, a name that does not fit ends in an ellipsis."""
+        area = QRectF(self.rect()).adjusted(3, 0, -3, 0)
+        if self.hasFocus() or self.fontMetrics().horizontalAdvance(self.text()) <= area.width():
+            super().paintEvent(event)
+        else:
+            with QPainter(self) as painter:
+                paint_text(painter, area, self.text(), theme.colours().text, bold=True)
 
 
 class _Prose(QPlainTextEdit):

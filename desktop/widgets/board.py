@@ -29,10 +29,12 @@ from desktop.commands import Command, trigger
 from desktop.desk import Desk
 from desktop.item_models import drags
 from desktop.item_models.board import BoardModel
+from desktop.lazy import lazy
 from desktop.painting.text import CENTRE
 from desktop.widgets.basics import as_tip, em, is_enter, reserve_scroll_bar
 from desktop.widgets.cards import CARD_HEIGHT, CARD_WIDTH, CardDelegate
 
+_DRAG = lazy("desktop.widgets.dragging", "drag_selection")
 _EMPTY = (
     "Nobody is here yet.\n"
     "Add a character with Ctrl+N, drag one in from the list, or drop files here to import them."
@@ -127,6 +129,9 @@ class Board(QListView):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         roster_menus.show_menu(self._desk, event.globalPos())
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        _DRAG(self, actions)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         super().dragMoveEvent(event)  # scrolls at the edges

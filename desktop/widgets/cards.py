@@ -13,9 +13,9 @@ from desktop.games import ui_for
 from desktop.item_models import Index
 from desktop.item_models.board import BoardModel
 from desktop.painting.portrait import paint_portrait
-from desktop.painting.text import CENTRE, RIGHT, paint_text, smoothly
+from desktop.painting.text import CENTRE, RIGHT, paint_focus, paint_text, smoothly
 from desktop.portraits import portrait_image
-from desktop.widgets.basics import GRID, em
+from desktop.widgets.basics import GRID, em, has_keys
 from models.rules.games import GAMES
 from models.rules.records import Character
 from models.services import Changes
@@ -75,6 +75,9 @@ class CardDelegate(QStyledItemDelegate):
                 for rect, command in buttons:
                     self._paint_button(inner, rect, command, rect == hovered)
         painter.drawPixmap(corner, self._pictures[key])
+        if has_keys(option):
+            around = QRectF(option.rect).adjusted(1, 1, -1, -1)
+            paint_focus(painter, around, theme.colours().accent, radius=GRID + 3)
 
     def _forget_pictures(self, changes: Changes) -> None:
         # A card also shows the time's limits and the crew's upgrades.

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QPoint, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QEvent, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -24,7 +24,10 @@ from desktop.item_models.drags import Parcel
 from desktop.item_models.entries import Column, EntriesModel
 from desktop.widgets.basics import Choice, Number, button, column, em, row, suggesting
 from desktop.widgets.binding import Binding
+from desktop.widgets.dragging import drag_selection
 from desktop.widgets.parcels import add_give_menu
+
+_PADDING = 6  # of QTableView::item in style.qss
 
 
 class EditingTable(QTableView):
@@ -73,6 +76,9 @@ class EditingTable(QTableView):
             super().keyPressEvent(event)
             if self.state() == QAbstractItemView.State.EditingState:
                 event.accept()  # the letter that opened the editor is no command for the window
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        drag_selection(self, actions)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -159,6 +165,12 @@ class _Editors(QStyledItemDelegate):
     def __init__(self, model: EntriesModel) -> None:
         super().__init__(model)
         self._model = model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        """Qt wraps the text without the style sheet's padding, which can lose its last line."""
+        padded = QStyleOptionViewItem(option)
+        padded.rect = option.rect.adjusted(0, 0, -_PADDING, 0)
+        return super().sizeHint(padded, index)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         spec, value = self._model.columns[index.column()], self._model.value_at(index)

@@ -1,12 +1,12 @@
 """The clock and the track, as widgets for mouse and keyboard."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop import theme
 from desktop.painting.clock import paint_clock, segment_at
-from desktop.painting.text import smoothly
+from desktop.painting.text import paint_focus, smoothly
 from desktop.painting.tracks import Track, box_at, paint_track
 from desktop.widgets.basics import em
 
@@ -51,8 +51,7 @@ class _Gauge(QWidget):
         with QPainter(self) as painter, smoothly(painter):
             self._paint(painter)
             if self.hasFocus():
-                painter.setPen(QPen(theme.colours().accent, 1, Qt.PenStyle.DotLine))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+                paint_focus(painter, QRectF(self.rect()), theme.colours().accent)
 
     def _show(self, value: int, out_of: int, most: int) -> None:
         self._value, self._most = value, most

@@ -2,8 +2,8 @@
 
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -38,7 +38,6 @@ from desktop.widgets.search_box import SearchBox
 from models.services import journal
 
 _EDIT = lazy("desktop.dialogs.naming", "TextDialog.ask")
-_WRAPPED = Qt.TextFlag.TextWordWrap
 _NAME_WIDTH = 5  # lines of text
 
 
@@ -154,7 +153,7 @@ class _EntryPainter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         entry, width = self._model.entries[index.row()], self._view.viewport().width()
-        height = _text_height(entry.text, width - GRID * entry.note) + GRID - 2
+        height = _wrapped(entry.text, width - GRID * entry.note)[1] + GRID - 2
         return QSize(width, height + em(1.2) * bool(self._heading(index)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -173,7 +172,7 @@ class _EntryPainter(QStyledItemDelegate):
             )
             area.setLeft(area.left() + GRID)
         painter.setPen(colours.text)
-        painter.drawText(area, _WRAPPED, entry.text)
+        _wrapped(entry.text, int(area.width()))[0].draw(painter, area.topLeft())
 
     def _heading(self, index: Index) -> str:
         entries, number = self._model.entries, index.row()
@@ -183,6 +182,18 @@ class _EntryPainter(QStyledItemDelegate):
 
 
 @lru_cache(maxsize=1024)
-def _text_height(text: str, width: int) -> int:
-    metrics = QFontMetrics(QApplication.font())
-    return metrics.boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height()
+def _wrapped(text: str, width: int) -> tuple[QTextLayout, int]:
+    """With its height. A word wider than the panel, such as a link, is broken too."""
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), QApplication.font())
+    layout.setTextOption(option)
+    layout.beginLayout()
+    height = 0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, height))
+        height += round(line.height())
+    layout.endLayout()
+    return layout, height

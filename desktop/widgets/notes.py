@@ -1,12 +1,14 @@
 """The notes and progress clocks of a character, a party or the campaign."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from desktop.dialogs.naming import RenameDialog
+from desktop.desk import Desk
+from desktop.dialogs.base import ActionDialog
 from desktop.widgets.basics import (
     STRETCH,
     Number,
@@ -49,6 +51,8 @@ class ClocksPanel(QWidget):
         self._tiles: list[QWidget] = []
         self.faces: list[ClockWidget] = []
         self._grid = grid()
+        for number in range(_CLOCKS_A_ROW):
+            self._grid.setColumnStretch(number, 1)
         self.new_name = QLineEdit(placeholderText="Name a new clock…")
         self.new_name.setAccessibleName("Name of a new clock")
         self.new_name.returnPressed.connect(self._add)
@@ -76,13 +80,16 @@ class ClocksPanel(QWidget):
         for number, name in enumerate(self._names):
             face = ClockWidget(name, lines=4)
             face.requested.connect(partial(self._fill, number))
-            rename = partial(RenameDialog.ask, self._record.desk, name, partial(self._edit, number))
             buttons = column(
-                button("Rename", rename, flat=True),
+                button("Edit…", partial(self._edit, number), flat=True),
                 button("Remove", partial(self._put, number), flat=True),
                 spacing=0,
             )
-            tile = panel("", label(name, "strong", wrap=True), row(face, STRETCH, buttons))
+            title = label(name, "strong", wrap=True)
+            policy = title.sizePolicy()
+            policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)  # a long word widens no tile
+            title.setSizePolicy(policy)
+            tile = panel("", title, STRETCH, row(face, STRETCH, buttons))
             self._grid.addWidget(tile, *divmod(number, _CLOCKS_A_ROW))
             self._tiles.append(tile)
             self.faces.append(face)
@@ -95,10 +102,11 @@ class ClocksPanel(QWidget):
     def _fill(self, number: int, filled: int) -> None:
         self._put(number, replace(self._record.value.clocks[number], filled=filled))
 
-    def _edit(self, number: int, name: str) -> None:
-        self._record.write(
-            "clocks", self._with(number, replace(self._record.value.clocks[number], name=name))
-        )
+    def _edit(self, number: int) -> None:
+        def save(clock: ProgressClock) -> None:
+            self._record.write("clocks", self._with(number, clock))
+
+        _ClockDialog.ask(self._record.desk, self._record.value.clocks[number], save)
 
     def _put(self, number: int, *clock: ProgressClock) -> None:
         self._record.set("clocks", self._with(number, *clock))
@@ -106,3 +114,23 @@ class ClocksPanel(QWidget):
     def _with(self, number: int, *clock: ProgressClock) -> tuple[ProgressClock, ...]:
         clocks = self._record.value.clocks
         return (*clocks[:number], *clock, *clocks[number + 1 :])
+
+
+class _ClockDialog(ActionDialog):
+    def __init__(
+        self, desk: Desk, clock: ProgressClock, save: Callable[[ProgressClock], object]
+    ) -> None:
+        super().__init__(desk, "Edit the clock", "OK")
+        self._filled, self._save = clock.filled, save
+        self._name = QLineEdit(clock.name)
+        self._name.selectAll()
+        self._size = Number("Segments", clock.size, low=1)
+        self.lay_out(form(("Name", self._name), ("Segments", self._size)))
+
+    def waiting_for(self) -> str:
+        return "" if self._name.text().strip() else "Type a name."
+
+    def perform(self, overrule: bool) -> None:
+        if not self.waiting_for():
+            size = self._size.value()
+            self._save(ProgressClock(self._name.text().strip(), size, min(size, self._filled)))

@@ -3,8 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QTabWidget,
+    QWidget,
+)
 
 from desktop import roster_menus, theme
 from desktop.commands import Command, trigger
@@ -12,6 +21,7 @@ from desktop.desk import Desk
 from desktop.games import ui_for
 from desktop.lazy import lazy
 from desktop.menus import refill_on_opening
+from desktop.painting.text import paint_text
 from desktop.widgets.basics import GRID, as_label, as_tip, button, column, label, row
 from desktop.widgets.binding import bind_character, bind_party
 from desktop.widgets.board import Board
@@ -30,8 +40,7 @@ class Page(QWidget):
         self._builders: dict[str, Callable[[], QWidget]] = {}
         self._built: dict[str, QWidget] = {}
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.subtitle = label(role="muted")
-        self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.subtitle = _Subtitle()
         self.tabs = QTabWidget(documentMode=False)
         self.tabs.tabBar().setAcceptDrops(True)
         self.tabs.tabBar().setChangeCurrentOnDrag(True)
@@ -80,8 +89,7 @@ class PartyPage(Page):
             bar = CommandBar(desk, roster_menus.fill_party_menu)
             party.watch(lambda now: self.subtitle.setText(ui.party_summary(desk.campaign, now)))
             party.watch(lambda now: bar.show_commands(ui.party_commands(desk, now)))
-            name = party.text("name")
-            name.setProperty("role", "title")
+            name = party.title("name")
             header = row(column(name, self.subtitle, spacing=0), bar)
             tabs |= {
                 title: partial(build, desk, party_id) for title, build in ui.party_tabs.items()
@@ -110,8 +118,7 @@ class SheetPage(Page):
             bar.show_commands(ui.commands(desk, now))
 
         sheet.watch(describe)
-        name = sheet.text("name")
-        name.setProperty("role", "title")
+        name = sheet.title("name")
         header = row(back, _PORTRAIT(sheet), column(name, self.subtitle, spacing=0), bar)
         header.setStretch(2, 1)
         tabs: dict[str, Callable[[], QWidget]] = {
@@ -152,3 +159,16 @@ class CommandBar(QWidget):
 
     def _run(self, number: int) -> None:
         trigger(self._desk, self._commands[number])
+
+
+class _Subtitle(QLabel):
+    """One line, which gives way to the page's buttons."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.rect()).adjusted(3, 0, 0, 0)  # in line with the title's text
+        with QPainter(self) as painter:
+            paint_text(painter, area, self.text(), theme.colours().muted)

@@ -3,13 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QDrag, QMouseEvent
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from desktop.desk import Desk
 from desktop.games import hand_over
 from desktop.item_models.drags import Parcel, pack_parcel
 from desktop.widgets.basics import as_label
+from desktop.widgets.dragging import drag
 
 
 def add_give_menu(menu: QMenu, desk: Desk, parcel: Parcel) -> None:
@@ -47,9 +48,8 @@ class ParcelButton(QPushButton):
         if self.isDown() and not self.rect().contains(event.position().toPoint()):
             self.setDown(False)
             self._desk.finishing_edits.emit()
-            drag = QDrag(self)
-            drag.setMimeData(pack_parcel(self._parcel))
-            drag.exec(Qt.DropAction.CopyAction | Qt.DropAction.MoveAction)
+            words, mime = self._parcel.field.capitalize(), pack_parcel(self._parcel)
+            drag(self, mime, words, Qt.DropAction.CopyAction | Qt.DropAction.MoveAction)
 
     def _show_menu(self) -> None:
         menu = QMenu(self)

@@ -17,12 +17,14 @@ from desktop import roster_menus, theme
 from desktop.desk import Desk
 from desktop.item_models import Index
 from desktop.item_models.party_tree import MOST_MATCHES, PartyTreeModel
-from desktop.painting.text import RIGHT, paint_text
-from desktop.widgets.basics import GRID, button, column, em, is_enter, label, row
+from desktop.lazy import lazy
+from desktop.painting.text import RIGHT, paint_focus, paint_text
+from desktop.widgets.basics import GRID, button, column, em, has_keys, is_enter, label, row
 from desktop.widgets.search_box import SearchBox
 from models.rules.game import Urgency
 from models.services import Changes
 
+_DRAG = lazy("desktop.widgets.dragging", "drag_selection")
 _MARKS = {Urgency.WELL: "", Urgency.HURT: "!", Urgency.GRAVE: "!!", Urgency.AWAY: "out"}
 # Qt lays out every open row after each change, so long lists stay shut until they are wanted.
 _MOST_ROWS_OPENED = 60
@@ -107,6 +109,9 @@ class PartyTree(QTreeView):
             if before != (self.currentIndex(), self.selectedIndexes()):
                 self._go_to(self.currentIndex())
 
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        _DRAG(self, actions)
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         if not (index := self.indexAt(event.pos()) if by_mouse else self.currentIndex()).isValid():
@@ -179,6 +184,8 @@ class _RowPainter(QStyledItemDelegate):
         colours, health = theme.colours(), self._rows.health_at(index)
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(option.rect, colours.tint)
+        if has_keys(option):
+            paint_focus(painter, QRectF(option.rect), colours.accent)
         painter.setFont(option.font)
         area = QRectF(option.rect).adjusted(4, 0, -4, 0)
         mark = _MARKS[health.urgency] if health else str(self._rows.rowCount(index))

@@ -11,6 +11,7 @@ from desktop.launcher import Launcher
 from desktop.main_window import MainWindow
 from desktop.painting.colours import DARK
 from desktop.portraits import LONGEST_SIDE
+from models.rules.records import ProgressClock
 from models.rules.star_wars.state import HouseRules, State
 from models.services import Campaign, editing
 from tests.driving import (
@@ -56,6 +57,16 @@ def test_a_new_campaign_and_the_recent_list(window, launcher, tmp_path):
     assert menu_action(launcher.window.menuBar(), "File", "Open recent", "Q&A").text() == "Q&&A"
     choose(launcher.window, "File", "Open recent", "example")
     assert launcher.window.windowTitle() == "The Long Haul – Medbay"
+
+
+def test_recent_files_of_one_name_are_told_apart(window, launcher, tmp_path):
+    (tmp_path / "stick").mkdir()
+    settle()
+    launcher.create(tmp_path / "stick" / "example.medbay")
+    settle()
+    choose(launcher.window, "File", "Open recent", f"example, in {tmp_path.name}")
+    assert launcher.window.windowTitle() == "The Long Haul – Medbay"
+    assert menu_action(launcher.window.menuBar(), "File", "Open recent", "example, in stick")
 
 
 def test_a_file_dialog_outlives_the_work_that_replaces_its_window(launcher, tmp_path):
@@ -177,6 +188,27 @@ def test_a_progress_clock_of_any_size(window, example):
     assert (added.name, added.filled, added.size) == ("Mutiny", 1, 13)
 
 
+def test_a_clock_is_renamed_and_shrunk(window, example):
+    editing.edit_chronicle(example, clocks=(ProgressClock("Audit", 8, 6),))
+    editor = click(choose(window, "Campaign", "Campaign notes"), "Edit")
+    type_into(field(editor, "Name"), " ")
+    assert not editor.apply.isEnabled()
+    type_into(field(editor, "Name"), "Raid")
+    type_into(field(editor, "Segments"), 4, enter=True)
+    assert example.chronicle.clocks == (ProgressClock("Raid", 4, 4),)
+
+
+def test_patch_is_on_a_card_only_where_the_crew_has_the_ability(window, example):
+    board, xandra = window.stage.page.board, window.stage.page.board.members.index(0)
+
+    def captions():
+        return [each.caption for _, each in board.cards.buttons(board.visualRect(xandra), xandra)]
+
+    assert "Patch" in captions()
+    editing.edit_character(example, named(example, "Doc Ives").id, abilities=())
+    assert captions() == ["Harm", "Recover", "Action"]
+
+
 def test_notes_filters_and_the_recap(window, example, tmp_path):
     type_into(window.journal.note, "The harbourmaster lies", enter=True)
     click_card(window, "K-3X", "Patch")
@@ -185,7 +217,9 @@ def test_notes_filters_and_the_recap(window, example, tmp_path):
     click(window.journal, "Only K-3X")
     type_into(window.journal.words, "HARBOURMASTER LIES")
     assert window.journal.model.rowCount() == 1
-    save_as(click(choose(window, "Campaign", "Recap"), "Save as Markdown"), tmp_path / "recap")
+    recap = choose(window, "Campaign", "Recap")
+    assert "\nGM: The harbourmaster lies" in recap.text.toPlainText()
+    save_as(click(recap, "Save as Markdown"), tmp_path / "recap")
     assert "**GM:** The harbourmaster lies" in (tmp_path / "recap.md").read_text(encoding="utf-8")
 
 

@@ -11,20 +11,23 @@ from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.downtime import spared_by
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.scum_and_villainy import downtime, giving, recovery
-from models.services.scum_and_villainy.crew import maxima
+from models.services.scum_and_villainy.crew import crewmates, maxima
+
+_LARGEST_CREW = 12
 
 
 def for_character(desk: Desk, sheet: Sheet) -> list[Command]:
     who, here = sheet.id, sheet.in_play
     unharmed = "" if sheet.harm else f"{sheet.name} has no harm."
     due = here and bool(advances_due(sheet, maxima(desk.campaign)))
+    patchable = here and bool(sheet.harm) and _may_have_patch(desk, sheet)
     return [
         *_questions(desk, sheet),
         Command("Harm…", partial(opening.harm, desk, who), "H", button=here),
         Command("Recover…", partial(opening.recover, desk, who), "R", here, blocked=unharmed),
         Command("Action…", partial(opening.action_roll, desk, who), "A", button=here),
         Command("Advance…", partial(opening.advance, desk, who), "X", button=due, urgent=due),
-        Command("Patch…", partial(opening.patch, desk, who), "P", here, blocked=unharmed),
+        Command("Patch…", partial(opening.patch, desk, who), "P", patchable, blocked=unharmed),
         Command("Resist…", partial(opening.resist, desk, who), "S"),
         Command("Downtime activity…", partial(opening.choose_activity, desk, who), "D"),
         Command(
@@ -99,6 +102,13 @@ def _changes_of_state(desk: Desk, sheet: Sheet) -> list[Command]:
         begin = partial(downtime.begin_downtime_alone, campaign, who)
         commands.append(Command("Begin downtime", begin))
     return commands
+
+
+def _may_have_patch(desk: Desk, sheet: Sheet) -> bool:
+    """Every card asks this as it paints, so a crowd is not searched."""
+    if sheet.party_id and len(desk.campaign.listings(sheet.party_id)) > _LARGEST_CREW:
+        return True
+    return any(mate.in_play and mate.has("Patch") for mate in crewmates(desk.campaign, sheet))
 
 
 def _broke(holder: Sheet | Crew) -> str:

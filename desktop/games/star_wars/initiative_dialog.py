@@ -126,7 +126,6 @@ class InitiativeDialog(ActionDialog):
         hint = "Cool for those who were ready, Vigilance for the rest. A Triumph is a Success."
         self.roll_rest = button("Roll the rest", self._roll_rest)
         self.lay_out(label(hint, "muted"), area, row(self.roll_rest, STRETCH), width=46)
-        self._order_tabs()
         if empty := next((line for line in self.rows if line.symbols is None), None):
             empty.success.setFocus()
         else:
@@ -148,7 +147,7 @@ class InitiativeDialog(ActionDialog):
                 if roll := line.symbols:
                     encounter.roll_initiative(self.campaign, line.who, roll, skill=line.skill.value)
 
-    def _order_tabs(self) -> None:
+    def order_tabs(self) -> None:
         """Tab runs down the results, which are called out one after another."""
         results = (box for line in self.rows for box in (line.success, line.advantage))
         others = (each for line in self.rows for each in (line.skill, line.roll_button))

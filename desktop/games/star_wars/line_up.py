@@ -35,6 +35,7 @@ from desktop.painting.text import CENTRE, RIGHT, paint_text, smoothly
 from desktop.painting.tracks import paint_track
 from desktop.portraits import portrait_image
 from desktop.widgets.basics import GRID, as_tip, em, is_enter
+from desktop.widgets.dragging import drag_selection
 from models.rules.game import Urgency
 from models.rules.games import GAMES
 from models.rules.star_wars.sheet import Sheet
@@ -111,6 +112,9 @@ class LineUp(QListView):
             QToolTip.showText(event.globalPos(), as_tip(said.replace(" · ", "\n")), self)
             return True
         return super().viewportEvent(event)
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        drag_selection(self, actions)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         # Let in even what is refused: only then does Qt say when it moves and leaves.
