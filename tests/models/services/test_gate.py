@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from models.rules.star_wars.damage import Hit
 from models.rules.star_wars.sheet import Sheet
-from models.services import Campaign, Refusal, clock, editing, roster
+from models.services import Campaign, Refusal, clock, editing, journal, roster
 from models.services.star_wars import damage
 from tests.support import contents, named
 
@@ -95,3 +95,28 @@ def test_a_rest_writes_only_those_who_change(example, notices):
     changed = {example.character(each).name for each in notices[0].characters}
     assert {"K-3X", "Ilo Varn", "Grosk"} <= changed
     assert not changed & {"Tessa Rook", "Doc Ives", "Xandra Starblaze"}
+
+
+def test_an_inner_action_hands_on_its_portraits_and_rewritten_notes(example):
+    journal.add_note(example, "Draft")
+    with example.action("Both"):
+        editing.set_portrait(example, named(example, "K-3X").id, b"\x89PNG picture")
+        journal.edit_note(example, example.journal(limit=1)[0].id, "Fair copy")
+    with Campaign.open(example.path) as reopened:
+        assert reopened.portrait(named(reopened, "K-3X").portrait) == b"\x89PNG picture"
+        assert reopened.journal(limit=2)[1].text == "Fair copy"
+
+
+def test_undo_cannot_be_part_of_an_action(example):
+    before = contents(example)
+    with pytest.raises(Refusal, match="cannot be part of another action"), example.rehearsal():
+        example.undo()
+    assert contents(example) == before
+
+
+def test_a_listener_that_leaves_on_a_notice_costs_the_next_one_nothing(example):
+    heard = []
+    leave = example.subscribe(lambda _: leave())
+    example.subscribe(heard.append)
+    clock.pass_time(example, 1)
+    assert len(heard) == 1

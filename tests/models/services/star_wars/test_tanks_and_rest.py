@@ -161,3 +161,19 @@ def test_one_strain_check_an_encounter_even_when_strain_has_them_down(campaign, 
     assert recovery.recover_strain(campaign, who, Symbols(3, advantage=2)).strain == 11
     with pytest.raises(LimitReached, match="already caught their breath"):
         recovery.recover_strain(campaign, who, Symbols(3))
+
+
+@pytest.mark.parametrize(("in_tank", "wounds"), [(False, 3), (True, 4)])
+def test_a_failed_resilience_check_heals_a_wound_only_after_rest(campaign, table, in_tank, wounds):
+    who = table.add("Hurt", wounds=4, criticals=injuries("Crippled"))
+    after = recovery.recover_from_critical(
+        campaign, who, 0, Symbols(failure=1), in_tank=in_tank, overrule=True
+    )
+    assert after.wounds == wounds
+
+
+def test_a_triumph_on_a_failed_check_cannot_heal_the_critical_that_was_tried(campaign, table):
+    who = table.add("Hurt", criticals=injuries("Crippled"))
+    roll = Symbols(triumph=1, failure=2)
+    with pytest.raises(Refusal, match="one other critical"):
+        recovery.recover_from_critical(campaign, who, 0, roll, also=[0], overrule=True)

@@ -161,3 +161,18 @@ def test_in_a_library_a_character_has_only_themself(campaign, table, medic):
     who, _stranger = table.shelve("Hurt", wounds=3), table.shelve("Stranger")
     assert [sheet.id for sheet in healers(campaign, who)] == [who]
     assert medic in [sheet.id for sheet in healers(campaign, table.add("Friend", wounds=3))]
+
+
+@pytest.mark.parametrize(
+    ("roll", "spends", "cause"),
+    [
+        (Symbols(threat=1), Spends(threat_strain=1, threat_delays=True), "not that much Threat"),
+        (Symbols(success=2), Spends(triumph_wounds=2), "takes a Triumph"),
+    ],
+)
+def test_a_check_on_a_critical_spends_only_what_it_rolled(
+    campaign, table, medic, roll, spends, cause
+):
+    who = table.add("Hurt", wounds=4, criticals=injuries("Crippled"))
+    with pytest.raises(Refusal, match=cause):
+        treat(campaign, Treatment(who, medic, critical=0), roll, spends)
