@@ -126,7 +126,7 @@ def _entries(
         elif header:
             row = _Row(header, cells, thousands, delimited)
             name = row.under(NAME)[:60]
-            label = f"{sheet}row {number}" + f" ({name})" * bool(name)
+            label = f"{sheet}row {number}" + (f" ({name})" if name else "")
             found.append(Entry(label, partial(_read, row)))
             limits.check_count(len(found), limits.MOST_RECORDS, "records")
         elif number > _ROWS_ABOVE_HEADER:
@@ -183,7 +183,9 @@ def _read(row: _Row) -> Draft:
         home=home,
         warnings=tuple(warnings),
         columns=tuple(sorted(cells)),
-        assumed=f"Not given, and left as on a blank sheet: {some_of(missing)}." * bool(missing),
+        assumed=(
+            f"Not given, and left as on a blank sheet: {some_of(missing)}." if missing else ""
+        ),
     )
 
 

@@ -9,10 +9,10 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], last_joiner: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *rest, last = list(items) or [""]
-    return f"{', '.join(rest)} and {last}" if rest else last
+    return f"{', '.join(rest)} {last_joiner} {last}" if rest else last
 
 
 def same_name(one: str, other: str) -> bool:

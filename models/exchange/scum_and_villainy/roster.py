@@ -62,7 +62,7 @@ def _harm_column(level: int, words: str) -> Column:
 
 
 def _write_friend(friend: Friend) -> str:
-    return friend.name + f" ({friend.standing})" * (friend.standing is not Standing.FRIEND)
+    return friend.name + (f" ({friend.standing})" if friend.standing is not Standing.FRIEND else "")
 
 
 def _read_friend(text: str) -> Friend:

@@ -174,7 +174,7 @@ def _powers(root: Node) -> Iterator[rules.Talent]:
         for tree in root[path].items():
             if bought := sum(node["Purchased"].flag for node in tree[nodes].items()):
                 name = tree["Name"].text or tree["Key"].text.title()
-                yield talent(name, f"With {counted(bought - 1, 'upgrade')}." * (bought > 1))
+                yield talent(name, f"With {counted(bought - 1, 'upgrade')}." if bought > 1 else "")
 
 
 def _ability(ability: Node) -> rules.Talent:
@@ -228,4 +228,4 @@ def _notes(root: Node) -> str:
 def _left_out(root: Node) -> list[str]:
     found = [what for tag, what in _LEFT_OUT.items() if root[tag]]
     items = [*root["Weapons.CharWeapon"].items(), *root["Armor.CharArmor"].items()]
-    return found + ["attachments"] * any(each["PurchasedAttachments"] for each in items)
+    return found + (["attachments"] if any(each["PurchasedAttachments"] for each in items) else [])

@@ -22,7 +22,7 @@ def describe_patient(case: Case, forecast: Forecast, cred: int, terms: Terms) ->
     """`cred` is the patient's share of the budget."""
     outlook, unpaid = forecast.outlook(cred), forecast.outlook(0).clear_by
     shown = max(case.within, _downtimes_to_certainty(unpaid))
-    curves = [Curve("With no cred", (Fraction(), *unpaid[:shown]))] * bool(outlook.cred)
+    curves = [Curve("With no cred", (Fraction(), *unpaid[:shown]))] if outlook.cred else []
     curves.append(Curve("Clear of harm", (Fraction(), *outlook.clear_by[:shown])))
     return PatientPlan(
         case.patient.id,
@@ -49,7 +49,7 @@ def describe_too_long(patient: Sheet) -> PatientPlan:
 def _steps(case: Case, forecast: Forecast, cred: int, terms: Terms) -> Iterator[Step]:
     patient, crew, healer = case.patient, case.crew, forecast.healer(cred)
     if crew and not crew.in_downtime:
-        clears = ": Flesh Wound clears all harm" * (not patient.harm)
+        clears = ": Flesh Wound clears all harm" if not patient.harm else ""
         yield Step(f"Begin downtime{clears}.", BeginDowntime(crew.id))
     if not healer:
         if patient.harm:
@@ -68,7 +68,7 @@ def _steps(case: Case, forecast: Forecast, cred: int, terms: Terms) -> Iterator[
         bands, lambda band: describe_advice(forecast.advice(cred, band, alone=alone))
     ):
         names = list(map(str, alike))
-        results = "any result" if len(names) == len(bands) else listed(names).replace("and", "or")
+        results = "any result" if len(names) == len(bands) else listed(names, "or")
         yield Step(f"On {results}: {advice}.")
 
 
@@ -81,7 +81,7 @@ def _tell_outlook(case: Case, outlook: Outlook, unpaid: Fraction, cred: int) -> 
     yield f"Clear of harm: {', '.join(chances)}."
     costs = [f"{about(outlook.recovers)} Recover{'s' * (outlook.recovers != 1)}"]
     costs.append(f"{about(outlook.cred)} cred (at most {cred})" if outlook.cred else "no cred")
-    costs += [f"{about(outlook.stress)} stress"] * bool(outlook.stress)
+    costs += [f"{about(outlook.stress)} stress"] if outlook.stress else []
     if outlook.recovers:
         yield f"Expect {listed(costs)}."
     if unpaid < outlook.clear_by[case.within - 1]:

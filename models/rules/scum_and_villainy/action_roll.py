@@ -73,7 +73,7 @@ class Attempt:
 
 
 def push_through_stress(sheet: Sheet) -> int:
-    return PUSH_STRESS - sheet.has("Flesh Wound")
+    return 1 if sheet.has("Flesh Wound") else PUSH_STRESS
 
 
 def stress_cost(sheet: Sheet, attempt: Attempt) -> int:
@@ -105,7 +105,7 @@ def action_check(sheet: Sheet, helper: Sheet | None, crew: Crew | None, attempt:
 def tell_roll(sheet: Sheet, attempt: Attempt, pool: int, faces: Sequence[int]) -> str:
     """The journal's sentence."""
     result = _RESULTS[band_of(pool, faces)].format(effect_of(sheet, attempt))
-    bargain = ", on a devil's bargain" * (attempt.edge is Edge.BARGAIN)
+    bargain = ", on a devil's bargain" if attempt.edge is Edge.BARGAIN else ""
     rolled = f"{sheet.name} rolls a {attempt.position} {attempt.action}{bargain}"
     return f"{rolled} ({describe_roll(pool, faces)}): {result}."
 

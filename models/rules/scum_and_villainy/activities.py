@@ -17,6 +17,7 @@ from models.rules.words import counted, same_name
 
 CRAFTING_ACTIONS = ("Rig", "Hack")
 REPAIR_CRED = 1
+_QUALITY_BY_BAND = {Band.BAD: -1, Band.PARTIAL: 0, Band.FULL: 1, Band.CRITICAL: 2}
 
 _Owner = TypeVar("_Owner", Sheet, Crew)
 
@@ -75,7 +76,7 @@ def tick_project(owner: _Owner, place: int, band: Band) -> Outcome[_Owner]:
 
 def asset_quality(crew: Crew | None, band: Band, *, crafted: bool = False) -> int:
     workshop = crafted and crew is not None and crew.has("Workshop")
-    return max(0, (crew.quality if crew else 0) + band - 1 + workshop)
+    return max(0, (crew.quality if crew else 0) + _QUALITY_BY_BAND[band] + workshop)
 
 
 def gain_asset(sheet: Sheet, name: str, quality: int) -> Outcome[Sheet]:

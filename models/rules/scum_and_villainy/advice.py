@@ -34,7 +34,7 @@ def tell_advice(advice: Advice, terms: Terms) -> str:
     aimed, clear_by = terms.within - 1, advice.outlook.clear_by
     number = next((n for n in range(aimed, DOWNTIMES) if clear_by[n]), aimed)
     chance, when = percent(clear_by[number]), name_downtime(number, None)
-    cost = f", for {about(advice.outlook.cred)} more cred on average" * bool(advice.outlook.cred)
+    cost = f", for {about(advice.outlook.cred)} more cred on average" if advice.outlook.cred else ""
     return f"{words} The chance of no harm by the end of {when} is then {chance}{cost}."
 
 

@@ -46,7 +46,7 @@ def pay_upkeep(crew: Crew) -> Outcome[Crew]:
         raise Refusal(f"{crew.name} has no upkeep to pay.")
     paid = min(crew.cred, crew.upkeep)
     owed = crew.upkeep - paid
-    line = f"{crew.name} pays {paid} cred of upkeep" + f", and takes {owed} debt" * bool(owed)
+    line = f"{crew.name} pays {paid} cred of upkeep" + (f", and takes {owed} debt" if owed else "")
     return Outcome(replace(crew, cred=crew.cred - paid, debt=crew.debt + owed), (f"{line}.",))
 
 

@@ -56,7 +56,7 @@ def landing_level(sheet: Sheet, level: int) -> int:
 
 def penalty(sheet: Sheet, level: int) -> str | None:
     """What an injury in this row costs this character."""
-    return PENALTIES.get(level - sheet.has("Tenacious"))
+    return PENALTIES.get(level - 1 if sheet.has("Tenacious") else level)
 
 
 def penalties_by_row(sheet: Sheet) -> dict[int, str]:
@@ -86,7 +86,7 @@ def take_harm(sheet: Sheet, level: int, description: str = "") -> Outcome[Sheet]
         lines = [f"{sheet.name} takes {name_injury(injury)}{overflow}."]
     if sheet.healing.filled:
         lines.append(f"{sheet.name}'s healing clock empties from {sheet.healing}.")
-    relief = clear_stress(after, sheet.has("Bodyguard"))
+    relief = clear_stress(after, 1 if sheet.has("Bodyguard") else 0)
     return Outcome(relief.value, (*lines, *(f"Bodyguard: {line}" for line in relief.lines)))
 
 

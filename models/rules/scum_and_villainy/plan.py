@@ -70,7 +70,7 @@ def plan_recovery(
         f"the best chance of no harm by the end of {name_downtime(terms.within - 1, crew)}, "
         "or failing that soon after; then the least cred, then the least stress."
     )
-    short = f" (only {held} is in hand)" * (budget > held)
+    short = f" (only {held} is in hand)" if budget > held else ""
     assumptions = (
         f"At most {budget} cred is spent in all{short}.",
         "Free activities go to Recover until the harm is gone.",

@@ -69,7 +69,7 @@ def run_up_debt(crew: Crew) -> Outcome[Crew]:
 def craving(sheet: Sheet) -> int:
     """The stress that they take if downtime ends now."""
     skipped = sheet.in_play and Activity.INDULGE_VICE not in sheet.activities
-    return len(sheet.traumas) * skipped
+    return len(sheet.traumas) if skipped else 0
 
 
 def go_without(sheet: Sheet, crew: Crew | None) -> Outcome[Sheet]:

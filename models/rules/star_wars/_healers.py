@@ -66,7 +66,9 @@ class Healers:
     def open_to(self, patient: Sheet, *, rested: bool) -> list[Sheet]:
         """The patient comes last, as given, if they are up and may be used."""
         others = [self.sheet(s.id, rested=rested) for s in self._able if s.id != patient.id]
-        return others + [patient] * (patient.id in self._party and not incapacity_limits(patient))
+        if patient.id in self._party and not incapacity_limits(patient):
+            return [*others, patient]
+        return others
 
     def check(self, patient: Sheet, healer: Sheet, critical: int | None = None) -> Treat:
         if healer.id == patient.id:

@@ -66,15 +66,17 @@ def describe_patient(forecast: WoundForecast, entry: EnterTank | None) -> Patien
         )
         steps.insert(0, Step(due, RollCritical(patient.id)))
     shown = max(deadline, min(len(stops) - 1, _first_certain(up, healed))) + 1
-    curves = [Curve("Up", (Fraction(not forecast.is_down(forecast.start)), *up[:shown]))] * charted
-    curves += [Curve("Fully healed", (Fraction(not patient.wounds), *healed[:shown]))] * charted
+    curves = (
+        Curve("Up", (Fraction(not forecast.is_down(forecast.start)), *up[:shown])),
+        Curve("Fully healed", (Fraction(not patient.wounds), *healed[:shown])),
+    )
     return PatientPlan(
         patient.id,
         patient.name,
         (*steps, *later),
         tuple(outlook),
         moments=("Start", *map(_name_stop, stops[:shown])),
-        curves=tuple(curves),
+        curves=curves if charted else (),
         deadline=deadline + 1,
         figures=figures,
     )
@@ -119,7 +121,8 @@ def _wound_steps(forecast: WoundForecast) -> tuple[list[Step], list[Step]]:
 
 
 def _dose_step(case: Case, number: int, *, if_needed: bool = False) -> Step:
-    lead, limit = "If wounds are left, " * if_needed, "up to " * (if_needed and number > 1)
+    lead = "If wounds are left, " if if_needed else ""
+    limit = "up to " if if_needed and number > 1 else ""
     patient, giver, remedies = case.patient, case.giver, remedies_for(case.patient)
     gives = "uses" if giver.id == patient.id else "gives"
     doses = counted(number, remedies.dose, remedies.dose_plural)
@@ -132,7 +135,7 @@ def _check_step(forecast: WoundForecast, turn: Turn, treat: Treat) -> Step:
     whose = "their own" if healer.id == case.patient.id else "the"
     words = (
         f"{healer.name} {remedies_for(case.patient).verb}s {whose} wounds: "
-        f"{'now only ' * eased}{difficulty_name(treat.difficulty)}, "
+        f"{'now only ' if eased else ''}{difficulty_name(treat.difficulty)}, "
         f"{percent(treat.chance)} to pass."
     )
     kit = case.healers.has_kit(case.patient, healer)
@@ -142,7 +145,7 @@ def _check_step(forecast: WoundForecast, turn: Turn, treat: Treat) -> Step:
 def _wait_steps(start: Stop, end: Stop) -> list[Step]:
     steps = []
     if nights := end.nights - start.nights:
-        singly = ", one at a time" * (nights > 1)  # for each morning may bring a check
+        singly = ", one at a time" if nights > 1 else ""  # for each morning may bring a check
         steps.append(Step(f"Rest {counted(nights, 'night')}{singly}.", Rest(1)))
     if not end.slept and (hours := end.since.hours_until(end.time)):
         steps.append(Step(f"Let {counted(hours, 'hour')} pass.", PassTime(hours)))
@@ -185,13 +188,13 @@ def _wound_outlook(
     case = forecast.case
     deadline, end = case.deadline, forecast.leaving(case.deadline)
     hours = case.stops[deadline].hours
-    parts = [f"{percent(up[deadline])} to be up"] * forecast.is_down(forecast.start)
+    parts = [f"{percent(up[deadline])} to be up"] if forecast.is_down(forecast.start) else []
     parts.append(f"{percent(healed[deadline])} to be fully healed")
     words = f"{'In ' + counted(hours, 'hour') if hours else 'At once'}: {listed(parts)}"
     if wounds := end.mean(lambda turn: turn.wounds):
         varies = len({turn.wounds for turn in end.weights}) > 1
         words += f", with {about(wounds)} of {counted(case.patient.wounds, 'wound')} left"
-        words += " on average" * varies
+        words += " on average" if varies else ""
     yield f"{words}."
     if (used := end.mean(lambda turn: turn.used)).denominator > 1:
         yield f"Expect to use {about(used)} {remedies_for(case.patient).dose_plural}."

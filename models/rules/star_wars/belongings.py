@@ -42,10 +42,11 @@ def hand_over_item(giver: Sheet, receiver: Sheet, field: str, index: int, number
     kept = list(getattr(giver, field))
     kept[index : index + 1] = [replace(item, stock=item.stock - number)] if stays else []
     given = replace(item, stock=number, **({"worn": False} if isinstance(item, Armor) else {}))
+    gift = f"{number} × {item.name}" if number > 1 else item.name
     return Handover(
         with_totals(giver, replace(giver, **{field: tuple(kept)})),
         replace(receiver, **{field: _stacked(getattr(receiver, field), given)}),
-        f"{giver.name} gives {f'{number} × ' * (number > 1)}{item.name} to {receiver.name}.",
+        f"{giver.name} gives {gift} to {receiver.name}.",
     )
 
 

@@ -102,7 +102,7 @@ def suffer_critical(
         care=care_after_critical(sheet),
     )
     added = describe_bonuses(critical_bonuses(sheet, vicious, modifier, extra))
-    rolled = f"rolled {d100}" + f", {added}, total {total}" * bool(added)
+    rolled = f"rolled {d100}" + (f", {added}, total {total}" if added else "")
     what = f"{name_critical(critical)}, {difficulty_name(result.severity)}: {_effect_of(result)}"
     line = (
         f"{sheet.name} suffers a critical injury ({rolled}). {'Death' if result is DEAD else what}."
@@ -148,7 +148,7 @@ def heal_criticals(sheet: Sheet, indexes: Iterable[int]) -> Outcome[Sheet]:
     )
     names = listed(map(name_critical, healed.values()))
     return Outcome(
-        after, (f"{sheet.name} is healed of {names}{'; the loss stays' * bool(lasting)}.",)
+        after, (f"{sheet.name} is healed of {names}{'; the loss stays' if lasting else ''}.",)
     )
 
 
@@ -161,8 +161,8 @@ def describe_effect(critical: Critical) -> str:
     result = result_named(critical.name)
     if result and critical.active:
         return _effect_of(result)
-    return f"{'effect over; ' * bool(result)}+{STEP} on later criticals"
+    return f"{'effect over; ' if result else ''}+{STEP} on later criticals"
 
 
 def _effect_of(result: CriticalResult) -> str:
-    return result.effect + f" ({result.lasts})" * (result.lasts is not Lasts.INSTANT)
+    return result.effect + (f" ({result.lasts})" if result.lasts is not Lasts.INSTANT else "")

@@ -45,8 +45,8 @@ def take_hit(sheet: Sheet, hit: Hit, house_rules: HouseRules = HouseRules()) -> 
     _refuse_negative(hit.damage, hit.pierce, hit.breach)
     soak, amount = _soak_against(sheet, hit), damage_past_soak(sheet, hit)
     ignored = stats.soak(sheet) - soak
-    line = f"{sheet.name} is hit for {hit.damage}{' stun' * hit.stun} against soak {soak}"
-    line += f" ({ignored} ignored)" * bool(ignored) + ("." if amount else ": no harm done.")
+    line = f"{sheet.name} is hit for {hit.damage}{' stun' if hit.stun else ''} against soak {soak}"
+    line += (f" ({ignored} ignored)" if ignored else "") + ("." if amount else ": no harm done.")
     hurt = Outcome(sheet, (line,)).then(suffer_strain if hit.stun else suffer_wounds, amount)
     if house_rules.critical_on_every_hit_while_down and wounds_while_down(sheet, hit):
         return hurt.then(owe_critical)
@@ -68,7 +68,7 @@ def suffer_wounds(sheet: Sheet, amount: int) -> Outcome[Sheet]:
         tally = f": {dropped} down, {stats.standing(after)} standing" if dropped else ""
         return Outcome(after, (f"{line}{tally}.",))
     crossed = sheet.wounds <= threshold < wounds
-    lines = [f"{line}{' and is incapacitated, with a critical injury' * crossed}."]
+    lines = [f"{line} and is incapacitated, with a critical injury." if crossed else f"{line}."]
     if bled := _bleeding_criticals(after) - _bleeding_criticals(sheet):
         lines.append(f"{BLEEDING_OUT} costs {sheet.name} {counted(bled, 'more critical')}.")
         after = replace(after, bleeding_due=min(MAX_RATING, sheet.bleeding_due + bled))
@@ -104,7 +104,7 @@ def describe_healing(before: Sheet, after: Sheet) -> tuple[str, ...]:
     if not parts:
         return ()
     is_up = stats.is_incapacitated(before) and not stats.is_incapacitated(after)
-    return (f"{after.name} heals {listed(parts)}{', and is back up' * is_up}.",)
+    return (f"{after.name} heals {listed(parts)}{', and is back up' if is_up else ''}.",)
 
 
 def settle(sheet: Sheet) -> Sheet:

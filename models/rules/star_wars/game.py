@@ -32,6 +32,10 @@ def _health(sheet: Sheet) -> Health:
     return Health(wounded if sheet.wounds else "Strained", Urgency.HURT)
 
 
+def _keywords(sheet: Sheet) -> tuple[str, ...]:
+    return sheet.kind, "droid" if sheet.droid else "", *sheet.specializations, *sheet.tags
+
+
 def _summary(sheet: Sheet) -> dict[str, object]:
     skills = dict.fromkeys([*SKILLS, *(skill.name for skill in sheet.skills)])
     return {
@@ -57,7 +61,7 @@ STAR_WARS = Game(
     describe=_describe,
     health=_health,
     summary=_summary,
-    keywords=lambda sheet: (sheet.kind, "droid" * sheet.droid, *sheet.specializations, *sheet.tags),
+    keywords=_keywords,
     week_length=lambda state: state.house_rules.week_length,
     settle=damage.settle,
     pass_time=rest.pass_time,

@@ -98,6 +98,6 @@ def describe_modifiers(modifiers: Iterable[Modifier]) -> str:
         amount = "" if each.effect in SWITCHES else f"{each.amount:+} "
         by_situation.setdefault(each.when, []).append(f"{amount}{each.effect}")
     return "; ".join(
-        ", ".join(effects) + f" ({', '.join(when)})" * bool(when)
+        ", ".join(effects) + (f" ({', '.join(when)})" if when else "")
         for when, effects in by_situation.items()
     )

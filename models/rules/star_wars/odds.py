@@ -42,6 +42,7 @@ def gains(pool: Pool, free: Symbols, *, advantage: bool = False) -> Distribution
 
     With nothing spent by the GM, that is all that a healing rule reads from a roll.
     """
-    counts = tally(pool, free, "net_success", *["net_advantage"] * advantage)
+    measures = ("net_success", "net_advantage") if advantage else ("net_success",)
+    counts = tally(pool, free, *measures)
     left = counts.map(lambda net: tuple(max(0, count) for count in net))
     return left.map(lambda count: Symbols(*count))

@@ -60,7 +60,7 @@ def plan_recovery(
     if any(sheet.criticals for sheet in hurt):
         assumptions.append(
             "Criticals are tried whenever the rules allow"
-            + ", each in an encounter of its own" * house_rules.critical_uses_wound_check
+            + (", each in an encounter of its own" if house_rules.critical_uses_wound_check else "")
             + "; Resilience goes against the mildest."
         )
     if len(party) > MOST_HEALERS:

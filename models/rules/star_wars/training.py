@@ -64,5 +64,9 @@ def _verify(sheet: Sheet, skill: Skill, besides: str = "") -> None:
 
 def _describe(sheet: Sheet, name: str) -> str:
     skill = sheet.skill(name)
-    marks = stats.skill_characteristic(sheet, name), "career" * skill.career, "group" * skill.group
+    marks = (
+        stats.skill_characteristic(sheet, name),
+        "career" if skill.career else "",
+        "group" if skill.group else "",
+    )
     return f"{name} {skill.rank} ({', '.join(filter(None, marks))})"

@@ -36,8 +36,11 @@ def carries_kit(patient: Sheet, healer: Sheet) -> bool:
 
 
 def wound_difficulty(patient: Sheet) -> int:
+    """Easy up to half the threshold, Average above half, Hard over the threshold."""
     threshold = stats.wound_threshold(patient)
-    return 1 + (2 * patient.wounds > threshold) + (patient.wounds > threshold)
+    if patient.wounds > threshold:
+        return 3
+    return 2 if 2 * patient.wounds > threshold else 1
 
 
 def wound_check_limits(patient: Sheet, now: GameTime) -> list[Limit]:

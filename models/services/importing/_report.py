@@ -25,7 +25,7 @@ class Report:
     def __str__(self) -> str:
         kinds = {"added": self.new, "updated": self.updated, "unchanged": self.unchanged}
         counts = [f"{_head_count(records)} {kind}" for kind, records in kinds.items() if records]
-        counts += [f"{len(self.skipped):,} left out"] * bool(self.skipped)
+        counts += [f"{len(self.skipped):,} left out"] if self.skipped else []
         return f"{'; '.join(counts)}." if counts else "No characters."
 
 

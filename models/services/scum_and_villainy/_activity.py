@@ -57,7 +57,7 @@ def roll_activity(
         campaign,
         sheet,
         activity,
-        told + f", raised to {band}" * bool(effort.raises),
+        told + (f", raised to {band}" if effort.raises else ""),
         cred=effort.raises,
         from_ship=effort.from_ship,
         limits=check.limits,

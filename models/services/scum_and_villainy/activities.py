@@ -41,7 +41,7 @@ def indulge_vice(
     if overdone and consequence is Overindulgence.STASH:
         limits += vice.stash_limits(sheet)
     told = f"indulges their vice ({describe_roll(pool, faces)})"
-    told += f", changed to {cleared}" * bool(effort.raises or shift)
+    told += f", changed to {cleared}" if effort.raises or shift else ""
     with campaign.action(f"{Activity.INDULGE_VICE}: {sheet.name}") as action:
         sheet = spend_activity(
             campaign,

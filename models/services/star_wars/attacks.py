@@ -104,17 +104,16 @@ def make_attack(
         if not hit:
             return None
         if not target:
-            line = f"The hit deals {hit.damage}{' stun' * hit.stun} damage before soak."
+            line = f"The hit deals {hit.damage}{' stun' if hit.stun else ''} damage before soak."
             action.log(line, about=[attacker.id])
             return hit
 
         def roll_criticals(bonuses: list[stats.Bonus]) -> None:
             # One that was due before this attack is not the weapon's.
-            while (
-                now := campaign.character(target.id, Sheet)
-            ).criticals_due > target.criticals_due:
+            now = campaign.character(target.id, Sheet)
+            while now.criticals_due > target.criticals_due:
                 d100, d10, limb = critical_dice(now, bonuses) if critical_dice else CriticalDice()
-                damage.inflict_critical(
+                now = damage.inflict_critical(
                     campaign, now.id, d100=d100, d10=d10, limb=limb, extra=bonuses
                 )
 
