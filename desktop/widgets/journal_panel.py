@@ -71,6 +71,7 @@ class JournalPanel(QWidget):
         self.note.textChanged.connect(self._aim_note)
         self.only_selected.toggled.connect(self._aim_note)
         self.note.returnPressed.connect(self.save_note)
+        self.note.returnPressed.connect(self.words.clear)  # or the new note would not be seen
         heading = row(label("JOURNAL", "heading"), STRETCH, self.only_selected)
         self.setLayout(column(heading, self.words, self.view, self.note, margin=GRID))
         desk.selection_changed.connect(self._follow_selection)

@@ -52,6 +52,12 @@ class RosterPanel(QWidget):
         self.tally.hide()
         self.setLayout(column(self.search, self.tally, self.tree, adders, margin=GRID))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down and self.search.hasFocus():
+            self.tree.go_to_first()
+        else:
+            super().keyPressEvent(event)
+
     def begin_search(self) -> None:
         self.search.setFocus()
         self.search.selectAll()

@@ -1,13 +1,14 @@
 """Long names, long words and small windows."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QDrag
 from PySide6.QtWidgets import QScrollArea
 
 from desktop.item_models.drags import CHARACTERS, unpack_ids
 from desktop.widgets.basics import em, label
 from models.rules.records import ProgressClock
+from models.rules.star_wars.sheet import Talent
 from models.services import editing, journal, roster
 from tests.driving import choose, click_card, field, fit_laptop, go_to, open_sheet, settle
 from tests.support import named
@@ -56,6 +57,17 @@ def test_a_long_word_wraps_in_the_journal(window, example):
         journal.add_note(example, text)
     view, last = window.journal.view, window.journal.model.rowCount() - 1
     assert view.sizeHintForRow(last) >= view.sizeHintForRow(last - 1) + em(2)
+
+
+def test_every_note_among_sixty_talents_has_room_for_its_last_line(window, example):
+    talents = tuple(Talent(f"Talent {n}", note="a note " * 5 + "i " * n) for n in range(60))
+    editing.edit_character(example, named(example, "K-3X").id, talents=talents)
+    table = field(open_sheet(window, "K-3X", "Talents"), "Talents")
+    metrics, margins = table.fontMetrics(), 12
+    room = QRect(0, 0, table.columnWidth(3) - margins, 0)
+    for row, talent in enumerate(talents):
+        needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, talent.note).height()
+        assert table.rowHeight(row) >= needed, talent.name
 
 
 def test_a_long_word_pushes_no_clock_out_of_sight(window, example):

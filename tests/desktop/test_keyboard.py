@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from tests.driving import choose, click_card, field, go_to, open_sheet, plain, press
+from tests.driving import choose, click_card, field, go_to, open_sheet, plain, press, type_into
 
 
 def tab_through(steps):
@@ -46,3 +46,10 @@ def test_the_list_and_the_board_show_when_they_have_the_keys(window, part):
     marked = view.viewport().grab(rect).toImage()
     window.roster.search.setFocus()
     assert view.viewport().grab(rect).toImage() != marked
+
+
+def test_down_goes_from_the_search_to_its_first_match(window):
+    type_into(window.roster.search, "trandoshan")
+    press(Qt.Key.Key_Down)
+    assert window.desk.character.name == "Grosk"
+    assert window.roster.tree.hasFocus()

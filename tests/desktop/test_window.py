@@ -223,6 +223,12 @@ def test_notes_filters_and_the_recap(window, example, tmp_path):
     assert "**GM:** The harbourmaster lies" in (tmp_path / "recap.md").read_text(encoding="utf-8")
 
 
+def test_a_note_written_under_a_filter_is_seen(window):
+    type_into(window.journal.words, "cargo")
+    type_into(window.journal.note, "The harbourmaster lies", enter=True)
+    assert window.journal.model.entries[-1].text == "The harbourmaster lies"
+
+
 def test_the_roller_takes_typed_dice_of_both_games(window, example):
     roller = choose(window, "Campaign", "Roll dice")
     type_into(field(roller, "The dice, as they fell"), "6 6")
