@@ -1,16 +1,21 @@
 """python -m tests.benchmarks [TOPIC...]: every figure is a ratio or a time from this one run."""
 
+import json
 import os
 import sys
 import tempfile
 from importlib import import_module
+from pathlib import Path
 
 TOPICS = ("window", "backups", "importing", "printing", "odds")
+_LAPTOP = {"name": "laptop", "width": 1366, "height": 768}
 
-if sys.platform == "linux" and not os.environ.get("DISPLAY"):
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
 with tempfile.TemporaryDirectory() as home:
     os.environ["MEDBAY_HOME"] = home
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        # On Qt's own small screen the window would hide its journal, and so start sooner.
+        (screens := Path(home, "screens.json")).write_text(json.dumps({"screens": [_LAPTOP]}))
+        os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={screens}"
     for topic in sys.argv[1:] or TOPICS:
         print(f"\n== {topic} ==", flush=True)
         import_module(f"tests.benchmarks.{topic}").run()
