@@ -16,6 +16,9 @@ from models import __version__
 from models.services import CampaignError
 from resources import resource
 
+# Not `setStyle`: whatever touches QStyle has PySide build its hundreds of constants.
+ARGUMENTS = ["medbay", "-style", "Fusion"]
+
 
 class Application(QApplication):
     file_opened = Signal(object)
@@ -82,6 +85,6 @@ def _connect_to_display() -> QApplication:
         said.append(message)
 
     qInstallMessageHandler(listen)
-    application = Application(["medbay"])
+    application = Application(ARGUMENTS)
     qInstallMessageHandler(None)
     return application

@@ -1,16 +1,15 @@
 """Things to do to a character or a party. One list feeds cards, buttons, menus and keys."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from PySide6.QtWidgets import QMenu
 
 from desktop.desk import Desk
 from desktop.widgets.basics import as_label, as_tip
+from models.rules.values import Value
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Value, frozen=True):
     label: str
     run: Callable[[], object]
     key: str = ""  # one letter, pressed while the character is selected

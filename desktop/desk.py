@@ -6,9 +6,12 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from desktop.dialogs.messages import ask_to_overrule, show_problem
+from desktop.lazy import lazy
 from models.rules.records import Character, Party
 from models.services import Campaign, CampaignError, Changes, LimitReached, Refusal
+
+_ASK_TO_OVERRULE = lazy("desktop.dialogs.messages", "ask_to_overrule")
+_SHOW_PROBLEM = lazy("desktop.dialogs.messages", "show_problem")
 
 
 class Desk(QObject):
@@ -74,7 +77,7 @@ class Desk(QObject):
         try:
             sheet = self.campaign.character(character_id)
         except CampaignError as error:
-            show_problem(self.window, f"{error} It stays in the file as it is.")
+            _SHOW_PROBLEM(self.window, f"{error} It stays in the file as it is.")
             return
         self.party_id, self.sheet_id, self.tab = sheet.party_id, sheet.id, tab
         self.select([sheet.id])
@@ -91,7 +94,7 @@ class Desk(QObject):
             service()
         except (Refusal, CampaignError, OSError) as error:
             self._save_failed |= isinstance(error, CampaignError)
-            show_problem(self.front, str(error))
+            _SHOW_PROBLEM(self.front, str(error))
             return False
         return True
 
@@ -102,7 +105,7 @@ class Desk(QObject):
             try:
                 service(False)
             except LimitReached as refusal:
-                ask_to_overrule(self.front, str(refusal), lambda: self.run(lambda: service(True)))
+                _ASK_TO_OVERRULE(self.front, str(refusal), lambda: self.run(lambda: service(True)))
 
         self.run(attempt)
 

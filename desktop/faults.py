@@ -8,10 +8,9 @@ from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
-from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QDialog
 
-from desktop.dialogs.messages import show_problem
-from desktop.widgets.basics import GRID, STRETCH, button, column, em, label, row, tick
+from desktop.widgets.basics import tick
 from models import __version__
 from models.services import CampaignError, Refusal
 from models.services.folders import data_folder
@@ -87,6 +86,9 @@ class FaultReporter(QObject):
         self._caught.emit(error, details)
 
     def _show(self, error: BaseException, details: str) -> None:
+        from desktop.dialogs.messages import show_problem
+        from desktop.safety.fault_dialog import FaultDialog
+
         # A fault in painting comes again whenever its dialog closes, hence the way to silence it.
         if self._showing or details in self._silenced:
             return
@@ -110,33 +112,3 @@ class FaultReporter(QObject):
 
     def _make_way(self) -> None:
         self._showing = False
-
-
-class FaultDialog(QDialog):
-    def __init__(self, parent: QWidget | None, details: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Medbay")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.details = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
-        self.details.setAccessibleName("Details")
-        self.details.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
-        self.silence = tick("Do not show this again")
-        told = (
-            "This is a fault in Medbay. Nothing was saved by halves: the journal shows what was "
-            "done, and you can carry on. These details help to mend the fault."
-        )
-        copy = button("Copy the details", lambda: QApplication.clipboard().setText(details))
-        carry_on = button("Carry on", self.accept, primary=True)
-        carry_on.setDefault(True)
-        self.setLayout(
-            column(
-                label("Something went wrong", "title"),
-                label(told, wrap=True),
-                self.details,
-                label("They are also in medbay.log, in Medbay's data folder.", "muted"),
-                row(self.silence, STRETCH, copy, carry_on),
-                margin=2 * GRID,
-            )
-        )
-        self.resize(em(36), em(22))
-        carry_on.setFocus()

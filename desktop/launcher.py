@@ -9,11 +9,8 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from desktop import settings
-from desktop.dialogs.files import ask_to_open, ask_to_save
-from desktop.dialogs.messages import offer_way_on, show_problem
 from desktop.features import install_features
 from desktop.main_window import MainWindow
-from desktop.saving import CAMPAIGN_FILES
 from models.services import Campaign, CampaignError
 from models.services.folders import data_folder
 
@@ -75,9 +72,13 @@ class Launcher(QObject):
             self._try(lambda: create_example(path))
 
     def ask_to_open(self) -> None:
+        from desktop.dialogs.files import CAMPAIGN_FILES, ask_to_open
+
         ask_to_open(self.window, "Open a campaign", CAMPAIGN_FILES, self.open)
 
     def ask_to_create(self, then: Callable[[MainWindow], object] | None = None) -> None:
+        from desktop.dialogs.files import CAMPAIGN_FILES, ask_to_save
+
         def create(path: Path) -> None:
             if (window := self.create(path)) and then:
                 then(window)
@@ -118,6 +119,8 @@ class Launcher(QObject):
             return None
 
     def _refuse(self, error: CampaignError, path: Path | None) -> None:
+        from desktop.dialogs.messages import offer_way_on, show_problem
+
         if self.window is None:
             self.show_welcome()
         if path and (made := _newest_backup(path)):

@@ -40,12 +40,12 @@ class MainWindow(QMainWindow):
         self.journal = JournalPanel(self.desk)
 
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
+        self.setCentralWidget(self._splitter)  # while empty: each new parent restyles all below it
         for panel in (self.roster, self.stage, self.journal):
             self._splitter.addWidget(panel)
         self._splitter.setStretchFactor(1, 1)
         self._splitter.setSizes([em(10.5), em(45), em(12.5)])
         self._splitter.restoreState(settings.layout("splitter"))
-        self.setCentralWidget(self._splitter)
         self.statusBar().setSizeGripEnabled(False)
         if not self.restoreGeometry(settings.layout("window")):
             self._take_first_size()

@@ -8,8 +8,6 @@ from PySide6.QtCore import QIODevice, QSaveFile
 
 from models.services import is_campaign
 
-CAMPAIGN_FILES = "Medbay campaigns (*.medbay)"
-
 
 @contextmanager
 def saving(path: Path) -> Iterator[QIODevice]:

@@ -30,7 +30,8 @@ def recent_names() -> dict[Path, str]:
 
 def remember_file(path: Path) -> None:
     paths = [path, *(other for other in recent_files() if other != path)]
-    open_settings().setValue("recent", "\n".join(map(str, paths[:_MOST_RECENT])))
+    if paths != recent_files():
+        open_settings().setValue("recent", "\n".join(map(str, paths[:_MOST_RECENT])))
 
 
 def theme() -> str:

@@ -45,10 +45,9 @@ def install(application: QApplication, choice: str) -> None:
     # Points follow the system's text size; a point is not the same size on every platform.
     font.setPointSizeF(max(_TEXT_PIXELS * _points_a_pixel(), application.font().pointSizeF()))
     application.setFont(font)
-    application.setStyle("Fusion")
     application.styleHints().colorSchemeChanged.connect(lambda: _apply(application))
     choose(choice)
-    # On Windows and macOS a new style gives menus and lists the system's font back.
+    # On Windows and macOS a new style sheet gives menus and lists the system's font back.
     application.setFont(font)
 
 

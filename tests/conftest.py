@@ -41,6 +41,13 @@ def example(tmp_path):
 
 
 @pytest.fixture(scope="session")
+def qapp_args():
+    from desktop.application import ARGUMENTS
+
+    return ARGUMENTS
+
+
+@pytest.fixture(scope="session")
 def application(qapp):
     """Qt with Medbay's fonts and theme."""
     from desktop.application import start_qt

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from desktop.settings import open_settings
 
+CAMPAIGN_FILES = "Medbay campaigns (*.medbay)"
+
 
 def ask_to_open(
     parent: QWidget | None, title: str, kinds: str, chosen: Callable[[Path], object]

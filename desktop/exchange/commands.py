@@ -1,4 +1,4 @@
-"""Import, export and the clipboard. The readers and writers are loaded when first used."""
+"""Asking for files to import, and the clipboard."""
 
 from functools import partial
 
@@ -7,34 +7,24 @@ from PySide6.QtWidgets import QApplication
 from desktop.desk import Desk
 from desktop.dialogs.files import ask_to_open_many
 from desktop.exchange.drops import paths_in
+from desktop.exchange.import_dialog import ImportDialog
 from desktop.exchange.pictures import fit_portrait
 from models.rules.words import counted
+from models.services import exporting, pasting
+from models.services.importing import SUFFIXES, Batch
 
 
 def ask_for_files(desk: Desk) -> None:
-    from desktop.exchange.import_dialog import ImportDialog
-    from models.services.importing import SUFFIXES
-
     kinds = f"Characters ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
     ask_to_open_many(desk.window, "Import", kinds, partial(ImportDialog.ask, desk))
 
 
 def ask_for_folder(desk: Desk) -> None:
-    from desktop.exchange.import_dialog import ImportDialog
-
     ask_to_open_many(desk.window, "Import a folder", "", partial(ImportDialog.ask, desk))
-
-
-def ask_to_export(desk: Desk) -> None:
-    from desktop.exchange.export_dialog import ExportDialog
-
-    ExportDialog.ask(desk)
 
 
 def copy(desk: Desk) -> None:
     """As text, so that it also travels through a chat or an email."""
-    from models.services import exporting
-
     if not desk.selection:
         desk.said.emit("Select a character to copy.")
         return
@@ -45,10 +35,6 @@ def copy(desk: Desk) -> None:
 
 def paste(desk: Desk) -> None:
     """Medbay's own characters join the party on show. Files and cells get the preview."""
-    from desktop.exchange.import_dialog import ImportDialog
-    from models.services import pasting
-    from models.services.importing import Batch
-
     clipboard = QApplication.clipboard()
     if paths := paths_in(clipboard.mimeData()):
         ImportDialog.ask(desk, paths, desk.party_id)

@@ -12,5 +12,5 @@ def install(window: MainWindow) -> None:
     add("&Save a copy…", partial(commands.save_copy, window), "Ctrl+Shift+S")
     add("Restore a &backup…", lambda: window.launcher.ask_to_restore(window.desk.campaign.path))
     add("Chec&k the campaign…", partial(commands.check, window))
-    add("&Drop old undo history…", partial(commands.compact, window))
+    add("&Drop old undo history…", partial(commands.compact, window.desk))
     FileWatch(window)

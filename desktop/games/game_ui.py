@@ -1,7 +1,6 @@
 """What a game gives the window."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Signal
@@ -13,6 +12,7 @@ from desktop.desk import Desk
 from desktop.item_models.drags import Parcel
 from desktop.painting.colours import Colours
 from models.rules.records import Character, Party
+from models.rules.values import Value
 from models.services import Campaign
 
 if TYPE_CHECKING:
@@ -38,8 +38,7 @@ class DialogPart(QWidget):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
-class GameUi(Generic[_S, _P]):
+class GameUi(Value, Generic[_S, _P], frozen=True):
     paint_card: Callable[[QPainter, QRectF, _S, Campaign, Colours], None]
     """The card between its heading and its buttons."""
     commands: Callable[[Desk, _S], Sequence[Command]]

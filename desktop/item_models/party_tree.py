@@ -57,7 +57,7 @@ class PartyTreeModel(QAbstractItemModel):
 
     def party_index(self, party_id: str | None) -> QModelIndex:
         shown = party_id in self._parties
-        return self.index(self._parties.index(party_id), 0) if shown else QModelIndex()
+        return self.createIndex(self._parties.index(party_id), 0, _TOP) if shown else QModelIndex()
 
     def character_index(self, character_id: str) -> QModelIndex:
         listing = self._campaign.listing(character_id)
@@ -76,15 +76,19 @@ class PartyTreeModel(QAbstractItemModel):
         return GAMES[sheet.game].health(sheet)
 
     def index(self, row: int, column: int, parent: Index = QModelIndex()) -> QModelIndex:
-        if column or not 0 <= row < self.rowCount(parent):
+        # Qt asks this for every open row after each move, so it calls nothing of its own.
+        if (above := parent.row()) < 0:
+            rows, number = len(self._parties), _TOP
+        elif parent.internalId() == _TOP:
+            party_id = self._parties[above]
+            rows, number = len(self._members[party_id]), self._numbers[party_id]
+        else:
             return QModelIndex()
-        number = self._numbers[self._parties[parent.row()]] if parent.isValid() else _TOP
-        return self.createIndex(row, 0, number)
+        return self.createIndex(row, 0, number) if 0 <= row < rows and not column else QModelIndex()
 
     def parent(self, index: Index) -> QModelIndex:  # type: ignore[override]
-        if not index.isValid() or index.internalId() == _TOP:
-            return QModelIndex()
-        return self.party_index(self.party_at(index))
+        number = index.internalId()  # an invalid index has that of the top
+        return QModelIndex() if number == _TOP else self.party_index(self._numbered[number])
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         if not parent.isValid():

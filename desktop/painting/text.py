@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
@@ -51,7 +52,7 @@ def paint_text(
     )
     painter.setFont(font)
     painter.setPen(colour)
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(rect, _unclipped(align), text)
     painter.setFont(base)
     return metrics.horizontalAdvance(text)
 
@@ -61,3 +62,8 @@ def paint_focus(painter: QPainter, rect: QRectF, colour: QColor, radius: float =
         painter.setPen(QPen(colour, 1, Qt.PenStyle.DotLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+
+@cache
+def _unclipped(align: Qt.AlignmentFlag) -> int:
+    return int(align | Qt.TextFlag.TextDontClip)

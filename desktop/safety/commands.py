@@ -1,47 +1,8 @@
-"""The commands of the File menu's safety section. Dialogs are imported when they are used."""
+"""The commands of the File menu's safety section, which the notice bar offers too."""
 
-from datetime import date
-from functools import partial
-from pathlib import Path
+from desktop.lazy import lazy
 
-from desktop import settings
-from desktop.dialogs.files import ask_to_save
-from desktop.main_window import MainWindow
-from desktop.saving import CAMPAIGN_FILES
-
-
-def save_copy(window: MainWindow) -> None:
-    _ask_for_copy(window, "Save a copy", carry_on=False)
-
-
-def carry_on(window: MainWindow) -> None:
-    """The window stays as it is, so text that could not be saved is saved in the copy."""
-    _ask_for_copy(window, "Carry on in a copy", carry_on=True)
-
-
-def check(window: MainWindow) -> None:
-    from desktop.safety.upkeep_dialogs import CheckDialog
-
-    CheckDialog.ask(window)
-
-
-def compact(window: MainWindow) -> None:
-    from desktop.safety.upkeep_dialogs import CompactDialog
-
-    CompactDialog.ask(window.desk)
-
-
-def _ask_for_copy(window: MainWindow, title: str, *, carry_on: bool) -> None:
-    desk, campaign = window.desk, window.desk.campaign
-
-    def write(path: Path) -> None:
-        # A copy of a campaign that cannot be saved is only of use to play on in.
-        moving = carry_on or bool(campaign.trouble)
-        if desk.run(partial(campaign.save_copy, path, carry_on=moving)):
-            desk.said.emit(f"Now saving to {path}" if moving else f"Saved a copy as {path}")
-            if moving:
-                settings.remember_file(path)
-                desk.finishing_edits.emit()
-
-    name = f"{campaign.path.stem} {date.today()}.medbay"
-    ask_to_save(desk.front, title, CAMPAIGN_FILES, name, write, replace=False)
+save_copy = lazy(f"{__package__}.copies", "save_copy")
+carry_on = lazy(f"{__package__}.copies", "carry_on")
+check = lazy(f"{__package__}.upkeep_dialogs", "CheckDialog.ask")
+compact = lazy(f"{__package__}.upkeep_dialogs", "CompactDialog.ask")

@@ -7,9 +7,8 @@ from PySide6.QtCore import QLocale, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem, QWidget
 
-from desktop.dialogs.files import ask_to_save
+from desktop.dialogs.files import CAMPAIGN_FILES, ask_to_save
 from desktop.dialogs.messages import show_problem
-from desktop.saving import CAMPAIGN_FILES
 from desktop.widgets.basics import GRID, STRETCH, Choice, as_tip, button, column, em, label, row
 from models.rules.words import counted, listed
 from models.services import CampaignError

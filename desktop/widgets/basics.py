@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QAbstractScrollArea,
     QApplication,
     QBoxLayout,
@@ -22,8 +23,6 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSpinBox,
-    QStyle,
-    QStyleOptionViewItem,
     QVBoxLayout,
     QWidget,
 )
@@ -65,10 +64,9 @@ def is_enter(event: QEvent) -> bool:
     )
 
 
-def has_keys(option: QStyleOptionViewItem) -> bool:
+def has_keys(view: QAbstractItemView, index: QModelIndex | QPersistentModelIndex) -> bool:
     """Whether this row has the focus, and the keyboard brought it there."""
-    focused = QStyle.StateFlag.State_HasFocus in option.state
-    return focused and _focused_by_key(option.widget)
+    return _focused_by_key(view) and view.hasFocus() and view.currentIndex() == index
 
 
 def _focused_by_key(widget: QWidget) -> bool:

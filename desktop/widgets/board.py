@@ -46,7 +46,7 @@ class Board(QListView):
         super().__init__(flow=QListView.Flow.LeftToRight, isWrapping=True, uniformItemSizes=True)
         self._desk = desk
         self.members = BoardModel(desk, party_id, self)
-        self.cards = CardDelegate(desk, self.members)
+        self.cards = CardDelegate(desk, self, self.members)
         self._drop_mark: QRectF | None = None
         self._pressed: QRectF | None = None
         self._following = False
@@ -77,13 +77,15 @@ class Board(QListView):
         return next((each for each in buttons if each[0].contains(point)), None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width = self.viewport().width() - 2
+        width = event.size().width() - 2  # of the viewport
         self.cards.size = QSize(width // max(1, width // em(CARD_WIDTH)), em(CARD_HEIGHT))
         self.setGridSize(self.cards.size)
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        if self.members.ids and not self._drop_mark:
+            return  # the first call of `viewport` has PySide load every widget class
         with QPainter(self.viewport()) as painter:
             if self._drop_mark:
                 painter.fillRect(self._drop_mark, theme.colours().accent)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QApplication, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop import theme
 from desktop.commands import Command
@@ -30,9 +30,9 @@ _PADDING = GRID + GRID // 2 + 2
 
 
 class CardDelegate(QStyledItemDelegate):
-    def __init__(self, desk: Desk, model: BoardModel) -> None:
+    def __init__(self, desk: Desk, view: QListView, model: BoardModel) -> None:
         super().__init__(model)
-        self._desk, self._model = desk, model
+        self._desk, self._view, self._model = desk, view, model
         self.size = QSize(em(CARD_WIDTH), em(CARD_HEIGHT))
         self.hovered: QRectF | None = None
         self._pictures: dict[object, QPixmap] = {}
@@ -58,7 +58,7 @@ class CardDelegate(QStyledItemDelegate):
         """Painting six cards anew would take most of a frame, so each is kept as a picture."""
         corner, cell = option.rect.topLeft(), QRect(QPoint(), option.rect.size())
         sheet, buttons = self._model.sheet_at(index), list(self.buttons(cell, index))
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        selected = self._view.selectionModel().isSelected(index)
         hovered = self.hovered.translated(-corner) if self.hovered else None
         ratio = painter.device().devicePixelRatio()
         looks = tuple((each.look, rect == hovered) for rect, each in buttons)
@@ -75,7 +75,7 @@ class CardDelegate(QStyledItemDelegate):
                 for rect, command in buttons:
                     self._paint_button(inner, rect, command, rect == hovered)
         painter.drawPixmap(corner, self._pictures[key])
-        if has_keys(option):
+        if has_keys(self._view, index):
             around = QRectF(option.rect).adjusted(1, 1, -1, -1)
             paint_focus(painter, around, theme.colours().accent, radius=GRID + 3)
 

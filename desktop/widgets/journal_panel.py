@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListView,
     QMenu,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
@@ -153,7 +152,7 @@ class _EntryPainter(QStyledItemDelegate):
         self._view, self._model = view, model
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        entry, width = self._model.entries[index.row()], self._view.viewport().width()
+        entry, width = self._model.entries[index.row()], self._view.maximumViewportSize().width()
         height = _wrapped(entry.text, width - GRID * entry.note)[1] + GRID - 2
         return QSize(width, height + em(1.2) * bool(self._heading(index)))
 
@@ -165,7 +164,7 @@ class _EntryPainter(QStyledItemDelegate):
             line = QRectF(area.left(), area.top(), area.width(), em(1.2))
             paint_text(painter, line, heading, colours.muted, scale=0.9, bold=True)
             area.setTop(line.bottom())
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if self._view.hasFocus() and self._view.currentIndex() == index:
             painter.fillRect(area, colours.tint)
         if entry.note:
             painter.fillRect(

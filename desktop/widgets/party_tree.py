@@ -6,7 +6,6 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRe
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTreeView,
@@ -77,7 +76,8 @@ class PartyTree(QTreeView):
         self._opened: dict[str | None, bool] = {}  # where the GM has chosen
         self._following = self._searching = False
         self.setModel(self.rows)
-        self.setItemDelegate(_RowPainter(self.rows))
+        self.setUpdateThreshold(4)  # rows; Qt would look up each of a whole party that has changed
+        self.setItemDelegate(_RowPainter(self))
         self.setAccessibleName("Parties and characters")
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
@@ -179,18 +179,18 @@ class PartyTree(QTreeView):
 class _RowPainter(QStyledItemDelegate):
     """A party shows its head count, and a character a mark for their state."""
 
-    def __init__(self, rows: PartyTreeModel) -> None:
-        super().__init__(rows)
-        self._rows = rows
+    def __init__(self, tree: PartyTree) -> None:
+        super().__init__(tree)
+        self._tree, self._rows = tree, tree.rows
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(em(4), em(1.3))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colours, health = theme.colours(), self._rows.health_at(index)
-        if option.state & QStyle.StateFlag.State_Selected:
+        if self._tree.selectionModel().isSelected(index):
             painter.fillRect(option.rect, colours.tint)
-        if has_keys(option):
+        if has_keys(self._tree, index):
             paint_focus(painter, QRectF(option.rect), colours.accent)
         painter.setFont(option.font)
         area = QRectF(option.rect).adjusted(4, 0, -4, 0)

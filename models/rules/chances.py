@@ -3,11 +3,12 @@
 import struct
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import compress, product
 from math import prod
 from typing import Generic, TypeVar
+
+from models.rules.values import Value
 
 _T = TypeVar("_T", bound=Hashable)
 _U = TypeVar("_U", bound=Hashable)
@@ -17,8 +18,7 @@ Counts = tuple[int, ...]
 _WORD = struct.calcsize("<Q")
 
 
-@dataclass(frozen=True, slots=True)
-class Distribution(Generic[_T]):
+class Distribution(Value, Generic[_T], frozen=True):
     """Each possible outcome, and the number of ways in which it comes about."""
 
     weights: Mapping[_T, int]

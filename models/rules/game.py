@@ -1,13 +1,12 @@
 """What a game tells the rest of Medbay about itself."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from models.rules.game_time import GameTime
 from models.rules.records import Character, GameState, Party
-from models.rules.values import Outcome
+from models.rules.values import Outcome, Value
 
 _S = TypeVar("_S", bound=Character)
 
@@ -26,8 +25,7 @@ class Health(NamedTuple):
     urgency: Urgency
 
 
-@dataclass(frozen=True)
-class Game(Generic[_S]):
+class Game(Value, Generic[_S], frozen=True):
     key: str
     title: str
     sheet: type[_S]

@@ -1,10 +1,12 @@
 """What a recovery plan says, in either game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec import field
+
+from models.rules.values import Value
 from models.rules.words import counted
 
 MOST_PATIENTS = 12
@@ -20,8 +22,7 @@ class Curve(NamedTuple):
     chances: tuple[Fraction, ...]  # one for each of the plan's moments
 
 
-@dataclass(frozen=True, slots=True)
-class PatientPlan:
+class PatientPlan(Value, frozen=True):
     who: str
     name: str
     steps: tuple[Step, ...]
@@ -32,8 +33,7 @@ class PatientPlan:
     figures: Mapping[str, Fraction | None] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(Value, frozen=True):
     aim: str
     assumptions: tuple[str, ...]
     patients: tuple[PatientPlan, ...]

@@ -1,15 +1,15 @@
 """How the rules say no."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from models.rules.values import Value
 
 
 class Refusal(Exception):
     """The action cannot be done. The message is written for the GM."""
 
 
-@dataclass(frozen=True, slots=True)
-class Limit:
+class Limit(Value, frozen=True):
     """A rule that stands in the way, and that the GM may overrule."""
 
     reason: str

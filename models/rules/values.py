@@ -1,7 +1,6 @@
 """The building blocks of every stored value."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Annotated, Concatenate, Generic, ParamSpec, TypeVar
 
 import msgspec
@@ -26,8 +25,7 @@ class Value(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Immutable and hashable. An unknown field is an error, so reading never drops data."""
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome(Generic[_T_co]):
+class Outcome(Value, Generic[_T_co], frozen=True):
     """What a rule leaves behind, and the sentences that tell the journal about it."""
 
     value: _T_co

@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -24,14 +25,11 @@ from models.store.tables import Row
 Key = tuple[str, str]
 
 _CHRONICLE = ("campaign", "campaign")
+_ORDER = attrgetter("position", "id")
 
 
 def in_order(listings: Iterable[Listing]) -> list[Listing]:
-    return sorted(listings, key=_order)
-
-
-def _order(listing: Listing) -> tuple[float, str]:
-    return listing.position, listing.id
+    return sorted(listings, key=_ORDER)
 
 
 class Saved:
@@ -160,7 +158,7 @@ class Saved:
         if old:
             self._members[self._home(old)].remove(old)
         if new:
-            insort(self._members.setdefault(self._home(new), []), new, key=_order)
+            insort(self._members.setdefault(self._home(new), []), new, key=_ORDER)
 
     def _home(self, listing: Listing) -> str | None:
         """A damaged sheet cannot be told that its party is gone."""

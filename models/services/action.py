@@ -1,20 +1,18 @@
 """One undoable step while it is being put together, and the notice of it afterwards."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
 from models.rules.records import Character, JournalEntry, Record
 from models.rules.refusal import Limit, LimitReached
-from models.rules.values import Outcome
+from models.rules.values import Outcome, Value
 from models.store.documents import table_of
 
 _R = TypeVar("_R", bound=Record)
 
 
-@dataclass(frozen=True, slots=True)
-class Changes:
+class Changes(Value, frozen=True):
     """The ids that an action, an undo or a redo touched."""
 
     characters: frozenset[str] = frozenset()

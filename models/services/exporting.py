@@ -1,7 +1,6 @@
 """A campaign, a party or some characters as a file's content."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 
 from models.exchange import medbay_json
@@ -10,6 +9,7 @@ from models.exchange.drafts import Setting
 from models.rules.games import GAMES
 from models.rules.records import Character, Party
 from models.rules.refusal import Refusal
+from models.rules.values import Value
 from models.services.campaign import Campaign
 from models.store.errors import UnreadableRecord
 
@@ -27,8 +27,7 @@ class FileType(StrEnum):
             raise Refusal(f"The file's name must end in one of {', '.join(cls)}.") from None
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(Value, frozen=True):
     """What to export: made by `whole_campaign`, `one_party` or `some_characters`."""
 
     name: str

@@ -1,7 +1,6 @@
 """Recovery plans for a party or one character, in either game."""
 
 from collections.abc import Callable
-from dataclasses import fields
 from typing import Any, NamedTuple
 
 from models.rules import scum_and_villainy, star_wars
@@ -23,7 +22,7 @@ _PLANNERS = {
     scum_and_villainy.KEY: _Planner(CrewTerms, for_crews.prepare_plan),
     star_wars.KEY: _Planner(GroupTerms, for_groups.prepare_plan),
 }
-_TERMS = {game: {each.name for each in fields(p.terms)} for game, p in _PLANNERS.items()}
+_TERMS = {game: set(p.terms.__struct_fields__) for game, p in _PLANNERS.items()}
 
 
 def prepare_plan(

@@ -1,12 +1,12 @@
 """Bringing a file of an earlier format up to date. docs/backups.md says how to add a step."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 from peewee import SqliteDatabase
 
+from models.rules.values import Value
 from models.store.errors import CampaignError
 from models.store.snapshots import Snapshot, pack, unpack
 from models.store.tables import DOCUMENT_TABLES, Row, new_token
@@ -14,8 +14,7 @@ from models.store.tables import DOCUMENT_TABLES, Row, new_token
 Document = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Migration:
+class Migration(Value, frozen=True):
     """From one format to the next. It uses no table models or records, since those move on."""
 
     statements: tuple[str, ...] = ()

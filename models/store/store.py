@@ -18,7 +18,6 @@ from models.store.tables import (
     TABLES,
     UNDOABLE,
     CharacterRow,
-    JournalRow,
     PortraitRow,
     Row,
     StepRow,
@@ -105,17 +104,17 @@ class Store:
         self, *, about: str, text: str, session: int | None, before: int | None, limit: int | None
     ) -> list[Row]:
         """Newest first."""
-        query = JournalRow.select().order_by(JournalRow.id.desc()).limit(limit)
-        if about:
-            query = query.where(fn.instr(JournalRow.about, about) > 0)
-        if text:
-            folded = fn.casefold(JournalRow.text.cast("BLOB"))  # damaged text would fail the query
-            query = query.where(fn.instr(folded, text.casefold()) > 0)
-        if session is not None:
-            query = query.where(JournalRow.session == session)
-        if before is not None:
-            query = query.where(JournalRow.id < before)
-        return self._select(query)
+        filters = {
+            "instr(about, ?)": about or None,
+            # As bytes, since damaged text would fail the query.
+            "instr(casefold(CAST(text AS BLOB)), ?)": text.casefold() or None,
+            "session = ?": session,
+            "id < ?": before,
+        }
+        given = {test: value for test, value in filters.items() if value is not None}
+        where = " AND ".join(given) or "TRUE"
+        sql = f"SELECT * FROM journal WHERE {where} ORDER BY id DESC LIMIT ?"
+        return self._rows(sql, *given.values(), -1 if limit is None else limit)
 
     def last_journal_id(self) -> int:
         return int(self._rows("SELECT max(id) AS last FROM journal")[0]["last"] or 0)

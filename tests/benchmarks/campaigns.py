@@ -16,14 +16,15 @@ PARTIES = 24
 
 
 def build(path, characters, steps):
-    """The example's sheets, repeated: a party of six, 24 more parties, and half in a library."""
+    """The example's sheets, repeated: a party of six, 24 more parties, and half of NPCs."""
     with create_example(path.with_suffix(".example")) as example:
         heron, crew = named(example, "Night Heron"), named(example, "Second Wind")
-        casts = {party: example.members(party.id) for party in (heron, crew)}
+        npcs = named(example, "Port Veshka NPCs")
+        casts = {party: example.members(party.id) for party in (heron, crew, npcs)}
     numbers = iter(range(characters))
 
-    def form(party, name, size, **fields):
-        party_id = roster.add_party(campaign, replace(party, name=name, **fields)).id
+    def form(party, name, size):
+        party_id = roster.add_party(campaign, replace(party, name=name)).id
         picks = zip(islice(cycle(casts[party]), size), numbers, strict=False)
         return roster.add_characters(campaign, [_unique(*pick) for pick in picks], party_id)
 
@@ -32,9 +33,9 @@ def build(path, characters, steps):
             target = form(heron, "The table", 6)[0]
             rest = characters - 6
             if size := rest // 2 // PARTIES:
-                for number, party in zip(range(PARTIES), cycle(casts)):
+                for number, party in zip(range(PARTIES), cycle((heron, crew))):
                     form(party, f"Party {number}", size)
-                form(heron, "Library", rest - size * PARTIES, library=True)
+                form(npcs, "Library", rest - size * PARTIES)
         damage.inflict_strain(campaign, target.id, 1)
         damage.heal(campaign, target.id, strain=1)
     _repeat_last_two_steps(path, steps)

@@ -20,8 +20,9 @@ from tests.benchmarks.campaigns import build
 from tests.driving import fit_laptop, settle
 
 SIZES = {"6 characters": (6, 0), "2,000": (2_000, 50_000), "20,000": (20_000, 500_000)}
-STARTS = 9
-ACTIONS = 100
+STARTS = 15
+ACTIONS = 200
+RESTS = 5
 
 # Each prints its peak memory in kB as soon as the event loop is idle after the first paint.
 _REPORT = """
@@ -53,7 +54,7 @@ main(sys.argv[1:])
 
 def run():
     with tempfile.TemporaryDirectory() as folder:
-        files = {size: Path(folder) / f"{number}.medbay" for number, size in enumerate(SIZES)}
+        files = {size: Path(folder) / f"{size}.medbay" for size in SIZES}
         for size, file in files.items():
             build(file, *SIZES[size])
         if sys.platform == "linux":  # the memory is read from /proc
@@ -99,13 +100,18 @@ def _compare_actions(files):
         print(f"{action:<16}", *cells, sep="  ")
 
 
-def _act(file):
+def _show(file):
     campaign = Campaign.open(file)
     window = Launcher().show_campaign(campaign)
     fit_laptop(window)
     window.findChild(FileWatch).backing_up.stop()  # the `backups` topic measures that
     settle()
     gc.freeze()  # as `run_window` does
+    return campaign, window
+
+
+def _act(file):
+    campaign, window = _show(file)
     party = campaign.parties()[0].id
     rows, search = window.roster.tree.rows, window.roster.search
     targets = cycle(member.id for member in campaign.listings(party))
@@ -125,13 +131,21 @@ def _act(file):
     runs = {name: _timed(act, ACTIONS) for name, act in actions.items()}
     times = {name: quantiles(run, n=20)[-1] for name, run in runs.items()}
     times["first search key"] = runs["search key, p95"][0]
-    search.clear()
-    rests = []
-    for _ in range(5):
-        rests += _timed(lambda: clock.rest(campaign), 1)
-        campaign.undo()
     window.close()
+    rests, written = zip(*(_rest(file) for _ in range(RESTS)), strict=True)
+    print(f"A rest in {file.stem} writes {written[0]:,} characters.")
     return times | {"a night's rest": median(rests)}
+
+
+def _rest(file):
+    """In a window just opened, so that the time includes reading every sheet."""
+    campaign, window = _show(file)
+    changes = []
+    campaign.subscribe(changes.append)
+    (seconds,) = _timed(lambda: clock.rest(campaign), 1)
+    campaign.undo()
+    window.close()
+    return seconds, len(changes[0].characters)
 
 
 def _timed(act, repeats):

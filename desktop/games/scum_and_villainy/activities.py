@@ -1,8 +1,8 @@
 """A dialog for each downtime activity."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from desktop.desk import Desk

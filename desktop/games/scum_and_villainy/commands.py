@@ -1,7 +1,8 @@
 """What can be done to a character of Scum and Villainy, and to a crew."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from desktop.commands import Command
 from desktop.desk import Desk

@@ -1,7 +1,6 @@
 """Taking harm, and resisting it or any other consequence."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 

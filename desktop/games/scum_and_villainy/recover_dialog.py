@@ -1,7 +1,6 @@
 """The Recover activity, from choosing a doctor to spending cred on the result."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox
 
 from desktop.desk import Desk

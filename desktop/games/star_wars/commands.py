@@ -11,7 +11,6 @@ from models.rules.star_wars.recovery import checks_earned
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.talents import second_wind_strain
-from models.services.star_wars import damage, talents, treatment
 from models.services.star_wars.checks import house_rules
 
 _ADVANCE = lazy(f"{__package__}.advance_dialog", "AdvanceDialog.ask")
@@ -21,8 +20,11 @@ _CRITICAL = lazy(f"{__package__}.critical_dialog", "CriticalDialog.ask")
 _DAMAGE = lazy(f"{__package__}.damage_dialogs", "DamageDialog.ask")
 _DESPERATE = lazy(f"{__package__}.desperate_dialog", "DesperateRepairsDialog.ask")
 _DUE_CHECKS = lazy("desktop.dialogs.time", "TimeDialog.ask")
+_GIVE_DOSE = lazy(f"{__package__}.remedies_panel", "give_best_dose")
 _HEAL = lazy(f"{__package__}.damage_dialogs", "HealDialog.ask")
+_INFLICT_CRITICAL = lazy("models.services.star_wars.damage", "inflict_critical")
 _ROLL_SKILL = lazy(f"{__package__}.check_dialog", "SkillCheckDialog.ask")
+_SECOND_WIND = lazy("models.services.star_wars.talents", "second_wind")
 _TOGGLE_TANK = lazy(f"{__package__}.remedies_panel", "toggle_tank")
 _TREAT = lazy(f"{__package__}.treatment_dialog", "TreatmentDialog.ask")
 
@@ -38,7 +40,7 @@ def for_character(desk: Desk, sheet: Sheet) -> list[Command]:
         *_due(desk, sheet),
         Command("Damage…", partial(_DAMAGE, desk, who), "D", button=True),
         Command(treat, partial(_TREAT, desk, who), "R", button=True, blocked=unhurt),
-        Command(dose, partial(_give_dose, desk, who), "P", button=True, blocked=unwounded),
+        Command(dose, partial(_GIVE_DOSE, desk, who), "P", button=True, blocked=unwounded),
         Command("Skill…", partial(_ROLL_SKILL, desk, who), "S", button=True),
         Command("Attack…", partial(_ATTACK, desk, who), "A", button=True),
         Command("Heal…", partial(_HEAL, desk, who), "H", blocked=unhurt),
@@ -77,16 +79,9 @@ def _critical(desk: Desk, sheet: Sheet) -> Command:
     if sheet.kind is not Kind.MINION:
         return Command("Critical injury…", partial(_CRITICAL, desk, sheet.id), "C")
     defeated = "" if stats.standing(sheet) else f"{sheet.name} is defeated."
-    drop = partial(damage.inflict_critical, desk.campaign, sheet.id)
+    drop = partial(_INFLICT_CRITICAL, desk.campaign, sheet.id)
     return Command("Critical hit: drop one", drop, "C", blocked=defeated)
 
 
-def _give_dose(desk: Desk, who: str) -> None:
-    giver = treatment.dose_givers(desk.campaign, who)[0].id
-    supplier = treatment.dose_suppliers(desk.campaign, who, giver)[0].id
-    give = partial(treatment.give_dose, desk.campaign, who, giver, supplier=supplier)
-    desk.run_limited(lambda overrule: give(overrule=overrule))
-
-
 def _second_wind(desk: Desk, who: str) -> None:
-    desk.run_limited(lambda overrule: talents.second_wind(desk.campaign, who, overrule=overrule))
+    desk.run_limited(lambda overrule: _SECOND_WIND(desk.campaign, who, overrule=overrule))

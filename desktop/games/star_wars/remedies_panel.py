@@ -146,6 +146,14 @@ def _put_forward(chosen: QPushButton) -> None:
     chosen.setFocus()
 
 
+def give_best_dose(desk: Desk, who: str) -> None:
+    """From the giver who heals most, out of the first stock at hand."""
+    giver = treatment.dose_givers(desk.campaign, who)[0].id
+    supplier = treatment.dose_suppliers(desk.campaign, who, giver)[0].id
+    give = partial(treatment.give_dose, desk.campaign, who, giver, supplier=supplier)
+    desk.run_limited(lambda overrule: give(overrule=overrule))
+
+
 def toggle_tank(desk: Desk, patient: Sheet, attendant: str | None = None) -> None:
     """With no `attendant` named, the best companion tends them."""
     campaign = desk.campaign

@@ -1,7 +1,6 @@
 """One character's way through the coming downtimes, and the best use of their cred on it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -18,6 +17,7 @@ from models.rules.scum_and_villainy.plan_terms import DOWNTIMES
 from models.rules.scum_and_villainy.recovery import SELF_TREATMENT_STRESS, needs_roll, recover
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
 from models.rules.scum_and_villainy.stress import take_stress
+from models.rules.values import Value
 
 MOST_SEGMENTS = 12  # the work grows steeply with the clock
 
@@ -28,8 +28,7 @@ class Healer(NamedTuple):
     pool: int
 
 
-@dataclass(frozen=True, slots=True)
-class Case:
+class Case(Value, frozen=True):
     """A patient in a downtime that has begun. The aim is to be clear `within` so many."""
 
     patient: Sheet

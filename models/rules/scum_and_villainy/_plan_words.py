@@ -1,9 +1,10 @@
 """One patient's forecast, told as steps to take and what to expect of them."""
 
-import dataclasses
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from models.rules.plans import Curve, PatientPlan, Step, about
 from models.rules.scum_and_villainy import downtime
@@ -58,7 +59,7 @@ def _steps(case: Case, forecast: Forecast, cred: int, terms: Terms) -> Iterator[
     alone, cost = healer.id == patient.id, downtime.activity_cost(patient, crew, case.state)
     words = f"Buy an activity for {cost} cred and Recover" if cost else "Recover"
     words += f" alone, for {SELF_TREATMENT_STRESS} stress" if alone else f" with {healer.name}"
-    task = Recover(patient.id, healer.id, dataclasses.replace(terms, cred=cred))
+    task = Recover(patient.id, healer.id, replace(terms, cred=cred))
     if not needs_roll(patient):
         yield Step(f"{words}: level 1 harm clears with no roll.", task)
         return

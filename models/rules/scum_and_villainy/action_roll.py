@@ -1,7 +1,6 @@
 """The action roll: its pool, its effect, and what it costs."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 from msgspec.structs import replace
@@ -19,7 +18,7 @@ from models.rules.scum_and_villainy.dice import (
 from models.rules.scum_and_villainy.harm import PENALTIES, absence_limits, penalties_by_row
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Sheet
 from models.rules.scum_and_villainy.stress import is_retired
-from models.rules.values import MAX_RATING, Outcome
+from models.rules.values import MAX_RATING, Outcome, Value
 
 PUSH_STRESS = 2
 HELP_STRESS = 1
@@ -57,8 +56,7 @@ class Edge(StrEnum):
     BARGAIN = "devil's bargain"
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(Value, frozen=True):
     """What the table settles before the dice are rolled."""
 
     action: str

@@ -1,6 +1,5 @@
 """Training, projects, assets and repairs, and the roll that downtime activities share."""
 
-from dataclasses import dataclass
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from models.rules.scum_and_villainy.dice import Band, Check, Term, extra_dice
 from models.rules.scum_and_villainy.harm import absence_limits
 from models.rules.scum_and_villainy.sheet import Asset, Sheet
 from models.rules.scum_and_villainy.ships import TRAINING
-from models.rules.values import Outcome
+from models.rules.values import Outcome, Value
 from models.rules.words import counted, same_name
 
 CRAFTING_ACTIONS = ("Rig", "Hack")
@@ -22,8 +21,7 @@ _QUALITY_BY_BAND = {Band.BAD: -1, Band.PARTIAL: 0, Band.FULL: 1, Band.CRITICAL: 
 _Owner = TypeVar("_Owner", Sheet, Crew)
 
 
-@dataclass(frozen=True, slots=True)
-class Effort:
+class Effort(Value, frozen=True):
     """A downtime roll. Medbay rolls unless given `dice`; each of `raises` costs a cred."""
 
     contact: bool = False

@@ -1,11 +1,11 @@
 """Pools of six-sided dice and their four results."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
 from models.rules.refusal import Limit, Refusal
+from models.rules.values import Value
 from models.rules.words import counted, listed
 
 
@@ -36,8 +36,7 @@ class Term(NamedTuple):
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(Value, frozen=True):
     """What to roll, and the limits that stand in the way."""
 
     terms: tuple[Term, ...]

@@ -1,15 +1,13 @@
 """What the GM tells the planner."""
 
-from dataclasses import dataclass
-
 from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy.recovery import Bonuses
+from models.rules.values import Value
 
 DOWNTIMES = 6  # enough for the worst dice to fill the clock at one free activity each
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
+class Terms(Value, frozen=True):
     cred: int | None = None  # the most to spend in all; None is what the patients and ship hold
     within: int = 1  # downtimes in which to be clear
     bonuses: Bonuses = Bonuses()

@@ -1,7 +1,6 @@
 """The healing clock and all that moves it: Recover, Flesh Wound, Patch, being lost."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -18,15 +17,14 @@ from models.rules.scum_and_villainy.dice import (
 )
 from models.rules.scum_and_villainy.harm import absence_limits, name_injury, with_harm
 from models.rules.scum_and_villainy.sheet import Sheet
-from models.rules.values import Outcome
+from models.rules.values import Outcome, Value
 from models.rules.words import counted, listed
 
 SELF_TREATMENT_STRESS = 1
 _FLESH_WOUND_SEGMENTS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Bonuses:
+class Bonuses(Value, frozen=True):
     """The ticks on a Recover. Medical Bay and Physicker count only where the crew has them."""
 
     contact: bool = False

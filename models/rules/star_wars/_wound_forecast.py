@@ -1,7 +1,6 @@
 """One patient's wounds over time, under the best order of doses, checks and waiting."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate
@@ -18,10 +17,10 @@ from models.rules.star_wars._timeline import Stop, travel
 from models.rules.star_wars.damage import heal
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Care, Sheet
+from models.rules.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Case:
+class Case(Value, frozen=True):
     """The patient is already in any tank that is theirs."""
 
     patient: Sheet

@@ -1,7 +1,6 @@
 """Building the pool of any check, with the reason for each die."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from models.rules.refusal import Limit
@@ -11,6 +10,7 @@ from models.rules.star_wars.dice import FORMIDABLE, Pool, Symbols, difficulty_na
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import HouseRules
+from models.rules.values import Value
 
 EASE_STRAIN = 2
 
@@ -41,8 +41,7 @@ class Term(NamedTuple):
         return f"{amount}{self.effect}: {self.reason}"
 
 
-@dataclass(frozen=True, slots=True)
-class Adjustments:
+class Adjustments(Value, frozen=True):
     """What the table adds to a check. `ease` spends strain through a talent."""
 
     boost: int = 0
@@ -53,8 +52,7 @@ class Adjustments:
     ease: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(Value, frozen=True):
     """What to roll, and the limits that stand in the way."""
 
     skill: str

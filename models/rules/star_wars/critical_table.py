@@ -1,10 +1,10 @@
 """The critical injury table."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from models.rules.star_wars.modifiers import Effect, Modifier
 from models.rules.star_wars.sheet import Sheet
+from models.rules.values import Value
 from models.rules.words import same_name
 
 
@@ -17,8 +17,7 @@ class Lasts(StrEnum):
     PERMANENT = "permanent"
 
 
-@dataclass(frozen=True, slots=True)
-class CriticalResult:
+class CriticalResult(Value, frozen=True):
     lowest: int
     name: str
     severity: int

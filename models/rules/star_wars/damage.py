@@ -1,7 +1,5 @@
 """Wounds and strain, suffered and healed."""
 
-from dataclasses import dataclass
-
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
@@ -9,15 +7,14 @@ from models.rules.star_wars import stats
 from models.rules.star_wars.critical_table import BLEEDING_OUT, suffers
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import HouseRules
-from models.rules.values import MAX_RATING, Outcome
+from models.rules.values import MAX_RATING, Outcome, Value
 from models.rules.words import counted, listed
 
 _SOAK_PER_BREACH = 10
 _WOUNDS_A_BLEEDING_CRITICAL = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
+class Hit(Value, frozen=True):
     """Damage before soak. Stun damage (ion, for a droid) lands as strain."""
 
     damage: int

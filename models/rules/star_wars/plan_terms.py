@@ -1,15 +1,13 @@
 """What the GM tells the planner."""
 
-from dataclasses import dataclass
-
 from models.rules.game_time import HOURS_A_DAY
 from models.rules.refusal import Refusal
+from models.rules.values import Value
 
 MOST_HOURS = 14 * HOURS_A_DAY
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
+class Terms(Value, frozen=True):
     """A supply left at None is as the sheets have it."""
 
     hours: int = 6

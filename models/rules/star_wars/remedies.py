@@ -1,15 +1,13 @@
 """What heals a droid, and what heals an organic."""
 
-from dataclasses import dataclass
-
 from models.rules.refusal import Limit
 from models.rules.star_wars import features, stats
 from models.rules.star_wars.modifiers import Occasion
 from models.rules.star_wars.sheet import Sheet, Tank
+from models.rules.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Remedies:
+class Remedies(Value, frozen=True):
     droid: bool
     verb: str
     skill: str

@@ -1,7 +1,5 @@
 """Mechanics and Medicine checks, for wounds or for one critical injury."""
 
-from dataclasses import dataclass
-
 from msgspec.structs import replace
 
 from models.rules.game_time import GameTime
@@ -15,12 +13,11 @@ from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import incapacity_limits, patient_limits, remedies_for
 from models.rules.star_wars.sheet import Attempt, Sheet
 from models.rules.star_wars.state import HouseRules
-from models.rules.values import Outcome
+from models.rules.values import Outcome, Value
 from models.rules.words import counted
 
 
-@dataclass(frozen=True, slots=True)
-class Spends:
+class Spends(Value, frozen=True):
     """How the GM spends a treatment's other symbols. Only Advantage is spent unasked."""
 
     advantage_heals_strain: bool = True

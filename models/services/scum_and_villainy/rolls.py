@@ -1,7 +1,6 @@
 """Action rolls, resistance, and harm met with armor and resistance."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy import action_roll, resistance
@@ -11,15 +10,14 @@ from models.rules.scum_and_villainy.dice import Band, Check, band_of
 from models.rules.scum_and_villainy.harm import absence_limits, require_level
 from models.rules.scum_and_villainy.sheet import Armor, Sheet, attribute_of
 from models.rules.scum_and_villainy.stress import take_stress
-from models.rules.values import Outcome
+from models.rules.values import Outcome, Value
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy.crew import crew_of, maxima
 from models.services.scum_and_villainy.dice import roll_pool
 from models.services.scum_and_villainy.harm import take_harm
 
 
-@dataclass(frozen=True, slots=True)
-class Resistance:
+class Resistance(Value, frozen=True):
     """Medbay rolls unless given `dice`. `levels` is what it takes off harm."""
 
     attribute: str = "Prowess"

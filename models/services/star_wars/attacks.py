@@ -1,7 +1,6 @@
 """An attack, from its roll to the criticals that it inflicts, as one step."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from models.rules.refusal import Refusal
@@ -11,6 +10,7 @@ from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.damage import Hit, wounds_while_down
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.sheet import Sheet
+from models.rules.values import Value
 from models.services.campaign import Campaign
 from models.services.star_wars import damage
 from models.services.star_wars.checks import house_rules, make_check
@@ -18,8 +18,7 @@ from models.services.star_wars.encounter import on_the_scene, side_of, tracker
 from models.store.documents import Listing
 
 
-@dataclass(frozen=True, slots=True)
-class Attack:
+class Attack(Value, frozen=True):
     """`weapon` is an index on the attacker's sheet; one past the last means unarmed."""
 
     attacker: str

@@ -1,7 +1,5 @@
 """Rolling a skill."""
 
-from dataclasses import dataclass
-
 from models.rules.refusal import Refusal
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
 from models.rules.star_wars.dice import Symbols
@@ -9,12 +7,12 @@ from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import incapacity_limits
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.training import skill_named
+from models.rules.values import Value
 from models.services.campaign import Campaign
 from models.services.star_wars.checks import house_rules, make_check
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class Task(Value, frozen=True):
     """Who rolls which skill, against how many difficulty dice. `purpose` is for the journal."""
 
     who: str

@@ -1,18 +1,16 @@
 """Second Wind and Desperate Repairs."""
 
-from dataclasses import dataclass
-
 from models.rules.star_wars import talents
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.features import DESPERATE_REPAIRS, SECOND_WIND
 from models.rules.star_wars.sheet import Sheet
+from models.rules.values import Value
 from models.services.campaign import Campaign
 from models.services.star_wars.checks import house_rules, make_check
 
 
-@dataclass(frozen=True, slots=True)
-class DesperateRepairs:
+class DesperateRepairs(Value, frozen=True):
     """Who works on which droid, and the critical that a pass heals."""
 
     droid: str

@@ -1,7 +1,6 @@
 """Droid repair and medicine: checks, doses and tanks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from models.rules.star_wars import doses, supplies, tanks, treatment
@@ -12,14 +11,14 @@ from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.remedies import BY_TANK, Remedies, patient_limits, remedies_for
 from models.rules.star_wars.sheet import Sheet, Tank
 from models.rules.star_wars.treatment import Spends
+from models.rules.values import Value
 from models.rules.words import listed
 from models.services.campaign import Campaign
 from models.services.star_wars.checks import house_rules, make_check
 from models.services.star_wars.encounter import is_template
 
 
-@dataclass(frozen=True, slots=True)
-class Treatment:
+class Treatment(Value, frozen=True):
     """Who treats whom, for wounds or for one critical. `has_kit` None goes by the healer's gear."""
 
     patient: str
