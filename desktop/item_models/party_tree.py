@@ -14,7 +14,6 @@ from desktop.widgets.basics import as_tip
 from models.rules.game import Health, Urgency
 from models.rules.games import GAMES
 from models.services import CampaignError, Changes, editing, roster
-from models.services.search import CharacterSearch
 
 MOST_MATCHES = 100
 
@@ -30,7 +29,6 @@ class PartyTreeModel(QAbstractItemModel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._desk, self._campaign = desk, desk.campaign
-        self._search = CharacterSearch(desk.campaign)
         self._text = ""
         self.matches = 0  # of the search, shown or not
         self._parties: list[str | None] = []
@@ -219,7 +217,7 @@ class PartyTreeModel(QAbstractItemModel):
         homes, listings = (*self._names, None), self._campaign.listings
         if not self._text:
             return {home: [member.id for member in listings(home)] for home in homes}
-        found = self._search.find(self._text)
+        found = self._campaign.search(self._text)
         self.matches = len(found)
         wanted: dict[str | None, list[str]] = {}
         in_order = (

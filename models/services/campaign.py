@@ -17,6 +17,7 @@ from models.services.action import Action, Changes
 from models.store.database import connect, create_database, open_database
 from models.store.documents import Listing, read_journal_entry
 from models.store.errors import ChangedElsewhere, UnreadableRecord, explained
+from models.store.keywords import folded
 from models.store.migrations import current_version, migrate
 from models.store.store import Store
 
@@ -191,6 +192,10 @@ class Campaign:
         """Every sheet that can be read, party by party."""
         homes = [*(party.id for party in self.parties()), None]
         return [sheet for home in homes for sheet in self.members(home, kind)]
+
+    def search(self, text: str) -> set[str]:
+        """The ids of those saved whose name, player, species, type or playbook have every word."""
+        return set.intersection(*map(self._store.found_by, folded(text).split() or [""]))
 
     def portrait(self, digest: str) -> bytes | None:
         pending = (action._portraits.get(digest) for action in self._open_actions)

@@ -9,6 +9,7 @@ from models.rules.games import GAMES
 from models.rules.records import Character, Chronicle, JournalEntry, Party, Record
 from models.rules.refusal import Refusal
 from models.store.errors import UnreadableRecord
+from models.store.keywords import keywords_of
 from models.store.migrations import current_version
 from models.store.tables import Row
 
@@ -44,7 +45,7 @@ def record_row(record: Record) -> Row:
     if isinstance(record, Character | Party):
         row |= {"name": record.name, "position": record.position}
     if isinstance(record, Character):
-        row["party_id"] = record.party_id
+        row |= {"party_id": record.party_id, "keywords": keywords_of(record)}
     return row
 
 

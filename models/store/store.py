@@ -100,6 +100,12 @@ class Store:
         with explained("read", self.path):
             return list(map(read_listing, self._database.execute(query)))
 
+    def found_by(self, word: str) -> set[str]:
+        """The ids of the characters whose keywords hold it."""
+        sql = "SELECT id FROM character WHERE instr(keywords, ?)"
+        with explained("read", self.path):
+            return {as_text(key) for (key,) in self._database.execute_sql(sql, [word])}
+
     def journal(
         self, *, about: str, text: str, session: int | None, before: int | None, limit: int | None
     ) -> list[Row]:

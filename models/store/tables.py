@@ -39,11 +39,15 @@ class CharacterRow(DocumentRow):
     name = TextField()
     party_id = TextField(null=True)
     position = FloatField()
+    keywords = TextField()
 
     class Meta:
         table_name = "character"
-        # Covers the roster, so that opening a campaign reads no sheets.
-        indexes = ((("party_id", "position", "id", "name", "game"), False),)
+        # These cover the roster and the search, so that neither reads a sheet.
+        indexes = (
+            (("party_id", "position", "id", "name", "game"), False),
+            (("id", "keywords"), False),
+        )
 
 
 class JournalRow(Model):

@@ -72,7 +72,7 @@ def _record_faults(store: Store) -> Iterator[str]:
     for row, record in read:
         if not isinstance(record, Character | Party):
             continue
-        if record_row(record) | {"document": row["document"]} != row:
+        if any(row[name] != value for name, value in _listed(record)):
             yield f"{record.name} is listed under another name or place than is saved."
         if not isinstance(record, Character):
             continue
@@ -84,6 +84,11 @@ def _record_faults(store: Store) -> Iterator[str]:
     for number, row in store.rows("journal").items():
         if not is_sound_entry(row):
             yield f"Entry {number} of the journal is damaged."
+
+
+def _listed(record: Record) -> list[tuple[str, object]]:
+    """Not the document or the keywords, which another release may have worded otherwise."""
+    return [each for each in record_row(record).items() if each[0] not in ("document", "keywords")]
 
 
 def _history_faults(store: Store) -> Iterator[str]:

@@ -2,9 +2,9 @@
 
 import json
 import os
+import subprocess
 import sys
 import tempfile
-from importlib import import_module
 from pathlib import Path
 
 TOPICS = ("window", "backups", "importing", "printing", "odds")
@@ -18,4 +18,6 @@ with tempfile.TemporaryDirectory() as home:
         os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={screens}"
     for topic in sys.argv[1:] or TOPICS:
         print(f"\n== {topic} ==", flush=True)
-        import_module(f"tests.benchmarks.{topic}").run()
+        # A process each, so that no topic is charged for the memory that the last one left.
+        program = f"from tests.benchmarks.{topic} import run; run()"
+        subprocess.run([sys.executable, "-c", program], check=True)

@@ -57,7 +57,3 @@ def _collection(folder, size):
     file = folder / f"{size}.json"
     file.write_text(json.dumps(npcs, indent="\t"))
     return file
-
-
-if __name__ == "__main__":
-    run()

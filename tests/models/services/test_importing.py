@@ -10,7 +10,6 @@ from models.rules.star_wars.sheet import Critical, Sheet
 from models.rules.star_wars.state import Group
 from models.services import editing, roster
 from models.services.importing import Batch, ImportPlan, Status, import_files
-from models.services.search import CharacterSearch
 from tests import samples
 from tests.samples import adversary, as_json
 from tests.support import contents, journal_text, named
@@ -122,7 +121,7 @@ def test_collections_share_one_searchable_library(campaign, bring):
     (sweeper,) = bring(samples.oggdude_adversary()).new
     (library,) = campaign.parties()
     assert (library.library, len(campaign.members(library.id))) == (True, 2)
-    assert CharacterSearch(campaign).find("minion droid") == {sweeper.id}
+    assert campaign.search("minion droid") == {sweeper.id}
 
 
 def test_a_folder_brings_what_it_can_and_names_the_rest(campaign, write):

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from models.rules.star_wars.sheet import Sheet, Talent
 from models.rules.star_wars.state import Group
 from models.services import Refusal, editing, roster
-from models.services.search import CharacterSearch
 from tests.support import named
 
 
@@ -89,15 +88,16 @@ def test_an_edit_cannot_move_a_character_or_invent_a_field(campaign, squad):
 
 
 def test_search_matches_every_word_and_follows_changes(example):
-    search = CharacterSearch(example)
-
     def found(text):
-        return {example.character(each).name for each in search.find(text)}
+        return {example.character(each).name for each in example.search(text)}
 
     assert found("stitch") == {"Doc Ives"}
     assert found("TRANDO pc") == {"Grosk"}
     editing.edit_character(example, named(example, "Grosk").id, name="Zoë 100%")
     assert found("zoe") == found("%") == {"Zoë 100%"}
-    roster.delete_characters(example, search.find("zoe"))
+    roster.delete_characters(example, example.search("zoe"))
     assert found("zoe") == set()
+    example.undo()
+    example.undo()
+    assert (found("zoe"), found("grosk")) == (set(), {"Grosk"})
     assert found("") == {sheet.name for sheet in example.characters()}

@@ -12,7 +12,6 @@ from models.services import (
     roster,
     upkeep,
 )
-from models.services.search import CharacterSearch
 from tests.mishaps import ruin_table, sql
 from tests.support import contents, named
 
@@ -70,13 +69,18 @@ def test_a_damaged_row_stops_nothing_is_kept_and_can_be_mended(example, table, w
         assert stored(path, table, where) == damaged
 
 
+def test_keywords_that_another_release_worded_otherwise_are_no_fault(example):
+    sql(example.path, "UPDATE character SET keywords = keywords || ' hero'")
+    assert upkeep.check(example.path) == []
+
+
 def test_an_unreadable_sheet_is_listed_searched_deleted_and_brought_back(example):
     droid = named(example, "K-3X").id
     sql(example.path, "UPDATE character SET document = x'ff' WHERE id = ?", droid)
     with Campaign.open(example.path) as campaign:
         with pytest.raises(UnreadableRecord, match="K-3X cannot be read"):
             campaign.character(droid)
-        assert CharacterSearch(campaign).find("k-3x") == {droid}
+        assert campaign.search("k-3x droid") == {droid}
         clock.rest(campaign)
         roster.delete_characters(campaign, [droid])
         assert campaign.damage == []
