@@ -18,6 +18,8 @@ from resources import resource
 
 # Not `setStyle`: whatever touches QStyle has PySide build its hundreds of constants.
 ARGUMENTS = ["medbay", "-style", "Fusion"]
+# Each call from Qt waits this long for the planner's thread to give way, and a repaint makes many.
+_THREAD_TURN_SECONDS = 0.0001
 
 
 class Application(QApplication):
@@ -59,6 +61,7 @@ def start_qt() -> QApplication:
     application = QApplication.instance()
     if not isinstance(application, QApplication):
         application = _connect_to_display()
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
     application.setApplicationName("Medbay")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("medbay")

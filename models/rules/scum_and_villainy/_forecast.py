@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from models.rules._memo import memoised
 from models.rules._policy import Policy, Score
 from models.rules.scum_and_villainy import downtime
 from models.rules.scum_and_villainy.advice import Advice, Outlook
@@ -71,8 +71,6 @@ class Forecast:
     def __init__(self, case: Case, cred: int, *, alone: bool = False) -> None:
         self._case, self._healers = case, _worth_asking(case)
         self._sheets = [replace(case.patient, harm=())]
-        self._recover, self._next_downtime = cache(self._recovered), cache(self._rested)
-        self._cost, self._stress_after = cache(self._activity_cost), cache(self._self_treated)
         self.most_cred = min(cred, _useful_cred(case.patient))
         sheet, taken = self._place(case.patient), len(case.patient.activities)
         self._starts = [
@@ -170,19 +168,23 @@ class Forecast:
             self._sheets.append(sheet)
         return self._sheets.index(sheet)
 
-    def _recovered(self, sheet: int, band: Band, raises: int) -> int:
+    @memoised
+    def _recover(self, sheet: int, band: Band, raises: int) -> int:
         return self._place(recover(self._sheets[sheet], band.raised(raises)).value)
 
-    def _rested(self, sheet: int) -> int:
+    @memoised
+    def _next_downtime(self, sheet: int) -> int:
         return self._place(downtime.begin_downtime(self._sheets[sheet]).value)
 
-    def _activity_cost(self, number: int, taken: int) -> int:
+    @memoised
+    def _cost(self, number: int, taken: int) -> int:
         case = self._case
         crew = replace(case.crew, spared_by_war=False) if case.crew and number else case.crew
         sheet = replace(case.patient, activities=(Activity.RECOVER,) * taken)
         return downtime.activity_cost(sheet, crew, case.state)
 
-    def _self_treated(self, stress: int) -> int:
+    @memoised
+    def _stress_after(self, stress: int) -> int:
         """Their stress afterwards, which a trauma would set back."""
         sheet = replace(self._case.patient, stress=stress)
         return take_stress(sheet, self._case.crew, SELF_TREATMENT_STRESS).value.stress

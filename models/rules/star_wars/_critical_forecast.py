@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
 from math import prod
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from models.rules._memo import memoised
 from models.rules.game_time import GameTime
 from models.rules.star_wars import recovery, rest
 from models.rules.star_wars._healers import Healers
@@ -71,8 +71,6 @@ class _Course:
         self._patient = patient
         rested = after_encounter(patient).value
         self._rested = replace(rested, criticals=tuple(map(replace, rested.criticals)))
-        self._sheet, self._pass_chance = cache(self._find_sheet), cache(self._find_pass_chance)
-        self._resilience, self._cycle_nights = cache(self._find_resilience), cache(self._solve)
         events = sorted([*self._attempts(), *self._earned_checks()], key=lambda event: event.day)
         self._opening = [event for event in events if event.day < self._FIRST_OF_THE_CYCLE]
         self._cycle = events[len(self._opening) :]
@@ -95,7 +93,8 @@ class _Course:
             nights += odds * further[0]
         return nights
 
-    def _solve(self, left: _Left) -> list[Fraction] | None:
+    @memoised
+    def _cycle_nights(self, left: _Left) -> list[Fraction] | None:
         """The nights still to come as each event of the cycle is about to happen."""
         count = len(self._cycle)
         if not left:
@@ -171,16 +170,19 @@ class _Course:
         stays = prod((1 - chance for chance in chances), start=Fraction(1))
         return {after: odds for after, odds in ((left, stays), (left - alone, 1 - stays)) if odds}
 
-    def _find_sheet(self, left: _Left, rested: bool) -> Sheet:
+    @memoised
+    def _sheet(self, left: _Left, rested: bool) -> Sheet:
         sheet = self._rested if rested else self._patient
         return heal_criticals(sheet, set(range(len(sheet.criticals))) - left).value
 
-    def _find_pass_chance(self, left: _Left, critical: int, who: str, rested: bool) -> Fraction:
+    @memoised
+    def _pass_chance(self, left: _Left, critical: int, who: str, rested: bool) -> Fraction:
         patient = self._sheet(left, rested)
         healer = patient if who == patient.id else self._healers.sheet(who, rested=rested)
         return self._healers.check(patient, healer, sorted(left).index(critical)).chance
 
-    def _find_resilience(self, left: _Left, rested: bool) -> _Chances:
+    @memoised
+    def _resilience(self, left: _Left, rested: bool) -> _Chances:
         """Against the mildest, which stands last. Each Triumph heals the worst of the others."""
         sheet, rules, mildest = self._sheet(left, rested), self._healers.house_rules, len(left) - 1
         check = recovery.resilience_check(sheet, mildest, house_rules=rules)

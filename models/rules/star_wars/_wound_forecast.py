@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from models.rules._memo import memoised
 from models.rules._policy import Policy, Score
 from models.rules.chances import Distribution
 from models.rules.game_time import GameTime
@@ -61,8 +61,6 @@ class WoundForecast:
         # The patient at each stop, but for what a turn holds: conditions end as time passes.
         self._bases = list(accumulate(case.stops[1:], _expire, initial=_bare(patient)))
         self._eras = [self._bases.index(base) for base in self._bases]
-        self._is_down, self._dose = cache(self._find_down), cache(self._find_dose)
-        self._heal, self._treatments = cache(self._find_heal), cache(self._find_treatments)
         self._healers: dict[object, list[tuple[Treat, Healing]]] = {}
         self._journeys: dict[object, tuple[int, int, int]] = {}
         self.start = Turn(
@@ -154,10 +152,12 @@ class WoundForecast:
     def _at(self, era: int, wounds: int, strain: int, today: int = 0) -> tuple[Sheet, GameTime]:
         return self.sheet(Turn(era, wounds, strain, 0, False, today, 0)), self.case.stops[era].time
 
-    def _find_down(self, era: int, wounds: int, strain: int) -> bool:
+    @memoised
+    def _is_down(self, era: int, wounds: int, strain: int) -> bool:
         return stats.is_incapacitated(self._at(era, wounds, strain)[0])
 
-    def _find_dose(self, era: int, wounds: int, strain: int, today: int) -> int | None:
+    @memoised
+    def _dose(self, era: int, wounds: int, strain: int, today: int) -> int | None:
         """The wounds left by the next dose, if the rules allow it."""
         (patient, now), giver = self._at(era, wounds, strain, today), self.case.giver
         if doses.daily_dose_limits(patient, self._remedies, now):
@@ -166,13 +166,15 @@ class WoundForecast:
             return None
         return doses.take_dose(patient, giver, self._remedies, now).value.wounds
 
-    def _find_heal(
+    @memoised
+    def _heal(
         self, era: int, wounds: int, strain: int, less_wounds: int, less_strain: int
     ) -> tuple[int, int]:
         after = heal(self._at(era, wounds, strain)[0], less_wounds, less_strain).value
         return after.wounds, self._strain_that_matters(after)
 
-    def _find_treatments(
+    @memoised
+    def _treatments(
         self, era: int, rested: bool, wounds: int, strain: int
     ) -> list[tuple[Treat, Mapping[tuple[int, int], int]]]:
         """Each check worth making, with the wounds and strain that it may leave."""

@@ -1,3 +1,4 @@
+import gc
 from fractions import Fraction
 from functools import cache
 from random import Random
@@ -241,6 +242,17 @@ def test_a_crowd_and_absurd_sheets_still_get_a_plan():
         "Bo", wounds=999_999_999, wound_threshold=999_999_999, gear=(Gear("Stimpack", 10**8),)
     )
     assert "0% to be fully healed" in plan_for(giant).sentences()[0]
+
+
+def test_a_plan_leaves_nothing_for_the_garbage_collector():
+    hurt = person("Ana", wounds=9, criticals=(Critical("Stinger", 1),), gear=KITS)
+    gc.collect()
+    gc.disable()
+    try:
+        assert plan_for(hurt, person("Bo", rank=2), hours=48).patients
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 def test_the_dead_and_the_defeated_get_none():
