@@ -1,6 +1,7 @@
 """The `medbay` command. Only opening the window needs a display."""
 
 import argparse
+import builtins
 import io
 import os
 import sys
@@ -34,6 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if words and words[0] in _COMMANDS:
             return _run_command(words[0], words[1:])
         arguments = _window_parser().parse_args(words)
+        _import_qt()
         from desktop.application import run_window
 
         return run_window(arguments.file, demo=arguments.demo)
@@ -44,6 +46,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (CampaignError, Refusal, OSError) as error:
         print(f"medbay: {error}", file=sys.stderr)
         return 1
+
+
+def _import_qt() -> None:
+    """Without PySide's import hook, which reads the source of every module that loads after it.
+
+    The hook serves `__feature__` and star imports, and Medbay uses neither.
+    """
+    plain_import = builtins.__import__
+    import_module("PySide6.QtWidgets")
+    builtins.__import__ = plain_import
 
 
 def _run_command(name: str, words: list[str]) -> int:

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -12,7 +13,7 @@ from models.services.importing import import_files
 from tests.samples import adversary
 
 _SIZES = (1_500, 15_000)
-_ROUNDS = 3
+_ROUNDS = 5
 
 
 def run() -> None:
@@ -27,10 +28,10 @@ def run() -> None:
                     again[size].append(_timed(campaign, file, "unchanged", size))
         for size, file in files.items():
             print(
-                f"{size:,} NPCs ({file.stat().st_size / 1e6:.1f} MB): {min(first[size]):.2f} s; "
-                f"again, unchanged: {min(again[size]):.2f} s (best of {_ROUNDS})"
+                f"{size:,} NPCs ({file.stat().st_size / 1e6:.1f} MB): {median(first[size]):.2f} s; "
+                f"again, unchanged: {median(again[size]):.2f} s (medians of {_ROUNDS})"
             )
-    small, large = (min(first[size]) for size in _SIZES)
+    small, large = (median(first[size]) for size in _SIZES)
     print(f"Ten times the NPCs take {large / small:.1f} times as long")
 
 

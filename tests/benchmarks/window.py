@@ -21,8 +21,9 @@ from tests.driving import fit_laptop, settle
 
 SIZES = {"6 characters": (6, 0), "2,000": (2_000, 50_000), "20,000": (20_000, 500_000)}
 STARTS = 15
-ACTIONS = 200
-RESTS = 5
+ROUNDS = 5
+ACTIONS = 100
+_written = {}
 
 # Each prints its peak memory in kB as soon as the event loop is idle after the first paint.
 _REPORT = """
@@ -35,7 +36,7 @@ def report():
     print(peak.split()[1], flush=True)
     os._exit(0)
 """
-_EMPTY = """
+_EMPTY = f"""{_REPORT}
 from PySide6.QtWidgets import QMainWindow
 application = QApplication([])
 window = QMainWindow()
@@ -44,8 +45,10 @@ window.show()
 QTimer.singleShot(0, report)
 application.exec()
 """
-_MEDBAY = """
-from desktop.cli import main
+_MEDBAY = f"""
+from desktop.cli import _import_qt, main
+_import_qt()  # where `main` would, since what is loaded first changes the time
+{_REPORT}
 run = QApplication.exec
 QApplication.exec = lambda _: (QTimer.singleShot(0, report), run())
 main(sys.argv[1:])
@@ -78,7 +81,7 @@ def _compare_starts(files):
 
 def _start(program, *arguments):
     began = time.perf_counter()
-    command = [sys.executable, "-c", _REPORT + program, *arguments]
+    command = [sys.executable, "-c", program, *arguments]
     # An installed Medbay has its bytecode; the first start writes it, and the median drops that.
     variables = {
         name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"
@@ -90,7 +93,12 @@ def _start(program, *arguments):
 
 def _compare_actions(files):
     start_qt()
-    results = {size: _act(file) for size, file in files.items()}
+    # By turns, so that a slow minute on the machine falls on every size alike.
+    rounds = [{size: _act(file) for size, file in files.items()} for _ in range(ROUNDS)]
+    results = {
+        size: {action: median(each[size][action] for each in rounds) for action in times}
+        for size, times in rounds[0].items()
+    }
     small = next(iter(results.values()))
     for action in small:
         cells = (
@@ -98,6 +106,7 @@ def _compare_actions(files):
             for size, times in results.items()
         )
         print(f"{action:<16}", *cells, sep="  ")
+    print("characters that the rest writes:", *(f"{n:,}" for n in _written.values()), sep="  ")
 
 
 def _show(file):
@@ -132,9 +141,8 @@ def _act(file):
     times = {name: quantiles(run, n=20)[-1] for name, run in runs.items()}
     times["first search key"] = runs["search key, p95"][0]
     window.close()
-    rests, written = zip(*(_rest(file) for _ in range(RESTS)), strict=True)
-    print(f"A rest in {file.stem} writes {written[0]:,} characters.")
-    return times | {"a night's rest": median(rests)}
+    seconds, _written[file.stem] = _rest(file)
+    return times | {"a night's rest": seconds}
 
 
 def _rest(file):
