@@ -23,6 +23,7 @@ PATIENCE_SECONDS = 5
 _MAGIC = b"SQLite format 3\0"
 _HEADER = struct.Struct(">16xH10xI28xi4xi28x")  # https://sqlite.org/fileformat.html
 _PAGES_A_TURN = 256
+_CACHE_KILOBYTES = 32_000  # at most; a large campaign's indexes outgrow SQLite's own 2,000
 _LONGEST_COPY_SECONDS = 300
 
 
@@ -96,9 +97,8 @@ def connect(path: Path) -> SqliteDatabase:
     """To a file that exists."""
     # The default rollback journal, not WAL: GMs copy the file while it is open.
     address = f"file:{quote(os.fsencode(path), safe='')}?mode=rw"
-    database = _Database(
-        address, uri=True, timeout=PATIENCE_SECONDS, pragmas={"synchronous": "full"}
-    )
+    pragmas = {"synchronous": "full", "cache_size": -_CACHE_KILOBYTES}
+    database = _Database(address, uri=True, timeout=PATIENCE_SECONDS, pragmas=pragmas)
     database.register_function(lambda raw: raw.decode(errors="replace").casefold(), "casefold", 1)
     return database
 

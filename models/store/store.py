@@ -102,9 +102,9 @@ class Store:
 
     def found_by(self, word: str) -> set[str]:
         """The ids of the characters whose keywords hold it."""
-        sql = "SELECT id FROM character WHERE instr(keywords, ?)"
-        with explained("read", self.path):
-            return {as_text(key) for (key,) in self._database.execute_sql(sql, [word])}
+        # As one row: fetching thousands takes several times as long as finding them.
+        sql = "SELECT group_concat(id, ' ') AS ids FROM character WHERE instr(keywords, ?)"
+        return set(as_text(self._rows(sql, word)[0]["ids"] or "").split())
 
     def journal(
         self, *, about: str, text: str, session: int | None, before: int | None, limit: int | None

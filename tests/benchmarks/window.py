@@ -141,19 +141,21 @@ def _act(file):
     times = {name: quantiles(run, n=20)[-1] for name, run in runs.items()}
     times["first search key"] = runs["search key, p95"][0]
     window.close()
-    seconds, _written[file.stem] = _rest(file)
-    return times | {"a night's rest": seconds}
+    return times | _rest(file)
 
 
 def _rest(file):
-    """In a window just opened, so that the time includes reading every sheet."""
+    """In a window just opened, so that the first includes reading every sheet."""
     campaign, window = _show(file)
     changes = []
     campaign.subscribe(changes.append)
-    (seconds,) = _timed(lambda: clock.rest(campaign), 1)
-    campaign.undo()
+    times = {}
+    for name in ("first rest", "a later rest"):
+        (times[name],) = _timed(lambda: clock.rest(campaign), 1)
+        campaign.undo()
     window.close()
-    return seconds, len(changes[0].characters)
+    _written[file.stem] = len(changes[0].characters)
+    return times
 
 
 def _timed(act, repeats):
