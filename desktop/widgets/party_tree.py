@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QStyledItemDelegate,
@@ -37,7 +37,7 @@ class RosterPanel(QWidget):
         self.tree = PartyTree(desk)
         self.search = SearchBox("Search", "Search by name, species, type or playbook")
         self.search.textChanged.connect(self._find)
-        self.search.returnPressed.connect(self.tree.go_to_first)
+        self.search.returnPressed.connect(self._go_to_match)
         adders = row(spacing=0)
         for text, add in (
             ("Character", roster_menus.new_character),
@@ -60,6 +60,10 @@ class RosterPanel(QWidget):
     def begin_search(self) -> None:
         self.search.setFocus()
         self.search.selectAll()
+
+    def _go_to_match(self) -> None:
+        if self.search.text().strip():
+            self.tree.go_to_first()
 
     def _find(self, text: str) -> None:
         self.tree.search(text)
@@ -117,6 +121,13 @@ class PartyTree(QTreeView):
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         _DRAG(self, actions)
+        self._follow_desk()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        # A press that was no click has highlighted a row which the keys would not act on.
+        if not self._desk.selection or self._highlighted() != self._desk.selection:
+            self._follow_desk()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
@@ -125,11 +136,14 @@ class PartyTree(QTreeView):
         self._go_to(index)
         roster_menus.show_menu(self._desk, event.globalPos())
 
+    def _highlighted(self) -> tuple[str, ...]:
+        return tuple(filter(None, map(self.rows.character_at, self.selectedIndexes())))
+
     def _go_to(self, index: QModelIndex) -> None:
         if not index.isValid():
             return
         desk, party_id = self._desk, self.rows.party_at(index)
-        chosen = list(filter(None, map(self.rows.character_at, self.selectedIndexes())))
+        chosen = self._highlighted()
         self._following = True
         if desk.sheet_id and len(chosen) == 1:
             desk.show_sheet(chosen[0], desk.tab)
