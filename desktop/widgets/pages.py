@@ -78,11 +78,14 @@ class PartyPage(Page):
         self.board = Board(desk, party_id)
         tabs: dict[str, Callable[[], QWidget]] = {"Board": lambda: self.board}
         if party_id is None:
-            first = not desk.campaign.parties()
-            self.subtitle.setText("Begin with a party." if first else "Characters in no party")
+            self._starter = button(
+                "New party…", partial(roster_menus.new_party, desk), primary=True
+            )
+            self._starter.setParent(self)  # or showing it would open a window
             titles = column(label(UNASSIGNED, "title"), self.subtitle, spacing=0)
-            starter = button("New party…", partial(roster_menus.new_party, desk), primary=first)
-            header = row(titles, starter)
+            header = row(titles, self._starter)
+            self._offer_a_first_party()
+            desk.changed.connect(self._offer_a_first_party)
         else:
             party = bind_party(desk, self, party_id, Party)
             ui = ui_for(party.value.game)
@@ -98,6 +101,11 @@ class PartyPage(Page):
         header.setStretch(0, 1)
         self._lay_out(header, tabs)
         self.setFocusProxy(self.board)
+
+    def _offer_a_first_party(self) -> None:
+        first = not self._desk.campaign.parties()
+        self.subtitle.setText("Begin with a party." if first else "Characters in no party")
+        self._starter.setVisible(first)
 
 
 class SheetPage(Page):

@@ -12,14 +12,15 @@ from desktop.main_window import MainWindow
 from desktop.painting.colours import DARK
 from desktop.portraits import LONGEST_SIDE
 from models.rules.records import ProgressClock
-from models.rules.star_wars.state import HouseRules, State
-from models.services import Campaign, editing
+from models.rules.star_wars.state import Group, HouseRules, State
+from models.services import Campaign, editing, roster
 from tests.driving import (
     choose,
     click,
     click_card,
     dialog,
     field,
+    find_button,
     go_to,
     menu_action,
     open_sheet,
@@ -57,6 +58,15 @@ def test_a_new_campaign_and_the_recent_list(window, launcher, tmp_path):
     assert menu_action(launcher.window.menuBar(), "File", "Open recent", "Q&A").text() == "Q&&A"
     choose(launcher.window, "File", "Open recent", "example")
     assert launcher.window.windowTitle() == "The Long Haul – Medbay"
+
+
+def test_a_first_party_is_offered_only_while_there_is_none(open_window, campaign):
+    page = open_window(campaign).stage.page
+    starter = find_button(page, "New party")
+    roster.add_party(campaign, Group(name="Imported"))
+    assert (page.subtitle.text(), starter.isVisible()) == ("Characters in no party", False)
+    campaign.undo()
+    assert (page.subtitle.text(), starter.isVisible()) == ("Begin with a party.", True)
 
 
 def test_recent_files_of_one_name_are_told_apart(window, launcher, tmp_path):
