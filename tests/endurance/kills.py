@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -46,9 +47,14 @@ def _kill(path, work, random, *, aimed):
     """Every other kill waits for a transaction, which is only a small part of the time."""
     seed = str(random.randrange(10**9))
     command = [sys.executable, "-m", "tests.endurance.victim", path, work, seed]
-    with subprocess.Popen(command, cwd=_ROOT, stdout=subprocess.PIPE, text=True) as victim:
+    with (
+        subprocess.Popen(command, cwd=_ROOT, stdout=subprocess.PIPE, text=True) as victim,
+        ThreadPoolExecutor() as reader,
+    ):
         try:
             first = victim.stdout.readline()
+            # A full pipe, 4 KB on Windows, would stop the victim short of the awaited transaction.
+            rest = reader.submit(victim.stdout.readlines)
             time.sleep(random.uniform(0, 0.25))
             while aimed and victim.poll() is None and not _is_writing(path):
                 time.sleep(0.0002)
@@ -56,7 +62,7 @@ def _kill(path, work, random, *, aimed):
             assert victim.poll() is None, f"{command} ended by itself"
         finally:
             victim.kill()
-        lines = [first, *victim.stdout]
+        lines = [first, *rest.result()]
     return [line.split("\t")[:-1] for line in lines if line.endswith("\n")]
 
 
