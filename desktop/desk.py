@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from desktop.lazy import lazy
 from models.rules.records import Character, Party
@@ -22,6 +23,9 @@ class Desk(QObject):
     selection_changed = Signal()
     finishing_edits = Signal()
     """Editors save what is being typed."""
+    leaving = Signal()
+    """The window is to close, so even a half-written note is saved."""
+    typing_changed = Signal()
     said = Signal(str)
     """A line for the status bar."""
 
@@ -34,6 +38,7 @@ class Desk(QObject):
         self.tab = ""
         self.selection: tuple[str, ...] = ()
         self._save_failed = self._held_back = False
+        self._typing: QObject | None = None
         self._unsubscribe = campaign.subscribe(self._catch_up)
 
     def close(self) -> None:
@@ -41,14 +46,26 @@ class Desk(QObject):
         self._unsubscribe()
         self.campaign.close()
 
-    def may_leave(self) -> bool:
+    def may_leave(self, *, closing: bool = False) -> bool:
         """Saves what is being typed. Where the file fails, holds the GM back once to rescue it."""
         self._save_failed = False
         self.finishing_edits.emit()
+        if closing:
+            self.leaving.emit()
         self._held_back = self._save_failed and not self._held_back
         if self._held_back:
             self.said.emit("What you typed is not saved. Leaving again drops it.")
         return not self._held_back
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether an editor holds text that is not saved yet."""
+        return self._typing is not None and isValid(self._typing)
+
+    def set_typing(self, editor: QObject, unsaved: bool) -> None:
+        if unsaved != (self._typing is editor):
+            self._typing = editor if unsaved else None
+            self.typing_changed.emit()
 
     @property
     def party(self) -> Party | None:

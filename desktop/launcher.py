@@ -97,7 +97,7 @@ class Launcher(QObject):
             if focused := self.window.focusWidget():
                 focused.clearFocus()  # an editor in a list saves only on that
             self.window.desk.finishing_edits.emit()
-            self.window.journal.save_note()
+            self.window.desk.leaving.emit()
 
     def _start_with(self, file: Path) -> None:
         """The file may have been typed in a terminal or double-clicked, so both are told."""

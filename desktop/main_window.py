@@ -61,11 +61,10 @@ class MainWindow(QMainWindow):
         settings.set_last_party(self.desk.party_id or "")
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.desk.may_leave():
+        if not self.desk.may_leave(closing=True):
             event.ignore()
             return
         self.save_layout()
-        self.journal.save_note()
         self.desk.close()
         super().closeEvent(event)
 

@@ -4,9 +4,12 @@ python3 installer/start.py [ARGUMENT...]       runs medbay
 python3 installer/start.py test [ARGUMENT...]  runs pytest
 """
 
+from __future__ import annotations  # so that an old Python gets as far as being told so
+
 import ctypes
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -16,7 +19,10 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 CONSTRAINTS = ROOT / "installer" / "constraints.txt"
-OLDEST_PYTHON = (3, 11)
+# What PySide6 has wheels for.
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
+OLDEST_MACOS = (14,)
+OLDEST_GLIBC = {"x86_64": (2, 34), "aarch64": (2, 39)}
 
 # By library, not by package: Ubuntu has renamed some packages, though apt still finds them.
 QT_LIBRARIES = {
@@ -39,14 +45,38 @@ TEST_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool"}
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"Medbay needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    lack = what_the_system_lacks()
+    if lack:
+        sys.exit(f"Medbay needs {lack}.")
     testing = arguments[:1] == ["test"]
     install_system_packages(testing)
     install_project(testing)
     if testing:
         return subprocess.call([PROGRAMS / "python", "-m", "pytest", *arguments[1:]], cwd=ROOT)
     return subprocess.call([PROGRAMS / "medbay", *arguments])
+
+
+def what_the_system_lacks() -> str:
+    """Otherwise pip would only say that it finds no PySide6, which looks like no network."""
+    python = platform.python_version()
+    if not OLDEST_PYTHON <= numbers(python) <= NEWEST_PYTHON:
+        return f"Python {dotted(OLDEST_PYTHON)} to {dotted(NEWEST_PYTHON)}, and this is {python}"
+    macos = platform.mac_ver()[0]
+    if macos and numbers(macos) < OLDEST_MACOS:
+        return f"macOS {dotted(OLDEST_MACOS)} or later, and this is {macos}"
+    library, version = platform.libc_ver()
+    oldest = OLDEST_GLIBC.get(platform.machine(), ())
+    if library == "glibc" and numbers(version) < oldest:
+        return f"a Linux with glibc {dotted(oldest)} or later, and this one has {version}"
+    return ""
+
+
+def numbers(version: str) -> tuple[int, ...]:
+    return tuple(int(part) for part in version.split(".")[:2] if part.isdecimal())
+
+
+def dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))
 
 
 def install_system_packages(testing: bool) -> None:
@@ -69,7 +99,7 @@ def install_project(testing: bool) -> None:
     """The stamp records what was installed, so that a second start installs nothing."""
     recipe = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
     version = hashlib.sha256(recipe + os.fsencode(ROOT) + sys.version.encode()).hexdigest()
-    stamp, wanted = ENVIRONMENT / "installed", version + " dev" * testing
+    stamp, wanted = ENVIRONMENT / "installed", f"{version} dev" if testing else version
     installed = stamp.read_text() if stamp.exists() else ""
     if installed.startswith(wanted):
         return
@@ -79,7 +109,7 @@ def install_project(testing: bool) -> None:
         sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
     pip = (PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     if not succeeds(*pip, "-c", CONSTRAINTS, "-e", ".[dev]" if testing else "."):
-        sys.exit("Could not install Medbay's libraries. The first start needs the network.")
+        sys.exit("Could not install Medbay's libraries: pip says why above. It needs the network.")
     stamp.write_text(wanted)
 
 

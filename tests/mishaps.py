@@ -4,7 +4,7 @@ import os
 import sqlite3
 from contextlib import closing, contextmanager
 
-from models.store.migrations import Migration
+from models.upgrades import Upgrade
 
 _NOBODY = 65534
 
@@ -68,12 +68,12 @@ def _without_mood(table, row):
 
 
 # Two steps that change a table and every sheet, and end in the shape that today's code reads.
-THERE = Migration(
+THERE = Upgrade(
     statements=("ALTER TABLE party ADD COLUMN mood TEXT DEFAULT 'grim'",),
     row=lambda table, row: row | {"mood": "grim"} if table == "party" else row,
     document=_rename_key("player", "played_by"),
 )
-AND_BACK = Migration(
+AND_BACK = Upgrade(
     statements=("ALTER TABLE party DROP COLUMN mood",),
     row=_without_mood,
     document=_rename_key("played_by", "player"),

@@ -15,13 +15,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs a C library as new as its build machine's, so that one is old.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        # A Linux bundle needs a C library as new as its build machine's, so this is the oldest.
+        system: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
           cache: pip
@@ -41,7 +41,7 @@ jobs:
         if: runner.os != 'Linux'
         run: python -m installer
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: medbay-${{ runner.os }}
           path: dist/

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from desktop.cli._terminal import plain_output
 from models import __version__
 from models.services import CampaignError, Refusal
 
@@ -33,7 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8")
     try:
         if words and words[0] in _COMMANDS:
-            return _run_command(words[0], words[1:])
+            with plain_output():
+                return _run_command(words[0], words[1:])
         arguments = _window_parser().parse_args(words)
         _import_qt()
         from desktop.application import run_window
@@ -44,7 +46,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (CampaignError, Refusal, OSError) as error:
-        print(f"medbay: {error}", file=sys.stderr)
+        with plain_output():
+            print(f"medbay: {error}", file=sys.stderr)
         return 1
 
 

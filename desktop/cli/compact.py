@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from models.services import Campaign, upkeep
+from desktop.cli._opening import open_campaign
+from models.services import upkeep
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,6 +19,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    with Campaign.open(arguments.file) as campaign:
+    with open_campaign(arguments.file) as campaign:
         print(upkeep.compact(campaign, arguments.keep))
     return 0

@@ -1,10 +1,11 @@
-"""medbay export FILE -o OUT.json|.csv|.xlsx [--party NAME] [--character NAME]"""
+"""medbay export FILE -o OUT.json|.csv|.xlsx [--party NAME] [--character NAME] [--private-notes]"""
 
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from desktop.cli._choosing import character_ids, homes
+from desktop.cli._opening import open_campaign
 from desktop.saving import save_file
 from models.rules.words import counted
 from models.services import Campaign, Refusal, exporting
@@ -25,19 +26,27 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--character", action="append", metavar="NAME", help="only those of this name; may repeat"
     )
+    parser.add_argument(
+        "--private-notes", action="store_true", help="with private notes and secret clocks"
+    )
 
 
 def run(arguments: Namespace) -> int:
     output: Path = arguments.output
     file_type = FileType.of(output.suffix)
-    with Campaign.open(arguments.file) as campaign:
+    with open_campaign(arguments.file) as campaign:
         if output.exists() and output.samefile(campaign.path):
             raise Refusal(f"{output} is the campaign itself. Choose another name.")
         selection = _select(campaign, arguments.party, arguments.character)
-        save_file(output, exporting.export(campaign, selection, file_type))
+        private = arguments.private_notes
+        save_file(output, exporting.export(campaign, selection, file_type, private_notes=private))
     for reason in selection.unreadable:
         print(f"medbay: left out: {reason}", file=sys.stderr)
     print(f"Wrote {counted(len(selection.characters), 'character')} to {output}.")
+    if exporting.is_archive(selection, file_type):
+        print(
+            "This is the GM's archive: it holds private notes and secret clocks.", file=sys.stderr
+        )
     return 0
 
 

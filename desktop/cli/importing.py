@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from desktop.cli._opening import open_campaign
 from desktop.exchange.pictures import fit_portrait
 from models.services import Campaign
 from models.services.importing import Batch, ImportPlan, Skipped
@@ -22,10 +23,12 @@ def run(arguments: Namespace) -> int:
         _complain(batch.skipped)
         return 1
     file: Path = arguments.file
-    with Campaign.open(file) if file.exists() else Campaign.create(file) as campaign:
+    with open_campaign(file) if file.exists() else Campaign.create(file) as campaign:
         report = ImportPlan(campaign, batch).apply()
     for warning in report.warnings:
         print(f"warning: {warning}", file=sys.stderr)
+    for clash in report.clashes:
+        print(f"clash: {clash}", file=sys.stderr)
     _complain(report.skipped)
     print(report)
     return 1 if batch.barren else 0

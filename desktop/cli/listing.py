@@ -5,9 +5,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from desktop.cli._opening import open_campaign
 from models.rules.games import GAMES
 from models.rules.records import Character
-from models.services import Campaign, UnreadableRecord
+from models.services import UnreadableRecord
 from models.services.roster import UNASSIGNED
 
 
@@ -18,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     found: list[tuple[str | None, Character]] = []
-    with Campaign.open(arguments.file) as campaign:
+    with open_campaign(arguments.file) as campaign:
         homes = [*((party.id, party.name) for party in campaign.parties()), (None, None)]
         for party_id, party_name in homes:
             for listing in campaign.listings(party_id):
@@ -43,7 +44,8 @@ def _print_table(found: list[tuple[str | None, Character]]) -> None:
     for party, sheet in found:
         game = GAMES[sheet.game]
         health = game.health(sheet).words
-        rows.append((party or UNASSIGNED, sheet.name, game.describe(sheet), health))
+        cells = (party or UNASSIGNED, sheet.name, game.describe(sheet), health)
+        rows.append([" ".join(cell.split()) for cell in cells])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from desktop.cli._choosing import homes
+from desktop.cli._opening import open_campaign
 from models.rules.plans import PatientPlan, Plan
 from models.services import Campaign
 from models.services.planning import plan_recovery
@@ -29,7 +30,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     terms = {name: given for name in _TERMS if (given := getattr(arguments, name)) is not None}
-    with Campaign.open(arguments.file) as campaign:
+    with open_campaign(arguments.file) as campaign:
         chosen = homes(campaign, [] if arguments.party is None else [arguments.party])
         plans = [
             (home.name, game, plan)

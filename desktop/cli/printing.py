@@ -8,6 +8,7 @@ from PySide6.QtCore import QLoggingCategory
 from PySide6.QtWidgets import QApplication
 
 from desktop.cli._choosing import character_ids, homes
+from desktop.cli._opening import open_campaign
 from desktop.printing import layouts, scope
 from desktop.printing.context import Context, Include
 from desktop.printing.output import write_pdf
@@ -40,7 +41,7 @@ def configure(parser: ArgumentParser) -> None:
         help="only this character; repeatable",
     )
     add("--session", type=int, metavar="N", help="the game session to recap; default: the latest")
-    add("--private-notes", action="store_true", help="print the GM's private notes too")
+    add("--private-notes", action="store_true", help="with private notes and secret clocks")
 
 
 def run(arguments: Namespace) -> int:
@@ -48,7 +49,7 @@ def run(arguments: Namespace) -> int:
         QApplication(["medbay", "-platform", "offscreen"])
     # Qt would name every font that it passes over for an unusual script, hundreds of times.
     QLoggingCategory.setFilterRules("qt.text.font.db=false")
-    with Campaign.open(arguments.file) as campaign:
+    with open_campaign(arguments.file) as campaign:
         job = _job(Context(campaign, Include(private_notes=arguments.private_notes)), arguments)
         write_pdf(job, Paper(arguments.paper or Paper.usual()), arguments.output)
     print(f"Wrote {arguments.output}.")

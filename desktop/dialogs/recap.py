@@ -17,7 +17,7 @@ class RecapDialog(Dialog):
         super().__init__(desk, "Recap")
         latest = self.campaign.now.session
         self.session = Number("Game session", latest, 1, latest)
-        self.notes = tick("With the GM's notes", True)
+        self.notes = tick("With the GM's notes and secrets")
         self.text = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setProperty("role", "page")
         self.text.setAccessibleName("The recap")

@@ -4,6 +4,7 @@ from functools import partial
 
 from desktop.desk import Desk
 from desktop.dialogs.base import ActionDialog
+from desktop.dialogs.party_ticks import PartyTicks
 from desktop.games import ui_for
 from desktop.widgets.basics import STRETCH, Number, Part, button, form, label, row
 from models.rules.game_time import HOURS_A_DAY
@@ -32,6 +33,10 @@ class TimeDialog(ActionDialog):
     def move_time(self) -> None:
         """Calls the clock's service."""
 
+    def taking_part(self) -> list[str | None]:
+        """The parties whose checks are offered."""
+        return clock.parties_in_play(self.campaign)
+
     def step_name(self) -> str:
         return self.windowTitle()
 
@@ -39,6 +44,7 @@ class TimeDialog(ActionDialog):
         with self.campaign.action(self.step_name()):
             self.move_time()
             for checks in self.checks:
+                checks.parties = self.taking_part()
                 checks.perform()
 
     def show_result(self) -> None:
@@ -46,26 +52,42 @@ class TimeDialog(ActionDialog):
         self.arrival.setText(f"Afterwards: {str(now).lower()}, encounter {now.encounter}.")
 
 
-class EndEncounterDialog(TimeDialog):
+class _PartiesDialog(TimeDialog):
+    """Asks who takes part: at first the party on show, and any that are in a fight with it."""
+
+    def __init__(self, desk: Desk, title: str, *parts: Part, ends_encounter: bool = False) -> None:
+        fighting = clock.parties_fighting(desk.campaign) if ends_encounter else set()
+        beside_the_fight = desk.party_id not in fighting and not (desk.party and desk.party.library)
+        self.who = PartyTicks(desk.campaign, {desk.party_id} if beside_the_fight else fighting)
+        super().__init__(desk, title, title, *parts, self.who, ends_encounter=ends_encounter)
+
+    def taking_part(self) -> list[str | None]:
+        return self.who.parties
+
+    def waiting_for(self) -> str:
+        return self.who.waiting_for()
+
+
+class EndEncounterDialog(_PartiesDialog):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "End encounter", "End encounter", ends_encounter=True)
+        super().__init__(desk, "End encounter", ends_encounter=True)
         self.apply.setFocus()
 
     def move_time(self) -> None:
-        clock.end_encounter(self.campaign)
+        clock.end_encounter(self.campaign, parties=self.who.parties)
 
 
-class RestDialog(TimeDialog):
+class RestDialog(_PartiesDialog):
     def __init__(self, desk: Desk) -> None:
         self.nights = Number("Nights", 1, 1, clock.MOST_NIGHTS)
         presets = {"A night": 1, "A week": clock.week_length(desk.campaign)}
-        super().__init__(desk, "Rest", "Rest", _amount(self.nights, presets))
+        super().__init__(desk, "Rest", _amount(self.nights, presets))
 
     def step_name(self) -> str:
         return f"Rest {counted(self.nights.value(), 'night')}"
 
     def move_time(self) -> None:
-        clock.rest(self.campaign, self.nights.value())
+        clock.rest(self.campaign, self.nights.value(), parties=self.who.parties)
 
 
 class PassTimeDialog(TimeDialog):

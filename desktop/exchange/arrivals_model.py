@@ -13,6 +13,7 @@ from desktop.item_models import Index
 from desktop.widgets.basics import as_tip
 from models.rules.games import GAMES
 from models.rules.records import Character
+from models.rules.words import counted
 from models.services.importing import Arrival, ImportPlan, Status
 from models.services.roster import UNASSIGNED
 
@@ -41,14 +42,19 @@ class _Row:
         return self.arrival.status
 
     @cached_property
+    def clashes(self) -> int:
+        return len(self.arrival.clashes)
+
+    @cached_property
     def texts(self) -> dict[Part, str]:
         arrival, record = self.arrival, self.arrival.record
+        clashes = f"{counted(self.clashes, 'clash', 'clashes')}. " if self.clashes else ""
         texts = {
             Part.NAME: record.name,
             Part.TYPE: "Party",
             Part.KEY_NUMBERS: arrival.key_numbers,
             Part.STATUS: str(self.status),
-            Part.WARNINGS: " ".join(arrival.warnings),
+            Part.WARNINGS: clashes + " ".join(arrival.warnings),
         }
         if isinstance(record, Character):
             texts[Part.TYPE] = GAMES[record.game].describe(record)
@@ -97,6 +103,9 @@ class ArrivalsModel(QAbstractTableModel):
     def counts(self) -> Counter[Status]:
         """Of those that are ticked, listed or not."""
         return Counter(row.status for arrival, row in self._rows.items() if arrival.wanted)
+
+    def count_clashes(self) -> int:
+        return sum(row.clashes for arrival, row in self._rows.items() if arrival.wanted)
 
     def change(self, arrivals: Iterable[Arrival], change: Callable[[Arrival], object]) -> None:
         for arrival in arrivals:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
 from desktop.desk import Desk
@@ -12,6 +13,8 @@ from desktop.exchange.pictures import fit_portrait
 from models.rules.words import counted
 from models.services import exporting, pasting
 from models.services.importing import SUFFIXES, Batch
+
+_CHARACTERS = "application/x-medbay-characters"
 
 
 def ask_for_files(desk: Desk) -> None:
@@ -24,12 +27,15 @@ def ask_for_folder(desk: Desk) -> None:
 
 
 def copy(desk: Desk) -> None:
-    """As text, so that it also travels through a chat or an email."""
+    """Medbay's windows get everything. The plain text may go to a chat, so it has no secrets."""
     if not desk.selection:
         desk.said.emit("Select a character to copy.")
         return
     selection = exporting.some_characters(desk.campaign, desk.selection)
-    QApplication.clipboard().setText(exporting.export(desk.campaign, selection).decode())
+    copied = QMimeData()
+    copied.setText(exporting.export(desk.campaign, selection).decode())
+    copied.setData(_CHARACTERS, exporting.export(desk.campaign, selection, private_notes=True))
+    QApplication.clipboard().setMimeData(copied)
     desk.said.emit(f"Copied {counted(len(desk.selection), 'character')}.")
 
 
@@ -40,7 +46,8 @@ def paste(desk: Desk) -> None:
         ImportDialog.ask(desk, paths, desk.party_id)
         return
     batch = Batch(fit_portrait)
-    batch.read_bytes(clipboard.text().encode(errors="replace"), "The clipboard")
+    own = bytes(held.data(_CHARACTERS).data()) if (held := clipboard.mimeData()) else b""
+    batch.read_bytes(own or clipboard.text().encode(errors="replace"), "The clipboard")
     if batch.is_copy:
         pasted = pasting.paste(desk.campaign, batch, desk.party_id)
         desk.show_party(desk.party_id)

@@ -8,14 +8,19 @@ from desktop.dialogs.base import Dialog
 from desktop.dialogs.files import ask_to_save
 from desktop.dialogs.messages import show_problem
 from desktop.saving import save_file
-from desktop.widgets.basics import GRID, STRETCH, Choice, button, column, em, form, label, row
+from desktop.widgets.basics import GRID, STRETCH, Choice, button, column, em, form, label, row, tick
 from models.rules.words import counted
-from models.services import exporting
+from models.services import Refusal, exporting
 from models.services.exporting import FileType, Selection
 
 _ROSTER = "One character a row. Portraits, ships and the details of gear are left out."
+_ARCHIVE = (
+    "The GM's archive. It keeps everything, private notes, secret clocks and the journal too."
+)
+_FOR_THE_GM = "It is for your eyes only."
+_FOR_PLAYERS = "It holds nothing that the players may not see."
 _TYPES = {
-    FileType.JSON: ("Medbay JSON", "Everything, with portraits. It imports exactly as it is now."),
+    FileType.JSON: ("Medbay JSON", "Whole sheets, with their portraits."),
     FileType.XLSX: ("Excel workbook", _ROSTER),
     FileType.CSV: ("CSV", _ROSTER),
 }
@@ -38,10 +43,16 @@ class ExportDialog(Dialog):
         self.file_type = Choice("As", ((f"{t[0]} ({each})", each) for each, t in _TYPES.items()))
         self.about = label(role="muted", wrap=True)
         self.about.setMinimumHeight(em(3))
-        self.file_type.currentIndexChanged.connect(self._explain)
+        self.secrets = tick("With private notes and secret clocks")
+        for signal in (
+            self.scope.currentIndexChanged,
+            self.file_type.currentIndexChanged,
+            self.secrets.toggled,
+        ):
+            signal.connect(self._explain)
         save = button("Export…", lambda: desk.run(self._ask_where), primary=True)
         save.setDefault(True)
-        choices = form(("What", self.scope), ("As", self.file_type))
+        choices = form(("What", self.scope), ("As", self.file_type), ("", self.secrets))
         buttons = row(STRETCH, button("Cancel", self.reject), save)
         self.setLayout(
             column(label("Export", "title"), choices, self.about, buttons, margin=2 * GRID)
@@ -50,7 +61,11 @@ class ExportDialog(Dialog):
         self._explain()
 
     def _explain(self) -> None:
-        self.about.setText(f"{_TYPES[self.file_type.value][1]} Private notes are included.")
+        whole = self.scope.currentIndex() == self.scope.count() - 1
+        archive = whole and self.file_type.value is FileType.JSON
+        self.secrets.setVisible(not archive)
+        audience = _FOR_THE_GM if self.secrets.isChecked() else _FOR_PLAYERS
+        self.about.setText(_ARCHIVE if archive else f"{_TYPES[self.file_type.value][1]} {audience}")
 
     def _ask_where(self) -> None:
         selection: Selection = self.scope.value()
@@ -60,7 +75,11 @@ class ExportDialog(Dialog):
 
     def _save(self, selection: Selection, path: Path) -> None:
         def write() -> None:
-            save_file(path, exporting.export(self.campaign, selection, FileType.of(path.suffix)))
+            file_type, secrets = FileType.of(path.suffix), self.secrets.isChecked()
+            if exporting.is_archive(selection, file_type) and file_type is not self.file_type.value:
+                raise Refusal(f"For the GM's archive, choose {_TYPES[file_type][0]} first.")
+            data = exporting.export(self.campaign, selection, file_type, private_notes=secrets)
+            save_file(path, data)
 
         if self.desk.run(write):
             self.desk.said.emit(

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QProgressBar
 from desktop.desk import Desk
 from desktop.dialogs.base import Dialog
 from desktop.exchange.arrivals_view import ArrivalsView
+from desktop.exchange.clashes_view import ClashesView
 from desktop.exchange.pictures import fit_portrait
 from desktop.widgets.basics import (
     GRID,
@@ -74,6 +75,8 @@ class ImportDialog(Dialog):
         self.party.setMinimumWidth(em(12))
         self.party.activated.connect(self._send_all)
         self.details, self.left_out = _text_box("This row"), _text_box("Left out")
+        self.clashes = ClashesView()
+        self.clashes.flipped.connect(lambda arrival: self.model.change([arrival], lambda _: None))
         self.apply = button("Import", self.accept, primary=True)
         self.apply.setDefault(True)
         self.apply.setEnabled(False)
@@ -118,11 +121,14 @@ class ImportDialog(Dialog):
         )
         self._rows = holder(column(tools, self.table))
         self._details, self._left_out = map(holder, map(captioned, (self.details, self.left_out)))
-        for part in (self._rows, self._details, self._left_out):
+        self._clashes = holder(captioned(self.clashes))
+        for part in (self._rows, self._details, self._clashes, self._left_out):
             part.hide()
         buttons = row(self.summary, self.cancel, self.apply)
         buttons.setStretch(0, 1)
-        boxes = row(self._details, self._left_out)
+        boxes = row(self._details, self._clashes, self._left_out)
+        for place, share in enumerate((2, 3, 2)):
+            boxes.setStretch(place, share)
         layout = column(label("Import", "title"), self.progress, self._rows, boxes, buttons)
         layout.setContentsMargins(*[2 * GRID] * 4)
         layout.setStretchFactor(self._rows, 1)
@@ -203,15 +209,18 @@ class ImportDialog(Dialog):
         if (plan := self.model.plan) is None:
             return
         counts = self.model.counts()
-        self.summary.setText(_summary(plan, counts, len(self.model.listed)))
+        clashes = self.model.count_clashes()
+        self.summary.setText(_summary(plan, counts, clashes, len(self.model.listed)))
         coming = counts[Status.NEW] + counts[Status.UPDATE]
-        self.apply.setEnabled(coming > 0 or plan.brings_campaign)
+        self.apply.setEnabled(coming + clashes > 0 or plan.brings_campaign)
         self._show_details()
 
     def _show_details(self) -> None:
         index = self.table.currentIndex()
-        told = _details(self.model.listed[index.row()]) if index.isValid() else ""
-        self.details.setPlainText(told)
+        arrival = self.model.listed[index.row()] if index.isValid() else None
+        self.details.setPlainText(_details(arrival) if arrival else "")
+        self.clashes.show_clashes(arrival)
+        self._clashes.setVisible(self.clashes.rowCount() > 0)
 
     def _show_result(self, report: Report) -> None:
         arrived = [*report.new, *report.updated]
@@ -228,7 +237,7 @@ def _text_box(name: str) -> QPlainTextEdit:
     return box
 
 
-def _summary(plan: ImportPlan, counts: Counter[Status], listed: int) -> str:
+def _summary(plan: ImportPlan, counts: Counter[Status], clashes: int, listed: int) -> str:
     if not (plan.arrivals or plan.brings_campaign):
         return "Nothing to import"
     parts = {
@@ -239,7 +248,10 @@ def _summary(plan: ImportPlan, counts: Counter[Status], listed: int) -> str:
         "left out": len(plan.skipped),
     }
     told = [f"{count:,} {words}" for words, count in parts.items() if count]
-    told += ["with the campaign's time, notes and journal"] * plan.brings_campaign
+    if clashes:
+        told.append(counted(clashes, "clash", "clashes"))
+    if plan.brings_campaign:
+        told.append("with the campaign's time, notes and journal")
     hidden = len(plan.arrivals) - listed
     return ", ".join(told) + f" · the filter hides {counted(hidden, 'row')}" * bool(hidden)
 
@@ -248,6 +260,8 @@ def _details(arrival: Arrival) -> str:
     lines = [f"{arrival.record.name}, from {arrival.file}"]
     if changes := arrival.changes:
         lines.append(f"The update: {'; '.join(changes)}.")
+    elif arrival.clashes:
+        lines.append("The table wins every clash, so the sheet stays as it is.")
     elif arrival.updates:
         lines.append("The file has nothing new, so the sheet stays as it is.")
     elif isinstance(arrival.earlier, Character):

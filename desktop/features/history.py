@@ -27,11 +27,14 @@ def install(window: MainWindow) -> None:
     redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
 
     def rename() -> None:
-        for action, name in ((undo, campaign.undo_name), (redo, campaign.redo_name)):
+        # A command first saves what is being typed, so that is the step which Undo would take.
+        names = ("typing", None) if desk.is_typing else (campaign.undo_name, campaign.redo_name)
+        for action, name in zip((undo, redo), names, strict=True):
             verb = action.iconText()
             action.setEnabled(name is not None)
             action.setText(f"&{verb} {as_label(name or '')}".strip())
             action.setToolTip(as_tip(f"{verb}: {name}" if name else f"Nothing to {verb.lower()}"))
 
     desk.changed.connect(rename)
+    desk.typing_changed.connect(rename)
     rename()

@@ -1,6 +1,6 @@
 """What a game gives the window."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Signal
@@ -38,6 +38,13 @@ class DialogPart(QWidget):
         raise NotImplementedError
 
 
+class ChecksPart(DialogPart):
+    """The checks that time has earned."""
+
+    parties: Collection[str | None] = ()
+    """Those whose members may roll. The dialog sets it before each `perform`."""
+
+
 class GameUi(Value, Generic[_S, _P], frozen=True):
     paint_card: Callable[[QPainter, QRectF, _S, Campaign, Colours], None]
     """The card between its heading and its buttons."""
@@ -54,5 +61,5 @@ class GameUi(Value, Generic[_S, _P], frozen=True):
     """The planner's inputs, for a party's id."""
     receive: Callable[[Desk, Parcel, str], object]
     """Gear or money has been dropped on the character with this id."""
-    due_checks: Callable[[Desk, bool], DialogPart] | None = None
+    due_checks: Callable[[Desk, bool], ChecksPart] | None = None
     """The checks that time has earned. The flag says that an encounter has just ended."""

@@ -24,7 +24,7 @@ _Subjects = list[tuple[str, Any]]
 _NOTES = ("notes", "private_notes")
 _LAYOUTS: dict[str, tuple[Callable[[Context, Any], layouts.Job], tuple[str, ...]]] = {
     "Character sheets": (layouts.sheets, ("portraits", *_NOTES)),
-    "Party overview": (layouts.overview, ("notes", "plan")),
+    "Party overview": (layouts.overview, (*_NOTES, "plan")),
     "Cards": (layouts.cards, ("portraits", *_NOTES)),
     "Journal recap": (layouts.recap, ("private_notes",)),
     "Recovery reference": (layouts.reference, ()),
@@ -33,7 +33,7 @@ _LAYOUTS: dict[str, tuple[Callable[[Context, Any], layouts.Job], tuple[str, ...]
 _TICKS = {
     "portraits": "Portraits",
     "notes": "Notes",
-    "private_notes": "The GM's private notes",
+    "private_notes": "Private notes and secret clocks",
     "plan": "Recovery plan",
 }
 

@@ -42,6 +42,7 @@ from models.rules.games import GAMES
 from models.rules.plans import Plan
 from models.rules.records import Character, Party
 from models.services import Campaign
+from models.services.players import PlayersView, players_view
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,10 @@ class Context:
     include: Include = Include()
     plans: Mapping[str | None, Plan] = field(default_factory=dict)
     """By party: those made on the GM's own terms. The rest are made on the usual ones."""
+
+    @property
+    def view(self) -> PlayersView:
+        return players_view(self.campaign, private_notes=self.include.private_notes)
 
     def masthead(self, sheet: Character, *rows: Block, side: float = 88) -> Block:
         """The top of a sheet: the portrait, the name and rows of fields."""
@@ -105,7 +110,7 @@ class Context:
         private = record.private_notes if isinstance(record, Character) else ""
         return (
             record.notes.strip() if self.include.notes else "",
-            private.strip() if self.include.private_notes else "",
+            private.strip(),
         )
 
     def _portrait(self, sheet: Character, side: float) -> Block:

@@ -38,7 +38,7 @@ class Job:
 def sheets(context: Context, scope: Scope) -> Job:
     """A sheet for each character, after the party's own where its game has one."""
     subjects: list[tuple[str, Callable[[], Block]]] = []
-    for party, members, whole in scope.companies:
+    for party, members, whole in scope.as_seen(context.view).companies:
         if party and whole and not party.library and (own := pages_for(party.game).party_sheet):
             subjects.append((party.name, partial(own, context, party)))
         subjects += [
@@ -50,7 +50,7 @@ def sheets(context: Context, scope: Scope) -> Job:
 
 def overview(context: Context, scope: Scope) -> Job:
     """Parties follow each other on the page."""
-    companies = [company for company in scope.companies if company.sheets]
+    companies = [company for company in scope.as_seen(context.view).companies if company.sheets]
     _require(companies)
     planned = [each.party for each in companies if each.whole and context.include.plan]
 
@@ -77,7 +77,9 @@ def overview(context: Context, scope: Scope) -> Job:
 
 
 def cards(context: Context, scope: Scope) -> Job:
-    everyone = [sheet for company in scope.companies for sheet in company.sheets]
+    everyone = [
+        sheet for company in scope.as_seen(context.view).companies for sheet in company.sheets
+    ]
     _require(everyone)
 
     def faces(report: Report) -> Iterator[tuple[str, Block]]:
@@ -96,7 +98,7 @@ def recap(context: Context, session: int) -> Job:
     entries = journal.recap(context.campaign, session, notes=context.include.private_notes)
     name, subject = context.campaign.chronicle.name, f"Game session {session}"
     if not entries:
-        if journal.recap(context.campaign, session):
+        if journal.recap(context.campaign, session, notes=True):
             raise Refusal(f"{subject} has only the GM's private notes, which are left out.")
         raise Refusal(f"The journal has nothing to print for game session {session}.")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageRanges, QPainter, QPdfWriter
@@ -12,7 +13,7 @@ from PySide6.QtPrintSupport import QPrinter
 from desktop.printing.layouts import Job
 from desktop.printing.pages import Page
 from desktop.printing.paper import UNITS_AN_INCH, Paper
-from desktop.saving import saving, write_all
+from desktop.saving import saving
 from models import __version__
 from models.services import Refusal
 
@@ -85,8 +86,8 @@ def _save(pages: _Progress, job: Job, paper: Paper, path: Path) -> Steps:
         _drain(made, file)
 
 
-def _drain(made: QBuffer, file: QIODevice) -> None:
-    write_all(file, bytes(made.data().data()))
+def _drain(made: QBuffer, file: BinaryIO) -> None:
+    file.write(made.data().data())
     made.close()
     made.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Truncate)
 

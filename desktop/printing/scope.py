@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from models.rules.records import Character, Party
 from models.services import Campaign
+from models.services.players import PlayersView
 
 
 class Company(NamedTuple):
@@ -24,6 +25,13 @@ class Scope:
     @property
     def size(self) -> int:
         return sum(len(company.sheets) for company in self.companies)
+
+    def as_seen(self, view: PlayersView) -> "Scope":
+        companies = [
+            Company(party and view.of(party), list(map(view.of, sheets)), whole)
+            for party, sheets, whole in self.companies
+        ]
+        return Scope(companies, self.unreadable)
 
 
 def of_campaign(campaign: Campaign) -> Scope:

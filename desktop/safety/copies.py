@@ -7,6 +7,8 @@ from pathlib import Path
 from desktop import settings
 from desktop.dialogs.files import CAMPAIGN_FILES, ask_to_save
 from desktop.main_window import MainWindow
+from desktop.safety.restore_dialog import ask_where_to_restore
+from models.services.backups import Backup, settle
 
 
 def save_copy(window: MainWindow) -> None:
@@ -16,6 +18,16 @@ def save_copy(window: MainWindow) -> None:
 def carry_on(window: MainWindow) -> None:
     """The window stays as it is, so text that could not be saved is saved in the copy."""
     _ask_for_copy(window, "Carry on in a copy", carry_on=True)
+
+
+def get_back(window: MainWindow, backup: Backup) -> None:
+    """Restores replaced play beside the copy that replaced it, and opens it."""
+
+    def restored(path: Path) -> None:
+        window.desk.run(lambda: settle(window.desk.campaign))
+        window.launcher.open(path)
+
+    ask_where_to_restore(window.desk.front, backup, restored)
 
 
 def _ask_for_copy(window: MainWindow, title: str, *, carry_on: bool) -> None:

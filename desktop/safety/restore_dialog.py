@@ -79,19 +79,24 @@ class RestoreDialog(QDialog):
         QDesktopServices.openUrl(QUrl.fromLocalFile(self._chosen.file.parent))
 
     def _ask_where(self) -> None:
-        backup = self._chosen
+        def restored(path: Path) -> None:
+            self.accept()
+            self._restored(path)
 
-        def write(path: Path) -> None:
-            try:
-                restore(backup, path)
-            except CampaignError as error:
-                show_problem(self, str(error))
-            else:
-                self.accept()
-                self._restored(path)
+        ask_where_to_restore(self, self._chosen, restored)
 
-        name = f"{backup.source.stem} as of {backup.taken.astimezone():%Y-%m-%d %H%M}.medbay"
-        ask_to_save(self, "Name the restored campaign", CAMPAIGN_FILES, name, write, replace=False)
+
+def ask_where_to_restore(parent: QWidget, backup: Backup, then: Callable[[Path], object]) -> None:
+    def write(path: Path) -> None:
+        try:
+            restore(backup, path)
+        except CampaignError as error:
+            show_problem(parent, str(error))
+        else:
+            then(path)
+
+    name = f"{backup.source.stem} as of {backup.taken.astimezone():%Y-%m-%d %H%M}.medbay"
+    ask_to_save(parent, "Name the restored campaign", CAMPAIGN_FILES, name, write, replace=False)
 
 
 def when(backup: Backup) -> str:

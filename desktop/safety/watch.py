@@ -12,7 +12,7 @@ from desktop.main_window import MainWindow
 from desktop.safety import commands
 from desktop.safety.notice import Notice, NoticeBar
 from models.rules.words import counted
-from models.services import CampaignError
+from models.services import CampaignError, Changes
 
 _LOOK_EVERY = 1000  # milliseconds
 _FIRST_BACKUP_AFTER = 3000  # so that it competes with nothing while the window comes up
@@ -25,6 +25,9 @@ class FileWatch(QObject):
         self._window, self._desk = window, window.desk
         self._bar: NoticeBar | None = None
         self._hidden: set[str] = set()
+        self._replaced: Notice | None = None
+        self._looked_for_replaced = False
+        self._desk.changed.connect(self._note_change)
         self._backups = backups = _Backups(window.desk.campaign.path)
         self.looking = QTimer(self, interval=_LOOK_EVERY)
         self.looking.timeout.connect(self.look)
@@ -40,6 +43,8 @@ class FileWatch(QObject):
         try:
             if campaign.catch_up():
                 self._desk.said.emit("Caught up with changes from another window or command.")
+            if not self._looked_for_replaced:
+                self._replaced, self._looked_for_replaced = self._replaced_play(), True
             trouble = campaign.trouble
         except CampaignError as error:
             trouble = str(error)
@@ -51,10 +56,29 @@ class FileWatch(QObject):
         if self._bar:
             self._bar.show_notice(notice)
 
+    def _note_change(self, changes: Changes) -> None:
+        """Only a reload, which may come of a replaced file, changes all of these at once."""
+        if changes.campaign and changes.roster:
+            self._looked_for_replaced = False
+
+    def _replaced_play(self) -> Notice | None:
+        from desktop.safety.restore_dialog import when
+        from models.services.backups import replaced_play
+
+        if not (backup := replaced_play(self._desk.campaign)):
+            return None
+        text = (
+            "Another copy has taken this campaign's place. The play that it replaced, up to "
+            f"“{backup.contents.last_step}”, is kept in a backup of {when(backup)}."
+        )
+        return Notice(text, "Get it back…", partial(commands.get_back, self._window, backup))
+
     def _notices(self, trouble: str) -> Iterator[Notice]:
         window = self._window
         if trouble:
             yield Notice(trouble, "Carry on in a copy…", partial(commands.carry_on, window))
+        if self._replaced:
+            yield self._replaced
         if damage := self._desk.campaign.damage:
             more = f" {counted(len(damage), 'record')} in all cannot be read." * (len(damage) > 1)
             yield Notice(damage[0] + more, "Check and mend…", partial(commands.check, window))
@@ -63,6 +87,10 @@ class FileWatch(QObject):
 
     def _hide(self, text: str) -> None:
         self._hidden.add(text)
+        if self._replaced and text == self._replaced.text:
+            from models.services.backups import settle
+
+            self._desk.run(lambda: settle(self._desk.campaign))
         self.look()
 
     def _back_up(self) -> None:

@@ -13,6 +13,7 @@ from desktop import theme
 from desktop.desk import Desk
 from desktop.painting.text import paint_text
 from desktop.widgets.basics import Choice, Number, as_label, suggesting
+from desktop.widgets.typed_text import TypedLine, TypedProse
 from models.rules.records import Character, Chronicle, GameState, Party, Record
 from models.rules.values import MAX_RATING
 from models.services import CampaignError, Refusal, editing
@@ -81,24 +82,9 @@ class Binding(QObject, Generic[_R]):
     def prose(self, path: str, placeholder: str = "") -> QPlainTextEdit:
         editor = _Prose(placeholderText=placeholder, tabChangesFocus=True)
         editor.setAccessibleName(_name_of(path))
-        document = editor.document()
-
-        def typed() -> str:
-            # toPlainText would turn no-break spaces into plain ones.
-            return document.toRawText().replace("\N{PARAGRAPH SEPARATOR}", "\n")
-
-        def save() -> None:
-            if document.isModified():
-                document.setModified(False)
-                document.setModified(not self.set(path, typed()))
-
-        def show(_: _R) -> None:
-            if not document.isModified() and typed() != self.get(path):
-                editor.setPlainText(self.get(path))
-
-        editor.left.connect(save)
-        self._savers.append(save)
-        self.watch(show)
+        typed = TypedProse(self.desk, editor, partial(self.get, path), partial(self.write, path))
+        editor.left.connect(typed.save)
+        self.watch(typed.show_stored)
         return editor
 
     def number(self, path: str, low: int = 0, high: int = MAX_RATING) -> Number:
@@ -139,20 +125,8 @@ class Binding(QObject, Generic[_R]):
         return editor
 
     def _bind_line(self, editor: QLineEdit, path: str) -> None:
-        def save() -> None:
-            if editor.isModified():
-                editor.setModified(False)
-                self.set(path, editor.text())
-                show(self.value)
-
-        def show(_: _R) -> None:
-            if not editor.isModified() and editor.text() != self.get(path):
-                editor.setText(self.get(path))
-                editor.setCursorPosition(0)
-
-        editor.editingFinished.connect(save)
-        self._savers.append(save)
-        self.watch(show)
+        typed = TypedLine(self.desk, editor, partial(self.get, path), partial(self.write, path))
+        self.watch(typed.show_stored)
 
     def _refresh(self) -> None:
         try:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop import theme
+from desktop import settings, theme
 from desktop.commands import Command, fill_menu
 from desktop.desk import Desk
 from desktop.item_models import Index
@@ -34,6 +34,7 @@ from desktop.widgets.basics import (
     row,
 )
 from desktop.widgets.search_box import SearchBox
+from desktop.widgets.typed_text import PAUSE_MILLISECONDS
 from models.services import journal
 
 _EDIT = lazy("desktop.dialogs.naming", "TextDialog.ask")
@@ -64,13 +65,18 @@ class JournalPanel(QWidget):
         self.words.textChanged.connect(self._filter)
         self.only_selected = QCheckBox()
         self.only_selected.toggled.connect(self._filter)
-        self.note = QLineEdit(placeholderText="Write a note…")
+        self.note = QLineEdit(placeholderText="Write a note…", maxLength=1_000_000)
         self.note.setAccessibleName("A note for the journal")
         self._note_about: list[str] = []
         self.note.textChanged.connect(self._aim_note)
         self.only_selected.toggled.connect(self._aim_note)
         self.note.returnPressed.connect(self.save_note)
         self.note.returnPressed.connect(self.words.clear)  # or the new note would not be seen
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._keep_draft)
+        self.note.setText(settings.draft_note(desk.campaign.path))
+        self.note.textEdited.connect(lambda: self._pause.start())
+        desk.leaving.connect(self.save_note)
         heading = row(label("JOURNAL", "heading"), STRETCH, self.only_selected)
         self.setLayout(column(heading, self.words, self.view, self.note, margin=GRID))
         desk.selection_changed.connect(self._follow_selection)
@@ -85,6 +91,11 @@ class JournalPanel(QWidget):
             lambda: journal.add_note(self._desk.campaign, self.note.text(), self._note_about)
         ):
             self.note.clear()
+        self._keep_draft()
+
+    def _keep_draft(self) -> None:
+        """Outside the campaign, so that it outlasts a crash and a file that cannot be saved."""
+        settings.set_draft_note(self._desk.campaign.path, self.note.text())
 
     def _aim_note(self) -> None:
         """A note is about whoever was selected while it was written, not when it is saved."""

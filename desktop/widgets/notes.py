@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QWidget
 
 from desktop.desk import Desk
 from desktop.dialogs.base import ActionDialog
@@ -20,6 +20,7 @@ from desktop.widgets.basics import (
     panel,
     row,
     scrolling,
+    tick,
 )
 from desktop.widgets.binding import Binding
 from desktop.widgets.gauges import ClockWidget
@@ -33,7 +34,7 @@ class NotesPanel(QWidget):
         super().__init__()
         notes = column(panel("Notes", record.prose("notes")))
         if isinstance(record.value, Character):
-            hint = "For the GM's eyes. Printing can leave these out."
+            hint = "For your eyes. Paper and exports leave these out unless you ask."
             notes.addWidget(panel("Private notes", record.prose("private_notes", hint)))
             notes.insertWidget(0, panel("", form(("Player", record.text("player")))))
         self.clocks = ClocksPanel(record)
@@ -48,6 +49,7 @@ class ClocksPanel(QWidget):
         super().__init__()
         self._record = record
         self._names: list[str] = []
+        self._secrets: list[QCheckBox] = []
         self._tiles: list[QWidget] = []
         self.faces: list[ClockWidget] = []
         self._grid = grid()
@@ -69,18 +71,25 @@ class ClocksPanel(QWidget):
         if (names := [clock.name for clock in record.clocks]) != self._names:
             self._names = names
             self._rebuild()
-        for face, clock in zip(self.faces, record.clocks, strict=True):
+        for face, secret, clock in zip(self.faces, self._secrets, record.clocks, strict=True):
             face.show_clock(clock.filled, clock.size)
+            secret.setChecked(clock.secret)
 
     def _rebuild(self) -> None:
         for tile in self._tiles:
             tile.hide()
             tile.deleteLater()
-        self._tiles, self.faces = [], []
+        self._tiles, self.faces, self._secrets = [], [], []
         for number, name in enumerate(self._names):
             face = ClockWidget(name, lines=4)
             face.requested.connect(partial(self._fill, number))
+            secret = tick("Secret")
+            secret.setAccessibleName(f"{name} is secret")
+            secret.setToolTip("Keeps it off paper, exports and all else that the players see.")
+            secret.clicked.connect(partial(self._keep_secret, number))
+            self._secrets.append(secret)
             buttons = column(
+                secret,
                 button("Edit…", partial(self._edit, number), flat=True),
                 button("Remove", partial(self._put, number), flat=True),
                 spacing=0,
@@ -102,6 +111,10 @@ class ClocksPanel(QWidget):
     def _fill(self, number: int, filled: int) -> None:
         self._put(number, replace(self._record.value.clocks[number], filled=filled))
 
+    def _keep_secret(self, number: int) -> None:
+        clock = self._record.value.clocks[number]
+        self._put(number, replace(clock, secret=not clock.secret))
+
     def _edit(self, number: int) -> None:
         def save(clock: ProgressClock) -> None:
             self._record.write("clocks", self._with(number, clock))
@@ -121,7 +134,7 @@ class _ClockDialog(ActionDialog):
         self, desk: Desk, clock: ProgressClock, save: Callable[[ProgressClock], object]
     ) -> None:
         super().__init__(desk, "Edit the clock", "OK")
-        self._filled, self._save = clock.filled, save
+        self._clock, self._save = clock, save
         self._name = QLineEdit(clock.name)
         self._name.selectAll()
         self._size = Number("Segments", clock.size, low=1)
@@ -132,5 +145,7 @@ class _ClockDialog(ActionDialog):
 
     def perform(self, overrule: bool) -> None:
         if not self.waiting_for():
-            size = self._size.value()
-            self._save(ProgressClock(self._name.text().strip(), size, min(size, self._filled)))
+            name, size = self._name.text().strip(), self._size.value()
+            self._save(
+                replace(self._clock, name=name, size=size, filled=min(size, self._clock.filled))
+            )

@@ -11,11 +11,13 @@ from models.exchange.games import EXCHANGES
 
 NAME = text_column("Name", "name", "Character, Character name, Char name, PC name, NPC name")
 NOTES = text_column("Notes", "notes", "Note, Comments, Comment, Description", prose=True)
-# Party and Game are not fields of a sheet: the roster reads and writes them itself.
+# Party, Game and the mark are not fields of a sheet: the roster reads and writes them itself.
 PARTY = text_column("Party", "party_id", "Party name, Crew, Crew name, Group, Team, Ship")
 GAME = text_column("Game", "game", "System")
 LEADING = (NAME, PARTY, GAME, text_column("Player", "player", "Player name, Played by"))
-TRAILING = (NOTES, text_column("Private notes", "private_notes", "GM notes", prose=True))
+PRIVATE_NOTES = text_column("Private notes", "private_notes", "GM notes", prose=True)
+MADE_FROM = text_column("Medbay mark", "id")
+TRAILING = (NOTES, PRIVATE_NOTES, MADE_FROM)
 
 COLUMNS = {key: (*LEADING, *game.columns, *TRAILING) for key, game in EXCHANGES.items()}
 _BY_HEADING = {

@@ -107,8 +107,8 @@ def _as_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def write_workbook(sheets: Mapping[str, Rows]) -> bytes:
-    """The first row of each sheet is its header."""
+def write_workbook(sheets: Mapping[str, Rows], hidden: str = "") -> bytes:
+    """The first row of each sheet is its header. The column headed `hidden` is out of sight."""
     import openpyxl
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
     from openpyxl.styles import Font
@@ -134,7 +134,8 @@ def write_workbook(sheets: Mapping[str, Rows]) -> bytes:
         sheet.freeze_panes = "B2"
         for number, column in enumerate(zip(*rows, strict=True), 1):
             width = min(_WIDEST_COLUMN, max(len(str(value)) for value in column) + 2)
-            sheet.column_dimensions[get_column_letter(number)].width = width
+            dimensions = sheet.column_dimensions[get_column_letter(number)]
+            dimensions.width, dimensions.hidden = width, column[0] == hidden
         for number, row in enumerate(rows):
             sheet.append([cell_of(value, heading=not number) for value in row])
     stream = io.BytesIO()

@@ -1,14 +1,15 @@
 """What a reader makes of a file, before any of it is in a campaign."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party
+from models.exchange.bases import Base
+from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party, Record
 
 LIBRARY_ORIGIN = "library"
 """Of the party that is made for collections of NPCs."""
@@ -37,6 +38,8 @@ class Draft:
     portrait: bytes = b""
     warnings: tuple[str, ...] = ()
     columns: tuple[str, ...] = ()  # of a roster: the headings under which the row has something
+    made_from: Base | None = None  # of one of Medbay's exports: the record as it was written
+    saved: float = 0.0  # when the file says that it was, in seconds since 1970
     assumed: str = ""  # a warning that holds only for a new character
 
     @property
@@ -51,6 +54,8 @@ class Setting:
     chronicle: Chronicle
     states: tuple[GameState, ...]
     journal: tuple[JournalEntry, ...]
+    records: Mapping[str, tuple[Record, ...]] = field(default_factory=dict)
+    """Those of each further kind."""
 
 
 class Entry(NamedTuple):
@@ -80,6 +85,7 @@ def draft_of(
     otherwise: Known = Known.BY_NAME,
     home: Party | None = None,
     portrait: bytes = b"",
+    saved: float = 0.0,
 ) -> Draft:
     """A draft that carries these fields. None stands for one that the file lacks."""
     carried = {name: value for name, value in fields.items() if value is not None}
@@ -90,5 +96,6 @@ def draft_of(
         key=key,
         home=home,
         portrait=portrait,
+        saved=saved,
         warnings=tuple(dict.fromkeys(warnings)),
     )

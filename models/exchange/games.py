@@ -14,6 +14,7 @@ from models.exchange.star_wars import foundry as star_wars_actors
 from models.exchange.star_wars import preview as star_wars_preview
 from models.exchange.star_wars import roster as star_wars_roster
 from models.rules import scum_and_villainy, star_wars
+from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,12 @@ class Exchange:
     """What the GM should look at on a sheet that is about to arrive."""
     traits: tuple[str, ...]
     """Fields in which two characters of one name differ, if they are not the same character."""
+    build: tuple[str, ...]
+    """Fields, or dotted paths, in which the file wins a clash. In all others the table wins."""
+    belongings: tuple[str, ...]
+    """Lists in which having an entry is play, while the entry's figures are build."""
     details: tuple[str, ...]
-    """Fields of a list's entries that the GM fills in, and that an update must not blank."""
+    """Fields of a list's entries that the GM fills in, and that a file's blank must not erase."""
     guesses: Mapping[str, str]
     """Fields that are inferred from another. The GM's correction holds until that one changes."""
 
@@ -44,6 +49,13 @@ EXCHANGES = {
         key_numbers=scum_preview.key_numbers,
         doubts=scum_preview.doubts,
         traits=("playbook", "heritage"),
+        build=(
+            *("alias", "look", "playbook", "heritage", "background", "vice", "purveyor"),
+            *("actions", "abilities", "friends", "healing.size", "stress_boxes", "trauma_boxes"),
+            *("ship", "quality", "modules", "upgrades", "gambits_a_job"),
+            *(f"{each}.{part}" for each in SHIP_SYSTEMS for part in ("rating", "maximum")),
+        ),
+        belongings=("items",),
         details=("note", "patched", "standing"),
         guesses={},
     ),
@@ -54,6 +66,12 @@ EXCHANGES = {
         key_numbers=star_wars_preview.key_numbers,
         doubts=star_wars_preview.doubts,
         traits=("species", "career"),
+        build=(
+            *("kind", "droid", "count", "species", "career", "specializations", "tags"),
+            *("characteristics", "skills", "talents", "force_rating"),
+            *("wound_threshold", "strain_threshold", "soak", "melee_defense", "ranged_defense"),
+        ),
+        belongings=("weapons", "armor", "gear"),
         details=(
             *("note", "modifiers", "characteristic", "soak", "defense"),
             *("skill", "damage", "adds_brawn", "critical", "range", "qualities"),

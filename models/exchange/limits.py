@@ -10,6 +10,7 @@ MEGABYTE = 1024 * 1024
 MOST_FILES = 5_000
 MOST_BYTES = 64 * MEGABYTE  # of a file, and of a workbook once unpacked
 MOST_PORTRAIT_BYTES = 16 * MEGABYTE
+MOST_BASE_BYTES = MEGABYTE  # of what a record was made from, once unpacked
 MOST_RECORDS = 50_000
 MOST_CELLS = 4_000_000
 MOST_LINES = 1_000_000  # of a roster in text

@@ -6,56 +6,78 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace as replace_draft
 from functools import partial
 from hashlib import sha256
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from models.exchange import limits
+from models.exchange._documents import convert, read_record, upgraded_entry
 from models.exchange._node import Node, label_of
 from models.exchange._text import picture, quoted
+from models.exchange.bases import Base, Moment, as_base, pack_base, unpack_base
 from models.exchange.drafts import Draft, Entry, Known, Setting, draft_of
 from models.exchange.source import Source
-from models.rules.games import GAMES
-from models.rules.records import Character, Chronicle, JournalEntry, Party
+from models.rules.kinds import further_kinds
+from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party
 from models.rules.refusal import Refusal
+from models.rules.secrets import with_secrets_of
 from models.rules.values import MAX_COUNT
+from models.upgrades import current_format
 
 FORMAT = "medbay"
-VERSION = 1
 
-_T = TypeVar("_T")
 _ID = re.compile(r"[0-9a-f]{32}")
-_NOT_CARRIED = {"game", "id", "origin", "portrait", "position"}
+_NOT_CARRIED = {"game", "id", "origin", "import_bases", "portrait", "position"}
 _MOST_INDENTED = 500  # characters; indenting trebles the size
+_FOR_THE_GM = "For the GM alone: this file holds private notes and secret clocks."
 
 
 class _Setting(msgspec.Struct, forbid_unknown_fields=True):
     chronicle: Any
     states: list[Any] = []
     journal: list[Any] = []
+    records: dict[str, list[Any]] = {}
 
 
 class _Document(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     format: str
     version: int
+    notice: str = ""
+    players_view: bool = False
     campaign: Any = None
     parties: list[Any] = []
     homes: list[Any] = []  # parties that are here only because a character belongs to them
     characters: list[Any] = []
     portraits: dict[str, str] = {}
+    made_from: dict[str, str] = {}
 
 
 def write(
     characters: Sequence[Character],
     portraits: Mapping[str, bytes],
+    moment: Moment,
     *,
     parties: Sequence[Party] = (),
     homes: Sequence[Party] = (),
     setting: Setting | None = None,
+    players_view: bool,
 ) -> bytes:
-    pictures = {digest: base64.b64encode(image).decode() for digest, image in portraits.items()}
-    document = _Document(FORMAT, VERSION, setting, [*parties], [*homes], [*characters], pictures)
+    """`players_view` says that the records are given without their secrets."""
+    records: list[Character | Party] = [*parties, *characters]
+    bases = (Base(as_base(r), getattr(r, "party_id", "") or "", exported=moment) for r in records)
+    document = _Document(
+        format=FORMAT,
+        version=current_format(),
+        notice="" if players_view else _FOR_THE_GM,
+        players_view=players_view,
+        campaign=setting,
+        parties=[*parties],
+        homes=[*homes],
+        characters=[*characters],
+        portraits={digest: base64.b64encode(image).decode() for digest, image in portraits.items()},
+        made_from={base.record.id: pack_base(base) for base in bases},
+    )
     data = msgspec.json.encode(document)
     if len(characters) <= _MOST_INDENTED:
         data = msgspec.json.format(data)
@@ -68,82 +90,86 @@ def entries(source: Source) -> list[Entry] | None:
         return None
     if len(source.json) > 1:
         raise Refusal("It holds several Medbay exports. Give each a file of its own.")
-    if (version := Node(source.json[0])["version"]).number() != VERSION:
+    if (version := Node(source.json[0])["version"]).number() not in range(1, current_format() + 1):
         raise Refusal(
             f"It is in version {quoted(version.text)} of Medbay's JSON, and this Medbay reads "
-            f"version {VERSION}. A newer Medbay may read it."
+            f"up to version {current_format()}. A newer Medbay may read it."
         )
-    document = _convert(source.json[0], _Document)
+    document = convert(source.json[0] | {"version": version.number()}, _Document)
     limits.check_count(len(document.parties) + len(document.homes), limits.MOST_RECORDS, "records")
     homes = {}
     for each in (*document.homes, *document.parties):
         try:
-            homes[Node(each)["id"].text] = _party(each).record
+            homes[Node(each)["id"].text] = _party(document, each).record
         except Refusal:
             continue  # its entry, or its members' warning, tells of it
     found = [
-        Entry(label_of(Node(each)["name"], number), partial(_party, each))
+        Entry(label_of(Node(each)["name"], number), partial(_party, document, each))
         for number, each in enumerate(document.parties, 1)
     ]
     for number, each in enumerate(document.characters, len(found) + 1):
-        read = partial(_character, each, homes, document.portraits)
+        read = partial(_character, document, each, homes)
         found.append(Entry(label_of(Node(each)["name"], number), read))
     if document.campaign is not None:
-        found.append(Entry("the campaign", partial(_setting, document.campaign)))
+        found.append(Entry("the campaign", partial(_setting, document)))
     return found
 
 
-def _party(fields: Any) -> Draft:
-    return _draft(_convert(fields, _game(fields).party), fields)
+def _party(document: _Document, fields: Any) -> Draft:
+    return _draft(document, read_record("party", fields, document.version), fields)
 
 
-def _character(fields: Any, homes: Mapping[str, Any], portraits: Mapping[str, str]) -> Draft:
-    sheet: Character = _convert(fields, _game(fields).sheet)
+def _character(document: _Document, fields: Any, homes: Mapping[str, Any]) -> Draft:
+    sheet: Character = read_record("character", fields, document.version)
     warnings: list[str] = []
     home = homes.get(sheet.party_id or "") if sheet.party_id else None
     if sheet.party_id and not (home and home.game == sheet.game):
         home = None
         warnings.append("Their party cannot be read from the file.")
-    if sheet.portrait and sheet.portrait not in portraits:
+    if sheet.portrait and sheet.portrait not in document.portraits:
         warnings.append("Their portrait is not in the file.")
-    portrait = picture(portraits.get(sheet.portrait, ""), warnings)
-    draft = _draft(replace(sheet, portrait=""), fields)
+    portrait = picture(document.portraits.get(sheet.portrait, ""), warnings)
+    draft = _draft(document, replace(sheet, portrait=""), fields)
     return replace_draft(draft, home=home, portrait=portrait, warnings=tuple(warnings))
 
 
-def _draft(record: Character | Party, given: Mapping[str, Any]) -> Draft:
+def _draft(document: _Document, record: Character | Party, given: Mapping[str, Any]) -> Draft:
     """A file written by hand or by a script may have ids of any form, or none."""
     if _ID.fullmatch(record.id):
-        return Draft(record, lambda _: record, Known.BY_MEDBAY_ID)
+        onto = partial(with_secrets_of, record) if document.players_view else lambda _: record
+        base = unpack_base(document.made_from.get(record.id, ""))
+        return Draft(record, onto, Known.BY_MEDBAY_ID, made_from=base)
     key = sha256(f"{record.id} {record.name}".encode()).hexdigest() if record.id else ""
-    fields = {name: getattr(record, name) for name in given.keys() - _NOT_CARRIED}
+    # An upgrade may have renamed a field, which then shows by differing from a blank record's.
+    blank = type(record)(name=record.name)
+    stated = (f for f in record.__struct_fields__ if f in given or _differ(record, blank, f))
+    fields = {name: getattr(record, name) for name in stated if name not in _NOT_CARRIED}
     return draft_of(type(record), fields, (), key=key)
 
 
-def _setting(fields: Any) -> Setting:
-    parts = _convert(fields, _Setting)
-    journal = _convert(parts.journal, tuple[JournalEntry, ...])
+def _differ(one: object, other: object, field: str) -> bool:
+    return bool(getattr(one, field) != getattr(other, field))
+
+
+def _setting(document: _Document) -> Setting:
+    parts, version = convert(document.campaign, _Setting), document.version
+    upgraded = [upgraded_entry(each, version) for each in parts.journal]
+    journal = convert(upgraded, tuple[JournalEntry, ...])
     ids = [entry.id for entry in journal]
     if ids != sorted(set(ids)) or not all(0 < each <= MAX_COUNT for each in ids):
         journal = tuple(replace(entry, id=number) for number, entry in enumerate(journal, 1))
-    states = [_convert(each, _game(each).state) for each in parts.states]
+    chronicle = read_record("campaign", parts.chronicle, version)
+    states = [read_record("campaign", each, version) for each in parts.states]
+    if not (isinstance(chronicle, Chronicle) and all(isinstance(s, GameState) for s in states)):
+        raise Refusal("It does not fit Medbay's JSON: each state has a game, and no chronicle.")
+    if unknown := parts.records.keys() - set(further_kinds()):
+        raise Refusal(f"It has records of an unknown kind, {quoted(min(unknown))}.")
     return Setting(
-        chronicle=replace(_convert(parts.chronicle, Chronicle), id="campaign"),
+        chronicle=replace(chronicle, id="campaign"),
         states=tuple(replace(state, id=state.game) for state in states),
         journal=journal,
+        records={
+            kind: tuple(read_record(kind, each, version) for each in records)
+            for kind, records in parts.records.items()
+        },
     )
-
-
-def _game(fields: Any) -> Any:
-    key = Node(fields)["game"].text
-    if key not in GAMES:
-        raise Refusal(f"Its game is {quoted(key)}, and not one of {', '.join(GAMES)}.")
-    return GAMES[key]
-
-
-def _convert(fields: Any, kind: type[_T]) -> _T:
-    """Through JSON again, which turns away what could not be stored: NaN, or half a letter."""
-    try:
-        return msgspec.json.decode(msgspec.json.encode(fields), type=kind, strict=False)
-    except (msgspec.MsgspecError, ValueError, OverflowError) as error:
-        raise Refusal(f"It does not fit Medbay's JSON: {error}.") from error

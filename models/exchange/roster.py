@@ -10,14 +10,26 @@ from msgspec.structs import replace
 
 from models.exchange import _tables, limits
 from models.exchange._columns import Cell, Column
-from models.exchange._header import COLUMNS, GAME, NAME, PARTY, TRAILING, Header, header_strength
+from models.exchange._header import (
+    COLUMNS,
+    GAME,
+    MADE_FROM,
+    NAME,
+    PARTY,
+    PRIVATE_NOTES,
+    TRAILING,
+    Header,
+    header_strength,
+)
 from models.exchange._text import is_nothing, one_line, paragraphs, quoted, some_of, squashed
+from models.exchange.bases import Base, Moment, as_base, fingerprint, pack_base, unpack_base
 from models.exchange.drafts import Draft, Entry, Known
 from models.exchange.games import EXCHANGES
 from models.exchange.source import Source
 from models.rules.games import GAMES
 from models.rules.records import Character
 from models.rules.refusal import Refusal
+from models.rules.secrets import without_secrets
 
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 100
@@ -67,26 +79,44 @@ def workbook_entries(source: Source) -> list[Entry] | None:
     return _require_header(tables)
 
 
-def write_csv(sheets: Sequence[Character], party_names: Mapping[str, str]) -> bytes:
-    return _tables.write_csv(_rows(sheets, party_names))
+class Export(NamedTuple):
+    """What a roster is written from."""
+
+    sheets: Sequence[Character]
+    party_names: Mapping[str, str]
+    moment: Moment | None = None
+    private_notes: bool = False
 
 
-def write_workbook(sheets: Sequence[Character], party_names: Mapping[str, str]) -> bytes:
+def write_csv(export: Export) -> bytes:
+    return _tables.write_csv(_rows(export, export.sheets))
+
+
+def write_workbook(export: Export) -> bytes:
     """With a sheet for each game."""
-    games = dict.fromkeys(sheet.game for sheet in sheets)
-    by_game = {GAMES[key].title: [each for each in sheets if each.game == key] for key in games}
-    return _tables.write_workbook({t: _rows(each, party_names) for t, each in by_game.items()})
+    by_game: dict[str, list[Character]] = {}
+    for sheet in export.sheets:
+        by_game.setdefault(GAMES[sheet.game].title, []).append(sheet)
+    tables = {title: _rows(export, sheets) for title, sheets in by_game.items()}
+    return _tables.write_workbook(tables, hidden=MADE_FROM.heading)
 
 
-def _rows(sheets: Sequence[Character], party_names: Mapping[str, str]) -> _tables.Rows:
+def _rows(export: Export, sheets: Sequence[Character]) -> _tables.Rows:
     games = dict.fromkeys(sheet.game for sheet in sheets)
     columns = [column for game in games for column in COLUMNS[game] if column not in TRAILING]
-    headings = list(dict.fromkeys(column.heading for column in (*columns, *TRAILING)))
+    columns += [each for each in TRAILING if export.private_notes or each is not PRIVATE_NOTES]
+    headings = list(dict.fromkeys(column.heading for column in columns))
     rows: list[Sequence[Any]] = [headings]
     for sheet in sheets:
+        home = export.party_names.get(sheet.party_id or "", "")
         cells = {column.heading: column.get(sheet) for column in COLUMNS[sheet.game]}
-        cells[PARTY.heading] = party_names.get(sheet.party_id or "", "")
+        cells[PARTY.heading] = home
         cells[GAME.heading] = GAMES[sheet.game].title
+        base = Base(as_base(without_secrets(sheet)), home, exported=export.moment)
+        if export.private_notes:
+            private = fingerprint(sheet.private_notes)
+            base = base._replace(record=replace(base.record, private_notes=private))
+        cells[MADE_FROM.heading] = pack_base(base)
         rows.append([cells.get(heading) for heading in headings])
     return rows
 
@@ -163,7 +193,7 @@ def _read(row: _Row) -> Draft:
 
     def onto(sheet: Character) -> Character:
         for column in COLUMNS[game.key]:
-            if column.heading in cells and column not in (PARTY, GAME):
+            if column.heading in cells and column not in (PARTY, GAME, MADE_FROM):
                 heading, text = cells[column.heading]
                 try:
                     sheet = column.put(sheet, Cell(text, row.thousands, warnings))
@@ -175,6 +205,7 @@ def _read(row: _Row) -> Draft:
     party = row.under(PARTY)
     home = None if is_nothing(party) else game.party(name=party)
     record = onto(game.sheet(name=name))
+    base = unpack_base(row.under(MADE_FROM))
     missing = [each for each in EXCHANGES[game.key].vital_columns if each not in cells]
     return Draft(
         record,
@@ -182,7 +213,8 @@ def _read(row: _Row) -> Draft:
         Known.BY_PLACE,
         home=home,
         warnings=tuple(warnings),
-        columns=tuple(sorted(cells)),
+        columns=tuple(sorted(cells.keys() - {MADE_FROM.heading})),
+        made_from=base if base and type(base.record) is game.sheet else None,
         assumed=(
             f"Not given, and left as on a blank sheet: {some_of(missing)}." if missing else ""
         ),

@@ -37,7 +37,9 @@ class Source:
         encodings = ["utf_8", "utf_16", "cp1252"]
         # With no sample to judge by its looks, no text is turned down for its symbols, and valid
         # UTF-8 is never taken for Windows-1252.
-        best = from_bytes(self.data, steps=1, chunk_size=0, cp_isolation=encodings).best()
+        best = from_bytes(
+            self.data, steps=1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False
+        ).best()
         if best is None:
             raise Refusal("It is not text in UTF-8, UTF-16 or Windows-1252, nor an xlsx workbook.")
         return str(best)

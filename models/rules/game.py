@@ -1,6 +1,6 @@
 """What a game tells the rest of Medbay about itself."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from enum import IntEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -45,6 +45,18 @@ class Game(Value, Generic[_S], frozen=True):
     end_encounter: Callable[[_S], Outcome[_S]] = Outcome
     review: Callable[[_S, Callable[[str], Character | None]], Outcome[_S] | None] = lambda *_: None
     """Catches up with the others that it relies on, found by id. None where nothing changes."""
+    follow_edit: Callable[[_S, _S], Mapping[str, object]] = lambda *_: {}
+    """From a sheet before and after an edit by hand: the fields that change in its wake."""
+    newcomer: Callable[[_S, GameTime], _S] = lambda sheet, _: sheet
+    """A copy or an arrival, without the limits that were used in another place or calendar."""
+    relink: Callable[[_S, Mapping[str, str]], _S] = lambda sheet, _: sheet
+    """A copy that relies on nobody but the copies made with it, given by their originals' ids."""
+    correct_clock: Callable[[_S, GameTime, GameTime], _S] = lambda sheet, *_: sheet
+    """Moves the days on which limits were used along with a clock that is set back."""
+    fighting: Callable[[Any, GameTime], Iterable[str]] = lambda *_: ()
+    """From the game's state: the ids of those in a fight that is under way."""
+    fight_on: Callable[[Any, GameTime, GameTime], Any] = lambda each, *_: each
+    """The game's state or a fighter's sheet, when the fight outlasts the encounter of others."""
     keywords: Callable[[_S], Iterable[str]] = lambda _: ()
     """Further words that a search finds."""
     week_length: Callable[[Any], int | None] = lambda _: None

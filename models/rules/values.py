@@ -1,7 +1,8 @@
 """The building blocks of every stored value."""
 
 from collections.abc import Callable
-from typing import Annotated, Concatenate, Generic, ParamSpec, TypeVar
+from enum import StrEnum
+from typing import Annotated, Concatenate, Generic, ParamSpec, Self, TypeVar
 
 import msgspec
 
@@ -23,6 +24,26 @@ _P = ParamSpec("_P")
 
 class Value(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Immutable and hashable. An unknown field is an error, so reading never drops data."""
+
+
+class Keyed(StrEnum):
+    """An enum that files store: `DAY = "day", "with the day"`.
+
+    The value is a key, which never changes. `label` and `str()` give the words, which may.
+    """
+
+    label: str
+
+    def __new__(cls, key: str, label: str = "") -> Self:
+        member = str.__new__(cls, key)
+        member._value_, member.label = key, label or key
+        return member
+
+    def __str__(self) -> str:
+        return self.label
+
+    def __format__(self, spec: str) -> str:
+        return format(self.label, spec)
 
 
 class Outcome(Value, Generic[_T_co], frozen=True):

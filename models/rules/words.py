@@ -26,3 +26,8 @@ def percent(chance: Fraction) -> str:
         return f"{100 * chance}%"
     text = f"{float(chance):.1%}"
     return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
+
+
+def printable(name: str) -> str:
+    """A file's name need not be valid Unicode."""
+    return name.encode(errors="replace").decode()

@@ -7,7 +7,9 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from models.rules.games import GAMES
+from models.rules.kinds import KINDS, further_kinds
 from models.rules.records import Character, Chronicle, Party, Record
+from models.rules.words import printable
 from models.services.action import Changes
 from models.store.documents import (
     Listing,
@@ -38,11 +40,12 @@ class Saved:
         self._records: dict[Key, Record] = {}
         self.damaged: dict[Key, UnreadableRecord] = {}
         self.parties: dict[str, Party] = {}
+        self._by_table: dict[str, dict[str, Record]] = {kind: {} for kind in KINDS}
         self.listings = {listing.id: listing for listing in store.listings()}
         self._members: dict[str | None, list[Listing]] | None = None
+        self._tables_read: set[str] = set()
         for table in ("campaign", "party"):
-            for row in store.rows(table).values():
-                self._read(table, row)
+            self._read_table(table)
         self._require_chronicle()
 
     def get(self, key: Key) -> Record | None:
@@ -50,9 +53,19 @@ class Saved:
         if key not in self._records:
             if key[0] == "character":
                 self.load([key[1]])
+            else:
+                self._read_table(key[0])
             if key in self.damaged:
                 raise UnreadableRecord(str(self.damaged[key]))
         return self._records.get(key)
+
+    def all_of(self, kind: str) -> dict[str, Record]:
+        """The readable records of any kind but characters, by id."""
+        self._read_table(kind)
+        return dict(self._by_table[kind])
+
+    def further_ids(self) -> set[str]:
+        return {each for kind in further_kinds() for each in self.all_of(kind)}
 
     def load(self, character_ids: Iterable[str]) -> None:
         """Reads many sheets in few queries."""
@@ -77,14 +90,14 @@ class Saved:
 
     def absorb(self, written: Sequence[Snapshot], known: Mapping[Key, Record | None]) -> Changes:
         """Catches up with the file. `known` saves decoding what was only just encoded."""
-        ids: dict[str, set[str]] = {"campaign": set(), "party": set(), "character": set()}
+        ids: dict[str, set[str]] = {kind: set() for kind in KINDS}
         roster = False
         for change in written:
             if change.table == "journal":
                 continue
             key = (change.table, str(change.id))
             ids[change.table].add(key[1])
-            roster |= change.table != "campaign" and _place(change.before) != _place(change.after)
+            roster |= _place(change.before) != _place(change.after)
             self._records.pop(key, None)
             self.damaged.pop(key, None)
             if change.table == "character":
@@ -92,10 +105,12 @@ class Saved:
                 if record := known.get(key):
                     self._records[key] = record
                 continue
-            self.parties.pop(key[1], None)
+            self._by_table[change.table].pop(key[1], None)
+            if change.table == "party":
+                self.parties.pop(key[1], None)
             if change.after:
                 self._read(change.table, change.after)
-            if not (change.before and change.after):
+            if change.table == "party" and not (change.before and change.after):
                 self._members = None
                 for listing in self.listings.values():
                     if listing.party_id == key[1]:  # its sheet, when next read, follows the party
@@ -107,7 +122,14 @@ class Saved:
             journal=frozenset(int(each.id) for each in written if each.table == "journal"),
             campaign=bool(ids["campaign"]),
             roster=roster,
+            records=frozenset().union(*(ids[kind] for kind in further_kinds())),
         )
+
+    def _read_table(self, table: str) -> None:
+        if table not in self._tables_read:
+            for row in self._store.rows(table).values():
+                self._read(table, row)
+            self._tables_read.add(table)
 
     def _read(self, table: str, row: Row) -> None:
         key = (table, as_text(row["id"]))
@@ -125,6 +147,8 @@ class Saved:
             record = record if record.party_id == home else replace(record, party_id=home)
         if record:
             self._records[key] = record
+            if table != "character":
+                self._by_table[table][record.id] = record
 
     def _stand_in(self, key: Key, row: Row) -> Record | None:
         """Lets play go on around a damaged record. Only mending ever saves one."""
@@ -143,7 +167,7 @@ class Saved:
             return
         lost = UnreadableRecord("The campaign's name and time are missing.")
         self.damaged.setdefault(_CHRONICLE, lost)
-        chronicle = Chronicle(name=self._store.path.stem)
+        chronicle = Chronicle(name=printable(self._store.path.stem))
         for row in self._store.journal(about="", text="", session=None, before=None, limit=1):
             chronicle = replace(chronicle, time=read_journal_entry(row).time)
         self._records[_CHRONICLE] = chronicle
@@ -166,4 +190,4 @@ class Saved:
 
 
 def _place(row: Row | None) -> tuple[object, ...] | None:
-    return (row.get("party_id"), row["position"]) if row else None
+    return (row.get("party_id"), row["position"]) if row and "position" in row else None

@@ -9,7 +9,7 @@ from models.rules.refusal import Refusal
 from models.services._saved import Saved
 from models.services.action import Action
 from models.store.documents import journal_row, record_row
-from models.store.snapshots import Snapshot
+from models.store.snapshots import Snapshot, Typed
 from models.store.store import Store
 from models.store.tables import Row
 
@@ -29,9 +29,21 @@ def snapshots_of(action: Action, now: GameTime, saved: Saved, store: Store) -> l
     }
     changed = [each for table, rows in tables.items() for each in _differences(store, table, rows)]
     for number, line in enumerate(action._lines, store.last_journal_id() + 1):
-        entry = JournalEntry(id=number, time=now, **line._asdict())
+        fields = line._asdict()
+        entry = JournalEntry(id=number, time=fields.pop("carried_from") or now, **fields)
         changed.append(Snapshot("journal", number, None, _entry_row(entry)))
     return changed
+
+
+def typed_in(action: Action, store: Store) -> list[Typed]:
+    """Where the action holds text that the GM typed."""
+    lines = enumerate(action._lines, store.last_journal_id() + 1)
+    notes = [
+        Typed("journal", number, "text", carried=line.carried_from is not None)
+        for number, line in lines
+        if line.note
+    ]
+    return [*action._typed, *notes]
 
 
 def _entry_row(entry: JournalEntry) -> Row:

@@ -4,11 +4,24 @@ from contextlib import closing
 from os import PathLike
 from pathlib import Path
 
-from models.services.folders import data_folder
-from models.store.backups import Backup, Contents, Occasion, Shelf
-from models.store.database import copy_database, open_database
+from msgspec.structs import replace
 
-__all__ = ["Backup", "Contents", "Occasion", "back_up", "list_backups", "restore"]
+from models.services._file import shelf
+from models.services.campaign import Campaign
+from models.store.backups import Backup, Contents, Occasion, write_label
+from models.store.database import copy_database, open_database
+from models.store.errors import explained
+
+__all__ = [
+    "Backup",
+    "Contents",
+    "Occasion",
+    "back_up",
+    "list_backups",
+    "replaced_play",
+    "restore",
+    "settle",
+]
 
 
 def back_up(path: str | PathLike[str], occasion: Occasion = Occasion.ROUTINE) -> Backup | None:
@@ -16,12 +29,12 @@ def back_up(path: str | PathLike[str], occasion: Occasion = Occasion.ROUTINE) ->
 
     The campaign may be open and in use, and any thread may call this.
     """
-    return _shelf().back_up(Path(path).absolute(), occasion)
+    return shelf().back_up(Path(path).absolute(), occasion)
 
 
 def list_backups(path: str | PathLike[str] | None = None) -> list[Backup]:
     """Newest first: those of one campaign file, which need not exist any more, or all."""
-    return _shelf().backups(Path(path) if path else None)
+    return shelf().backups(Path(path) if path else None)
 
 
 def restore(backup: Backup, path: str | PathLike[str]) -> None:
@@ -30,5 +43,29 @@ def restore(backup: Backup, path: str | PathLike[str]) -> None:
         copy_database(database, Path(path).absolute())
 
 
-def _shelf() -> Shelf:
-    return Shelf(data_folder() / "backups")
+def replaced_play(campaign: Campaign) -> Backup | None:
+    """The newest backup with play that this file lacks, because another copy took its place.
+
+    None once the GM has settled it.
+    """
+    return next(iter(_parted(campaign)), None)
+
+
+def settle(campaign: Campaign) -> None:
+    """Notes that the GM knows of the replaced play. Its backups are kept for good all the same."""
+    for backup in _parted(campaign):
+        with explained("write", backup.file.parent):
+            write_label(replace(backup, settled=True))
+
+
+def _parted(campaign: Campaign) -> list[Backup]:
+    # Format 1 kept no ancestors, so nothing can be told of its routine backups.
+    known = [each for each in list_backups(campaign.path) if each.number and not each.settled]
+    ancestors = campaign._store.descends_from(each.contents.revision for each in known)
+    lineage = campaign._store.lineage()
+    return [
+        each
+        for each in known
+        if each.contents.revision not in ancestors
+        if each.contents.lineage == lineage or each.occasion is Occasion.REPLACED
+    ]

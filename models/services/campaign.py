@@ -9,20 +9,24 @@ from typing import Self, TypeVar, overload
 
 from models.rules.game_time import GameTime
 from models.rules.games import GAMES
+from models.rules.kinds import kind_of
 from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party, Record
 from models.rules.refusal import Refusal
+from models.rules.words import printable
+from models.services._file import close_store, open_store, reopen
 from models.services._saved import Key, Saved, in_order
-from models.services._snapshots import snapshots_of
+from models.services._snapshots import snapshots_of, typed_in
+from models.services._undone_text import keep_undone_text
 from models.services.action import Action, Changes
-from models.store.database import connect, create_database, open_database
+from models.store.database import connect, create_database
 from models.store.documents import Listing, read_journal_entry
-from models.store.errors import ChangedElsewhere, UnreadableRecord, explained
+from models.store.errors import ChangedElsewhere, UnreadableRecord
 from models.store.keywords import folded
-from models.store.migrations import current_version, migrate
 from models.store.store import Store
 
 _C = TypeVar("_C", bound=Character)
 _P = TypeVar("_P", bound=Party)
+_R = TypeVar("_R", bound=Record)
 _G = TypeVar("_G", bound=GameState)
 
 
@@ -40,26 +44,21 @@ class Campaign:
     @classmethod
     def create(cls, path: str | PathLike[str], name: str = "") -> Self:
         file = Path(path).absolute()
-        return cls(Store(file, create_database(file, Chronicle(name=name or file.stem))))
+        chronicle = Chronicle(name=name or printable(file.stem))
+        return cls(Store(file, create_database(file, chronicle)))
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
         """A file of an earlier format is backed up, and then upgraded."""
-        file = Path(path).absolute()
-        database = open_database(file)
-        with ExitStack() as on_failure, explained("upgrade", file):
-            on_failure.callback(database.close)
-            if database.pragma("user_version") < current_version():
-                from models.services.backups import Occasion, back_up
-
-                back_up(file, Occasion.MIGRATION)
-                migrate(database)
-            campaign = cls(Store(file, database))
+        store = open_store(Path(path).absolute())
+        with ExitStack() as on_failure:
+            on_failure.callback(store.close)
+            campaign = cls(store)
             on_failure.pop_all()
         return campaign
 
     def close(self) -> None:
-        self._store.close()
+        close_store(self._store)
 
     def __enter__(self) -> Self:
         return self
@@ -90,13 +89,18 @@ class Campaign:
         if carry_on:
             old, self._store = self._store, Store(file, connect(file))
             old.close()
-            self._reload(self._store.revision)
+            self._reload()
 
     def catch_up(self) -> bool:
-        """Takes in what another window or command has saved. Returns whether there was any."""
-        if self._open_actions or (latest := self._store.latest_revision()) == self._store.revision:
+        """Takes in what another window or program has saved. Returns whether there was any.
+
+        Where another copy has overwritten the file, the play that it replaced is kept as a backup:
+        see `backups.replaced_play`.
+        """
+        if self._open_actions or self._store.is_current():
             return False
-        self._reload(latest)
+        self._store = reopen(self._store)
+        self._reload()
         return True
 
     # Reading
@@ -193,6 +197,19 @@ class Campaign:
         homes = [*(party.id for party in self.parties()), None]
         return [sheet for home in homes for sheet in self.members(home, kind)]
 
+    def record(self, record_id: str, kind: type[_R]) -> _R:
+        """One of a further kind of record, beside characters and parties."""
+        found = self._get((kind_of(kind), record_id))
+        if not isinstance(found, kind):
+            raise Refusal(f"There is no such {kind_of(kind).replace('_', ' ')}.")
+        return found
+
+    def records(self, kind: type[_R]) -> list[_R]:
+        """All of a further kind that can be read, by their `position` if they have one."""
+        found = self._saved.all_of(kind_of(kind)) | self._pending(kind_of(kind))
+        ours = (each for each in found.values() if isinstance(each, kind))
+        return sorted(ours, key=lambda each: (getattr(each, "position", 0.0), each.id))
+
     def search(self, text: str) -> set[str]:
         """The ids of those saved whose name, player, species, type or playbook have every word."""
         return set.intersection(*map(self._store.found_by, folded(text).split() or [""]))
@@ -227,8 +244,11 @@ class Campaign:
         if self._open_actions:
             self._open_actions[-1]._absorb(action)
         elif snapshots := snapshots_of(action, now, self._saved, self._store):
+            if keep_undone_text(action, self._store, self._saved.get, now):
+                snapshots = snapshots_of(action, now, self._saved, self._store)
+            typed = typed_in(action, self._store)
             with self._outside_actions(name):
-                self._store.commit(name, snapshots, action._portraits)
+                self._store.commit(name, snapshots, action._portraits, typed)
             self._notify(self._saved.absorb(snapshots, action._records))
 
     @contextmanager
@@ -277,10 +297,9 @@ class Campaign:
             self.catch_up()
             raise
 
-    def _reload(self, revision: int) -> None:
+    def _reload(self) -> None:
         """Anything may have changed, so listeners are told that everything has."""
         old, self._saved = self._saved, Saved(self._store)
-        self._store.revision = revision
         last_entry = max(self._last_entry, self._store.last_journal_id())
         everything = Changes(
             characters=frozenset(old.listings | self._saved.listings),
@@ -288,6 +307,7 @@ class Campaign:
             journal=frozenset(range(1, last_entry + 1)),
             campaign=True,
             roster=True,
+            records=frozenset(old.further_ids() | self._saved.further_ids()),
         )
         self._notify(everything)
 

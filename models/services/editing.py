@@ -7,24 +7,32 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from models.rules.games import GAMES
-from models.rules.records import Character, GameState, Party, Record
+from models.rules.kinds import kind_of
+from models.rules.records import PROSE, Character, Chronicle, GameState, Record
 from models.rules.refusal import Refusal
 from models.rules.words import listed
 from models.services.campaign import Campaign
 from models.store.documents import as_stored
+from models.store.snapshots import Typed
 
 _R = TypeVar("_R", bound=Record)
 _PLACE = frozenset({"id", "party_id", "position"})
 _LONGEST_QUOTED = 40
-# Players read the journal's recap.
 _NEVER_QUOTED = frozenset({"notes", "private notes", "portrait"})
 
 
 def edit_character(campaign: Campaign, character_id: str, /, **fields: object) -> None:
-    """`edit_character(campaign, k3x.id, soak=4)`"""
+    """Sets fields of a sheet: `edit_character(campaign, k3x.id, soak=4)`.
+
+    A value may be given as its JSON, such as a dict for a piece of armor. What follows from the
+    edit follows too: new armor moves soak, unless `soak` is among the fields.
+    """
     before = campaign.character(character_id)
-    after = _edited(before, fields)
-    _save(campaign, before.name, before, GAMES[before.game].settle(after))
+    game, after = GAMES[before.game], _edited(before, fields)
+    following = {
+        f: value for f, value in game.follow_edit(before, after).items() if f not in fields
+    }
+    _save(campaign, before.name, before, game.settle(replace(after, **following)))
 
 
 def set_portrait(campaign: Campaign, character_id: str, image: bytes | None) -> None:
@@ -39,8 +47,25 @@ def edit_party(campaign: Campaign, party_id: str, /, **fields: object) -> None:
 
 
 def edit_chronicle(campaign: Campaign, /, **fields: object) -> None:
-    """The campaign's name, notes and clocks. `clock.set_time` sets its time."""
-    _save(campaign, "the campaign", campaign.chronicle, _edited(campaign.chronicle, fields))
+    """The campaign's name, notes and clocks, of which a new one is secret at first.
+
+    `clock.set_time` sets its time.
+    """
+    before = campaign.chronicle
+    after = _edited(before, fields)
+    if len(after.clocks) > len(before.clocks):
+        known = {clock.name for clock in before.clocks}
+        clocks = (c if c.name in known else replace(c, secret=True) for c in after.clocks)
+        after = replace(after, clocks=tuple(clocks))
+    _save(campaign, "the campaign", before, after)
+
+
+def edit_record(
+    campaign: Campaign, kind: type[Record], record_id: str, /, **fields: object
+) -> None:
+    """Sets fields of a record of a further kind, beside characters and parties."""
+    before = campaign.record(record_id, kind)
+    _save(campaign, getattr(before, "name", kind.__name__), before, _edited(before, fields))
 
 
 def edit_state(campaign: Campaign, kind: type[GameState], /, **fields: object) -> None:
@@ -66,13 +91,18 @@ def _edited(record: _R, fields: dict[str, object]) -> _R:
 def _save(campaign: Campaign, owner: str, before: Record, after: Record) -> None:
     if not (changes := differences(before, after)):
         return
-    renamed = list(changes) == ["name"] and isinstance(after, Character | Party)
+    renamed = list(changes) == ["name"] and not isinstance(after, Chronicle)
     what = f"{owner}'s {next(iter(changes))}" if len(changes) == 1 else owner
     with campaign.action(f"Rename {owner}" if renamed else f"Edit {what}") as action:
         action.put(after)
         told = "; ".join(f"{label} {change}" for label, change in changes.items())
         about = [after.id] if isinstance(after, Character) else []
-        action.log(f"The GM edits {owner}: {told}.", about=about)
+        line = f"The GM edits {owner}: {told}."
+        typed = [f for f in PROSE if getattr(before, f, "") != getattr(after, f, "")]
+        action._typed += [Typed(kind_of(type(after)), after.id, field) for field in typed]
+        # Prose is saved at each pause in the typing, and one line tells of all that.
+        if not typed or len(changes) > 1 or line not in [e.text for e in campaign.journal(limit=1)]:
+            action.log(line, about=about, bookkeeping=True)
 
 
 def _changes(label: str, old: object, new: object) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,7 @@ import msgspec
 from models.rules.game import Game
 from models.rules.game_time import GameTime
 from models.rules.games import GAMES
-from models.rules.records import ProgressClock, Record
+from models.rules.records import JournalEntry, ProgressClock, Record
 from models.rules.values import Value
 from models.services import roster
 from models.services.campaign import Campaign
@@ -45,7 +45,9 @@ def create_example(path: str | PathLike[str]) -> Campaign:
             records = [record for game in GAMES.values() for record in _add_cast(campaign, game)]
         for record in records:
             action.put(record)
-        action.log(*story.journal, note=True)
+        for number, text in enumerate(story.journal, 1):
+            entry = JournalEntry(id=number, time=story.time, text=text, note=True)
+            action.rewrite_entry(number, entry)
     return campaign
 
 

@@ -3,14 +3,20 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from msgspec.structs import replace
+
 from models.exchange import medbay_json
 from models.exchange import roster as rosters
+from models.exchange.bases import Moment
 from models.exchange.drafts import Setting
 from models.rules.games import GAMES
+from models.rules.kinds import KINDS, further_kinds
 from models.rules.records import Character, Party
 from models.rules.refusal import Refusal
+from models.rules.secrets import without_secrets
 from models.rules.values import Value
 from models.services.campaign import Campaign
+from models.services.players import players_view
 from models.store.errors import UnreadableRecord
 
 
@@ -61,29 +67,52 @@ def some_characters(campaign: Campaign, ids: Sequence[str]) -> Selection:
     return Selection(sheets[0].name if len(sheets) == 1 else "Characters", sheets)
 
 
-def export(campaign: Campaign, selection: Selection, file_type: FileType = FileType.JSON) -> bytes:
-    sheets = selection.characters
+def is_archive(selection: Selection, file_type: FileType) -> bool:
+    """The whole campaign as JSON is the GM's archive, which keeps every secret."""
+    return selection.with_campaign and file_type is FileType.JSON
+
+
+def export(
+    campaign: Campaign,
+    selection: Selection,
+    file_type: FileType = FileType.JSON,
+    *,
+    private_notes: bool = False,
+) -> bytes:
+    """The players' view, unless `private_notes` asks for secrets too or it `is_archive`."""
+    everything = private_notes or is_archive(selection, file_type)
+    view = players_view(campaign, private_notes=everything)
+    sheets = list(map(view.of, selection.characters))
+    moment = Moment(campaign._store.lineage(), campaign._store.revision)
     if file_type is FileType.JSON:
         images = {
             each.portrait: campaign.portrait(each.portrait) for each in sheets if each.portrait
         }
         ids = {sheet.party_id for sheet in sheets} - {party.id for party in selection.parties}
+        homes = (without_secrets(party) for party in campaign.parties() if party.id in ids)
         return medbay_json.write(
             sheets,
             {digest: image for digest, image in images.items() if image},
-            parties=selection.parties,
-            homes=[party for party in campaign.parties() if party.id in ids],
+            moment,
+            parties=list(map(view.of, selection.parties)),
+            homes=[replace(party, notes="", clocks=()) for party in homes],
             setting=_setting(campaign) if selection.with_campaign else None,
+            players_view=not everything,
         )
     if not sheets:
         raise Refusal(f"{selection.name} has no characters to put in a roster.")
     write = rosters.write_csv if file_type is FileType.CSV else rosters.write_workbook
-    return write(sheets, {party.id: party.name for party in campaign.parties()})
+    names = {party.id: party.name for party in campaign.parties()}
+    return write(rosters.Export(sheets, names, moment, private_notes=everything))
 
 
 def _setting(campaign: Campaign) -> Setting:
     states = tuple(campaign.state(game.state) for game in GAMES.values())
-    return Setting(campaign.chronicle, states, tuple(reversed(campaign.journal())))
+    records = {
+        kind: tuple(each for record_class in KINDS[kind] for each in campaign.records(record_class))
+        for kind in further_kinds()
+    }
+    return Setting(campaign.chronicle, states, tuple(reversed(campaign.journal())), records)
 
 
 def _unreadable(campaign: Campaign, homes: Sequence[str | None]) -> list[str]:

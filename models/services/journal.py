@@ -8,7 +8,10 @@ from msgspec.structs import replace
 
 from models.rules.records import JournalEntry
 from models.rules.refusal import Refusal
+from models.rules.values import MAX_COUNT
 from models.services.campaign import Campaign
+from models.services.players import players_view
+from models.store.snapshots import Typed
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", re.MULTILINE)
 
@@ -27,18 +30,22 @@ def edit_note(campaign: Campaign, entry_id: int, text: str) -> None:
     kept = bool(text.strip())
     with campaign.action("Edit a note" if kept else "Delete a note") as action:
         action.rewrite_entry(entry_id, replace(entry, text=text) if kept else None)
+        action._typed.append(Typed("journal", entry_id, "text"))
 
 
-def recap(campaign: Campaign, session: int, *, notes: bool = True) -> list[JournalEntry]:
-    """A game session's entries, oldest first."""
-    return [each for each in reversed(campaign.journal(session=session)) if notes or not each.note]
+def recap(campaign: Campaign, session: int, *, notes: bool = False) -> list[JournalEntry]:
+    """A game session's story, oldest first. `notes` adds the GM's notes and secrets."""
+    if not 1 <= session <= MAX_COUNT:
+        raise Refusal(f"Game sessions count from 1, and this is number {campaign.now.session}.")
+    return players_view(campaign, private_notes=notes).story(session)
 
 
-def recap_markdown(campaign: Campaign, session: int, *, notes: bool = True) -> str:
+def recap_markdown(campaign: Campaign, session: int, *, notes: bool = False) -> str:
+    """`recap`, under a heading for each hour of game time."""
     lines = [f"# {_as_text(campaign.chronicle.name)}: game session {session}"]
     for time, entries in groupby(recap(campaign, session, notes=notes), lambda e: str(e.time)):
         lines += ["", f"## {time}", ""]
-        lines += [f"- {'**GM:** ' * entry.note}{_as_text(entry.text)}" for entry in entries]
+        lines += [f"- {'**GM:** ' if e.note else ''}{_as_text(e.text)}" for e in entries]
     return "\n".join(lines) + "\n"
 
 

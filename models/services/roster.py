@@ -28,7 +28,7 @@ def add_party(campaign: Campaign, party: _P) -> _P:
     """Returns the party as saved, with its id."""
     with campaign.action(f"Create {party.name}") as action:
         position = max((other.position for other in campaign.parties()), default=0.0) + 1
-        action.log(f"{party.name} is formed.")
+        action.log(f"{party.name} is formed.", bookkeeping=True)
         return action.put(as_stored(replace(party, id=uuid4().hex, position=position)))
 
 
@@ -50,8 +50,11 @@ def add_characters(
             placed = replace(sheet, id=uuid4().hex, party_id=party_id, position=position)
             added.append(action.put(GAMES[sheet.game].settle(as_stored(placed))))
         if added:
-            joins = f"join{'s' * (len(added) == 1)} {_home(campaign, party_id, 'the campaign')}"
-            action.log(f"{names} {joins}.", about=[sheet.id for sheet in added])
+            joins, home = (
+                "joins" if len(added) == 1 else "join",
+                _home(campaign, party_id, "the campaign"),
+            )
+            action.log(f"{names} {joins} {home}.", about=[s.id for s in added], bookkeeping=True)
         return added
 
 
@@ -59,12 +62,23 @@ def copy_characters(
     campaign: Campaign, ids: Sequence[str], party_id: str | None, before: str | None = None
 ) -> list[Character]:
     """A copy is numbered where its name is taken, and is no longer tied to an imported file."""
+    copies = [replace(campaign.character(each), origin="", import_bases=()) for each in ids]
+    return add_copies(campaign, copies, party_id, before)
+
+
+def add_copies(
+    campaign: Campaign, sheets: Sequence[Character], party_id: str | None, before: str | None = None
+) -> list[Character]:
+    """Adds sheets from anywhere under free names, with no limit used and no tie to those left."""
     taken = {member.name for member in campaign.listings(party_id)}
-    copies = [
-        replace(sheet, name=free_name(sheet.name, taken), origin="")
-        for sheet in map(campaign.character, ids)
+    named = [
+        GAMES[sheet.game].newcomer(replace(sheet, name=free_name(sheet.name, taken)), campaign.now)
+        for sheet in sheets
     ]
-    return add_characters(campaign, copies, party_id, before)
+    with campaign.action(f"Add {name_some([sheet.name for sheet in named])}") as action:
+        added = add_characters(campaign, named, party_id, before)
+        copies = {old.id: new.id for old, new in zip(sheets, added, strict=True)}
+        return [action.put(GAMES[sheet.game].relink(sheet, copies)) for sheet in added]
 
 
 def duplicate_characters(campaign: Campaign, ids: Sequence[str]) -> list[Character]:
@@ -84,7 +98,7 @@ def duplicate_party(campaign: Campaign, party_id: str) -> Party:
     party = campaign.party(party_id)
     name = free_name(party.name, {other.name for other in campaign.parties()})
     with campaign.action(f"Duplicate {party.name}"):
-        copy = add_party(campaign, replace(party, name=name, origin=""))
+        copy = add_party(campaign, replace(party, name=name, origin="", import_bases=()))
         copy_characters(campaign, [sheet.id for sheet in campaign.members(party_id)], copy.id)
         return copy
 
@@ -117,7 +131,8 @@ def move_characters(
             action.put(replace(sheet, party_id=party_id, position=position))
         if new := [sheet for sheet in sheets if sheet.party_id != party_id]:
             names, home = name_some([sheet.name for sheet in new]), _home(campaign, party_id)
-            action.log(f"{names} move{'s' * (len(new) == 1)} to {home}.", about=[s.id for s in new])
+            moves = "moves" if len(new) == 1 else "move"
+            action.log(f"{names} {moves} to {home}.", about=[s.id for s in new], bookkeeping=True)
 
 
 def move_party(campaign: Campaign, party_id: str, before: str | None = None) -> None:
@@ -140,7 +155,7 @@ def delete_characters(campaign: Campaign, ids: Sequence[str]) -> None:
     with campaign.action(f"Delete {names}") as action:
         for listing in listings:
             action.delete_character(listing.id)
-        action.log(f"The GM deletes {names}.", about=ids)
+        action.log(f"The GM deletes {names}.", about=ids, bookkeeping=True)
         # Nobody in a library relies on another, and its many sheets stay unread.
         libraries = {party.id for party in campaign.parties() if party.library}
         for party_id in dict.fromkeys(listing.party_id for listing in listings):
@@ -152,7 +167,7 @@ def delete_party(campaign: Campaign, party_id: str) -> None:
     """Its members stay in the campaign, unassigned."""
     party = campaign.party(party_id)
     with campaign.action(f"Delete {party.name}") as action:
-        action.log(f"{party.name} is disbanded.")
+        action.log(f"{party.name} is disbanded.", bookkeeping=True)
         move_characters(campaign, [sheet.id for sheet in campaign.members(party_id)], None)
         action.delete_party(party_id)
 

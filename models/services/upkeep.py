@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from models.rules.records import Character, Record
 from models.rules.refusal import Refusal
+from models.rules.values import MAX_COUNT
 from models.rules.words import counted
 from models.services.action import Changes
 from models.services.backups import Occasion, back_up
@@ -64,9 +65,12 @@ def mend(campaign: Campaign) -> None:
         for record in saved.values():
             if isinstance(record, Character) and record.party_id not in parties:
                 record = replace(record, party_id=None)
-            action.log(f"{_name(action.put(record))}: mended from the undo history.")
+            action.log(
+                f"{_name(action.put(record))}: mended from the undo history.", bookkeeping=True
+            )
         for record in fresh.values():
-            action.log(f"{_name(action.put(record))}: could not be read, and starts afresh.")
+            line = f"{_name(action.put(record))}: could not be read, and starts afresh."
+            action.log(line, bookkeeping=True)
 
 
 def steps_to_undo(campaign: Campaign) -> int:
@@ -75,7 +79,7 @@ def steps_to_undo(campaign: Campaign) -> int:
 
 def compact(campaign: Campaign, keep: int = STEPS_KEPT) -> Compaction:
     """After a backup, drops all but the last `keep` steps of undo. The journal stays whole."""
-    if keep < 0:
+    if not 0 <= keep <= MAX_COUNT:
         raise Refusal(f"The number of steps to keep cannot be {keep}.")
     with campaign._outside_actions("Dropping history"):
         before = campaign._store.size()

@@ -5,18 +5,19 @@ import sqlite3
 import struct
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
+from weakref import finalize
 
 from peewee import SqliteDatabase
 
 from models.rules.records import Chronicle
 from models.store.documents import record_row
 from models.store.errors import CampaignError, explained
-from models.store.migrations import current_version
-from models.store.tables import APPLICATION_ID, TABLES, CampaignRow, CursorRow, new_token
+from models.store.tables import APPLICATION_ID, TABLES, UNDOABLE, CursorRow, new_token
+from models.upgrades import current_format
 
 PATIENCE_SECONDS = 5
 
@@ -35,10 +36,25 @@ class _Header(NamedTuple):
 
 
 class _Database(SqliteDatabase):
+    path: Path
+
     def _connect(self) -> sqlite3.Connection:
         connection: sqlite3.Connection = super()._connect()  # type: ignore[misc]
         connection.text_factory = _text
+        _CONNECTED[id(self)] = self.path.stat()
+        finalize(self, _CONNECTED.pop, id(self), None)
         return connection
+
+    def close(self) -> bool:
+        try:
+            return bool(super().close())
+        finally:
+            _CONNECTED.pop(id(self), None)
+
+
+# On POSIX, closing any descriptor of a file drops the whole process's locks on it. So a file that
+# a connection has open is never read directly. See 2.2 of https://sqlite.org/howtocorrupt.html
+_CONNECTED: dict[int, os.stat_result] = {}
 
 
 def create_database(path: Path, chronicle: Chronicle) -> SqliteDatabase:
@@ -47,8 +63,8 @@ def create_database(path: Path, chronicle: Chronicle) -> SqliteDatabase:
         with database.bind_ctx(TABLES), database.atomic():
             database.create_tables(TABLES)
             database.pragma("application_id", APPLICATION_ID)
-            database.pragma("user_version", current_version())
-            CampaignRow.insert(row).execute()
+            database.pragma("user_version", current_format())
+            UNDOABLE["campaign"].insert(row).execute()
             CursorRow.insert(step=0, revision=new_token(), lineage=new_token()).execute()
     return connect(path)
 
@@ -86,10 +102,10 @@ def is_campaign(path: Path) -> bool:
 
 
 def require_known(path: Path, version: int) -> None:
-    if version > current_version():
+    if version > current_format():
         raise CampaignError(
             f"{path} was saved by a newer Medbay, in format {version}. "
-            f"This one reads up to format {current_version()}: update Medbay to open it."
+            f"This one reads up to format {current_format()}: update Medbay to open it."
         )
 
 
@@ -97,8 +113,10 @@ def connect(path: Path) -> SqliteDatabase:
     """To a file that exists."""
     # The default rollback journal, not WAL: GMs copy the file while it is open.
     address = f"file:{quote(os.fsencode(path), safe='')}?mode=rw"
-    pragmas = {"synchronous": "full", "cache_size": -_CACHE_KILOBYTES}
+    # With that journal only EXTRA outlasts a power cut just after a commit. macOS needs both.
+    pragmas = {"synchronous": "extra", "fullfsync": "on", "cache_size": -_CACHE_KILOBYTES}
     database = _Database(address, uri=True, timeout=PATIENCE_SECONDS, pragmas=pragmas)
+    database.path = path
     database.register_function(lambda raw: raw.decode(errors="replace").casefold(), "casefold", 1)
     return database
 
@@ -141,8 +159,19 @@ def _new_file(doing: str, path: Path) -> Iterator[Path]:
             # SQLite would play the journal of an earlier file of this name into the new one.
             Path(f"{path}-journal").unlink(missing_ok=True)
             draft.rename(path)
+            _sync_folder(path.parent)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _sync_folder(folder: Path) -> None:
+    """A new name outlasts a power cut only after this. Windows neither needs nor allows it."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _require_free(path: Path) -> None:
@@ -151,6 +180,11 @@ def _require_free(path: Path) -> None:
 
 
 def _read_header(path: Path) -> _Header:
+    status = path.stat()
+    if any(os.path.samestat(status, other) for other in list(_CONNECTED.values())):
+        with closing(connect(path)) as database, explained("open", path):
+            names = ("page_size", "page_count", "user_version", "application_id")
+            return _Header._make(map(database.pragma, names))
     with path.open("rb") as file:
         start = file.read(_HEADER.size)
     if not start:

@@ -6,15 +6,17 @@ import msgspec
 
 from models.rules.game_time import GameTime
 from models.rules.games import GAMES
-from models.rules.records import Character, Chronicle, JournalEntry, Party, Record
+from models.rules.kinds import class_of
+from models.rules.records import Character, JournalEntry, Party, Record
 from models.rules.refusal import Refusal
 from models.store.errors import UnreadableRecord
 from models.store.keywords import keywords_of
-from models.store.migrations import current_version
 from models.store.tables import Row
+from models.upgrades import current_format
 
 _R = TypeVar("_R", bound=Record)
 _TIME_COLUMNS = ("day", "hour", "encounter", "session")
+_MARK_COLUMNS = ("note", "secret", "bookkeeping")
 
 
 class Listing(NamedTuple):
@@ -27,12 +29,6 @@ class Listing(NamedTuple):
     position: float
 
 
-def table_of(record: Record) -> str:
-    if isinstance(record, Character):
-        return "character"
-    return "party" if isinstance(record, Party) else "campaign"
-
-
 def as_stored(record: _R) -> _R:
     """As it would be read back: a list becomes a tuple, and a word its enum member."""
     return _round_trip(record)[1]
@@ -41,7 +37,7 @@ def as_stored(record: _R) -> _R:
 def record_row(record: Record) -> Row:
     document, _ = _round_trip(record)
     game = getattr(record, "game", None)
-    row: Row = {"id": record.id, "game": game, "version": current_version(), "document": document}
+    row: Row = {"id": record.id, "game": game, "version": current_format(), "document": document}
     if isinstance(record, Character | Party):
         row |= {"name": record.name, "position": record.position}
     if isinstance(record, Character):
@@ -50,17 +46,10 @@ def record_row(record: Record) -> Row:
 
 
 def read_record(table: str, row: Row) -> Record:
-    game = GAMES.get(row["game"])
-    kind: type[Record] = Chronicle
-    name = as_text(row.get("name", "The campaign's own page"))
-    if game:
-        kinds: dict[str, type[Record]] = {"character": game.sheet, "party": game.party}
-        kind = kinds.get(table, game.state)
-        name = f"The page of house rules for {game.title}" if table == "campaign" else name
-    elif table != "campaign" or row["game"] is not None:
-        name = "A page of house rules" if table == "campaign" else name
+    name = _called(table, row)
+    if (kind := class_of(table, row["game"])) is None:
         raise UnreadableRecord(f"{name} belongs to an unknown game ({as_text(row['game'])}).")
-    if row["version"] != current_version():
+    if row["version"] != current_format():
         version = as_text(row["version"])
         raise UnreadableRecord(f"{name} is stored in an unknown version ({version}).")
     try:
@@ -91,7 +80,8 @@ def as_position(value: object) -> float:
 def journal_row(entry: JournalEntry) -> Row:
     time = msgspec.structs.asdict(entry.time)
     about = " ".join(entry.about)
-    return {"id": entry.id, **time, "text": entry.text, "about": about, "note": int(entry.note)}
+    marks = {name: int(getattr(entry, name)) for name in _MARK_COLUMNS}
+    return {"id": entry.id, **time, "text": entry.text, "about": about, **marks}
 
 
 def read_journal_entry(row: Row) -> JournalEntry:
@@ -102,12 +92,23 @@ def read_journal_entry(row: Row) -> JournalEntry:
         time=GameTime(**time),
         text=as_text(row["text"]),
         about=tuple(as_text(row["about"]).split()),
-        note=bool(row["note"]),
+        **{name: bool(row[name]) for name in _MARK_COLUMNS},
     )
 
 
 def is_sound_entry(row: Row) -> bool:
     return journal_row(read_journal_entry(row)) == row
+
+
+def _called(table: str, row: Row) -> str:
+    """What to call a record whose document may be unreadable."""
+    if "name" in row:
+        return as_text(row["name"])
+    if table != "campaign":
+        return f"A record of a {table.replace('_', ' ')}"
+    if game := GAMES.get(row["game"]):
+        return f"The page of house rules for {game.title}"
+    return "The campaign's own page" if row["game"] is None else "A page of house rules"
 
 
 def _round_trip(record: _R) -> tuple[bytes, _R]:

@@ -49,6 +49,11 @@ def explained(doing: str, path: Path) -> Iterator[None]:
         raise CampaignError(f"Could not {doing} {path}: {_CAUSES['SQLITE_CORRUPT']}.") from error
 
 
+def is_busy(error: CampaignError) -> bool:
+    """Whether it is only that another program holds the file just now."""
+    return _cause(error) == _CAUSES["SQLITE_BUSY"]
+
+
 def _cause(error: BaseException) -> str:
     # A full disk surfaces as "cannot rollback", with the cause further down the chain.
     while isinstance(error.__context__, _DATABASE_ERRORS):

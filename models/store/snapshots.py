@@ -31,3 +31,23 @@ def unpack(packed: bytes) -> list[Snapshot]:
         return msgspec.msgpack.decode(zlib.decompress(packed), type=list[Snapshot])
     except (zlib.error, msgspec.MsgspecError, TypeError) as error:
         raise CampaignError(f"This step of the undo history is damaged: {error}.") from error
+
+
+class Typed(msgspec.Struct, frozen=True, array_like=True):
+    """A field in which a step holds text that the GM typed."""
+
+    table: str
+    id: str | int
+    field: str
+    carried: bool = False  # taken over from a step that was undone and dropped
+
+
+def pack_typed(typed: Sequence[Typed]) -> bytes | None:
+    return msgspec.msgpack.encode(typed) if typed else None
+
+
+def unpack_typed(packed: bytes | None) -> list[Typed]:
+    try:
+        return msgspec.msgpack.decode(packed, type=list[Typed]) if packed else []
+    except (msgspec.MsgspecError, TypeError) as error:
+        raise CampaignError(f"This step of the undo history is damaged: {error}.") from error

@@ -1,7 +1,8 @@
 """Reading a campaign's rows, and writing them a step at a time."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from itertools import groupby
 from pathlib import Path
@@ -10,10 +11,10 @@ from typing import Any, NamedTuple
 import msgspec
 from peewee import PeeweeException, SqliteDatabase, chunked, fn
 
-from models.store.database import PATIENCE_SECONDS, copy_database, require_known
+from models.store.database import PATIENCE_SECONDS, copy_database
 from models.store.documents import Listing, as_text, read_listing
-from models.store.errors import MOVED, CampaignError, ChangedElsewhere, explained
-from models.store.snapshots import Snapshot, pack, unpack
+from models.store.errors import MOVED, CampaignError, ChangedElsewhere, explained, is_busy
+from models.store.snapshots import Snapshot, Typed, pack, pack_typed, unpack
 from models.store.tables import (
     TABLES,
     UNDOABLE,
@@ -21,13 +22,15 @@ from models.store.tables import (
     PortraitRow,
     Row,
     StepRow,
-    new_token,
+    new_revision,
 )
 
 _PAGE = 500
+_WRITES_REMEMBERED = 2000  # far more than come between two backups
 # What every action runs is plain SQL: peewee takes longer to build it than SQLite to run it.
 _READ_CURSOR = "SELECT step, revision FROM history_cursor"
 _AMONG = "id IN (SELECT value FROM json_each(?))"
+_STEPS = "SELECT id, name, snapshots, typed FROM history WHERE"
 _STEP_NAME = "SELECT name FROM history WHERE id = (SELECT step FROM history_cursor) + ?"
 
 
@@ -35,6 +38,14 @@ class Step(NamedTuple):
     number: int
     name: str
     snapshots: bytes
+    typed: bytes | None
+
+
+class Write(NamedTuple):
+    """A write that was made, and the way to make it again on a copy of that revision."""
+
+    revision: int
+    repeat: Callable[["Store"], object]
 
 
 class Store:
@@ -44,36 +55,57 @@ class Store:
         self.path = path
         self._database = database
         self._failure = ""
+        self.writes: deque[Write] = deque(maxlen=_WRITES_REMEMBERED)
+        """The latest. They rebuild the play that is lost when the file is overwritten."""
         self.revision = self._read_cursor()[1]
         with explained("open", path):
             for table in TABLES:
                 self._require_columns(table)
-            self._inode = path.stat().st_ino
+            self._inode, self._stamp = path.stat().st_ino, self._read_stamp()
 
     def close(self) -> None:
         self._database.close()
 
     @property
+    def is_in_place(self) -> bool:
+        """Whether the path still leads to the file that is open."""
+        try:
+            return self.path.stat().st_ino == self._inode
+        except OSError:
+            return False
+
+    @property
     def trouble(self) -> str:
         """Why the file cannot be saved, as far as is known without trying."""
-        with suppress(OSError):
-            if self.path.stat().st_ino == self._inode:
-                return self._failure
-        return f"Cannot save {self.path}: {MOVED}."
+        return self._failure if self.is_in_place else f"Cannot save {self.path}: {MOVED}."
 
-    def latest_revision(self) -> int:
-        """The file's. While another program is writing it does not wait, and gives its own."""
+    def is_current(self) -> bool:
+        """Whether the file is as this store last left it. It does not wait for another writer."""
         with explained("read", self.path):
+            if (stamp := self._read_stamp()) != self._stamp:
+                self._forget_pages()
             self._database.pragma("busy_timeout", 0)
             try:
                 revision = self._read_cursor()[1]
-            except CampaignError:
-                return self.revision
+            except CampaignError as error:
+                if is_busy(error):
+                    return True
+                raise
             finally:
                 self._database.pragma("busy_timeout", PATIENCE_SECONDS * 1000)
-            if revision != self.revision:
-                require_known(self.path, self._database.pragma("user_version"))
-            return revision
+        self._stamp = stamp
+        return revision == self.revision
+
+    def lineage(self) -> int:
+        return int(self._rows("SELECT lineage FROM history_cursor")[0]["lineage"])
+
+    def descends_from(self, revisions: Iterable[int]) -> set[int]:
+        """Those of these revisions that the file has, or once had."""
+        sql = (
+            "SELECT revision FROM (SELECT revision FROM ancestor UNION ALL SELECT ?) "
+            "WHERE revision IN (SELECT value FROM json_each(?))"
+        )
+        return {row["revision"] for row in self._rows(sql, self.revision, _as_list([*revisions]))}
 
     def copy_to(self, path: Path) -> None:
         """From the open file, which can still be read after it was moved or deleted."""
@@ -143,40 +175,53 @@ class Store:
         done = StepRow.select(fn.count(StepRow.id)).where(StepRow.id <= self.cursor())
         return int(self._scalar(done))
 
-    def steps(self, *, redo: bool) -> Iterator[Step]:
-        """In the order in which undo, or redo, would move over them."""
+    def steps(self, *, redo: bool, named: str = "") -> Iterator[Step]:
+        """In the order in which undo, or redo, would move over them. `named` starts their name."""
         edge = self.cursor() + (not redo)
-        order = StepRow.id.asc() if redo else StepRow.id.desc()
-        page = StepRow.select().order_by(order).limit(_PAGE)
-        while rows := self._select(page.where(StepRow.id > edge if redo else StepRow.id < edge)):
-            yield from (Step(row["id"], as_text(row["name"]), row["snapshots"]) for row in rows)
+        beyond, order = (">", "ASC") if redo else ("<", "DESC")
+        starts = "substr(CAST(name AS TEXT), 1, ?) = ?"
+        sql = f"{_STEPS} id {beyond} ? AND {starts} ORDER BY id {order} LIMIT {_PAGE}"
+        while rows := self._rows(sql, edge, len(named), named):
+            yield from map(_as_step, rows)
             edge = rows[-1]["id"]
 
+    def undone_typing(self) -> list[Step]:
+        """The steps that could be redone and hold typed text, oldest first."""
+        sql = f"{_STEPS} id > (SELECT step FROM history_cursor) AND typed IS NOT NULL ORDER BY id"
+        return list(map(_as_step, self._rows(sql)))
+
     @contextmanager
-    def writing(self) -> Iterator[int]:
+    def writing(self, repeat: Callable[["Store"], object] = lambda _: None) -> Iterator[int]:
         """One transaction, refused if the file has changed since it was read. Yields the cursor."""
-        revision = new_token()
-        with self._saving(), self._database.atomic("IMMEDIATE"):
-            step, latest = self._read_cursor()
-            if latest != self.revision:
-                raise ChangedElsewhere(
-                    f"{self.path.name} has just been changed by another window or command, so "
-                    "this was not saved. Look at it as it is now, and try again."
-                )
-            yield step
-            self._database.execute_sql("UPDATE history_cursor SET revision = ?", [revision])
-        self.revision, self._failure = revision, ""
+        with self._saving():
+            self._forget_pages()
+            with self._database.atomic("IMMEDIATE"):
+                step, latest = self._read_cursor()
+                if latest != self.revision:
+                    raise ChangedElsewhere(
+                        f"{self.path.name} has just been changed by another window or program, so "
+                        "this was not saved. Look at it as it is now, and try again."
+                    )
+                yield step
+                revision = new_revision(self._database)
+        self.writes.append(Write(self.revision, repeat))
+        self.revision, self._failure, self._stamp = revision, "", self._read_stamp()
 
     def commit(
-        self, name: str, snapshots: Sequence[Snapshot], portraits: Mapping[str, bytes]
+        self,
+        name: str,
+        snapshots: Sequence[Snapshot],
+        portraits: Mapping[str, bytes],
+        typed: Sequence[Typed] = (),
     ) -> None:
         """Writes the rows and their undo step together, and drops what could be redone."""
-        with self.writing() as done:
+        packed = pack(snapshots)
+        with self.writing(lambda copy: copy.commit(name, unpack(packed), portraits, typed)) as done:
             self._write(snapshots)
             self._database.execute_sql("DELETE FROM history WHERE id > ?", [done])
             self._database.execute_sql(
-                "INSERT INTO history (id, name, snapshots) VALUES (?, ?, ?)",
-                [done + 1, name, pack(snapshots)],
+                "INSERT INTO history (id, name, snapshots, typed) VALUES (?, ?, ?, ?)",
+                [done + 1, name, packed, pack_typed(typed)],
             )
             self._set_cursor(done + 1)
             for digest, image in portraits.items():
@@ -187,7 +232,7 @@ class Store:
         """Undoes or redoes a step, and returns what was written: nothing at either end."""
         if self.step_name(redo=redo) is None:
             return []
-        with self.writing() as done:
+        with self.writing(lambda copy: copy.move_cursor(redo=redo)) as done:
             step = done + redo
             packed = self._scalar(StepRow.select(StepRow.snapshots).where(StepRow.id == step))
             snapshots = [each if redo else each.reversed() for each in unpack(packed)]
@@ -218,6 +263,16 @@ class Store:
             if isinstance(error.__cause__, PeeweeException | sqlite3.Error):
                 self._failure = str(error)
             raise
+
+    def _forget_pages(self) -> None:
+        """SQLite trusts its cache while the change counter is the same, as a copy's may be."""
+        self._database.execute_sql("PRAGMA shrink_memory")
+
+    def _read_stamp(self) -> tuple[int, ...]:
+        with suppress(OSError):
+            status = self.path.stat()
+            return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        return ()
 
     def _write(self, snapshots: Sequence[Snapshot]) -> None:
         for table, group in groupby(snapshots, key=lambda snapshot: snapshot.table):
@@ -261,6 +316,10 @@ class Store:
     def _scalar(self, query: Any) -> Any:
         rows = self._select(query)
         return next(iter(rows[0].values())) if rows else None
+
+
+def _as_step(row: Row) -> Step:
+    return Step(row["id"], as_text(row["name"]), row["snapshots"], row["typed"])
 
 
 def _as_list(ids: list[str | int]) -> str:

@@ -6,7 +6,17 @@ There are no foreign keys: a cascading delete would be missed by the undo histor
 from os import urandom
 from typing import Any
 
-from peewee import BlobField, BooleanField, FloatField, IntegerField, Model, TextField
+from peewee import (
+    BlobField,
+    BooleanField,
+    FloatField,
+    IntegerField,
+    Model,
+    SqliteDatabase,
+    TextField,
+)
+
+from models.rules.kinds import KINDS
 
 APPLICATION_ID = int.from_bytes(b"MEDB", "big")
 
@@ -20,11 +30,6 @@ class DocumentRow(Model):
     game = TextField(null=True)
     version = IntegerField()
     document = BlobField()
-
-
-class CampaignRow(DocumentRow):
-    class Meta:
-        table_name = "campaign"
 
 
 class PartyRow(DocumentRow):
@@ -59,6 +64,8 @@ class JournalRow(Model):
     text = TextField()
     about = TextField()  # character ids, separated by spaces
     note = BooleanField()
+    secret = BooleanField()
+    bookkeeping = BooleanField()
 
     class Meta:
         table_name = "journal"
@@ -70,6 +77,7 @@ class StepRow(Model):
     id = IntegerField(primary_key=True)
     name = TextField()
     snapshots = BlobField()
+    typed = BlobField(null=True)  # where in them the GM typed text, which must outlive the step
 
     class Meta:
         table_name = "history"
@@ -86,6 +94,16 @@ class CursorRow(Model):
         table_name = "history_cursor"
 
 
+class AncestorRow(Model):
+    """Each revision that the file has had, which tells an older copy from a later one."""
+
+    id = IntegerField(primary_key=True)
+    revision = IntegerField()
+
+    class Meta:
+        table_name = "ancestor"
+
+
 class PortraitRow(Model):
     """Images never change, so they stay outside the history."""
 
@@ -96,16 +114,24 @@ class PortraitRow(Model):
         table_name = "portrait"
 
 
-UNDOABLE: dict[str, type[Model]] = {
-    "campaign": CampaignRow,
-    "party": PartyRow,
-    "character": CharacterRow,
-    "journal": JournalRow,
-}
-DOCUMENT_TABLES = ("campaign", "party", "character")
-TABLES: tuple[type[Model], ...] = (*UNDOABLE.values(), StepRow, CursorRow, PortraitRow)
+def _table_of(kind: str) -> type[Model]:
+    listed = {"party": PartyRow, "character": CharacterRow}
+    meta = type("Meta", (), {"table_name": kind})
+    return listed.get(kind) or type(f"{kind.title()}Row", (DocumentRow,), {"Meta": meta})
+
+
+UNDOABLE: dict[str, type[Model]] = {**{k: _table_of(k) for k in KINDS}, "journal": JournalRow}
+TABLES: tuple[type[Model], ...] = (*UNDOABLE.values(), StepRow, CursorRow, AncestorRow, PortraitRow)
 
 
 def new_token() -> int:
     """Random rather than counted, so that two copies that have parted never agree by chance."""
     return int.from_bytes(urandom(7))
+
+
+def new_revision(database: SqliteDatabase) -> int:
+    """Inside a transaction: gives the file a new revision, and keeps the old as an ancestor."""
+    revision = new_token()
+    database.execute_sql("INSERT INTO ancestor (revision) SELECT revision FROM history_cursor")
+    database.execute_sql("UPDATE history_cursor SET revision = ?", [revision])
+    return revision

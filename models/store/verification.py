@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from models.rules.kinds import KINDS
 from models.rules.records import Character, Party, Record
 from models.store.database import connect, copy_database, database_faults, open_database
 from models.store.documents import as_text, is_sound_entry, read_record, record_row
@@ -13,7 +14,7 @@ from models.store.errors import CampaignError, UnreadableRecord, explained
 from models.store.migrations import migrate
 from models.store.snapshots import Snapshot, unpack
 from models.store.store import Step, Store
-from models.store.tables import DOCUMENT_TABLES, UNDOABLE, Row
+from models.store.tables import UNDOABLE, Row
 
 _Key = tuple[str, str | int]
 _Rows = dict[_Key, Row | None]
@@ -55,7 +56,7 @@ def last_readable(store: Store, keys: Iterable[tuple[str, str]]) -> dict[tuple[s
 
 def _read_all(store: Store) -> tuple[list[tuple[Row, Record]], dict[tuple[str, str], str]]:
     read, faults = [], {("campaign", "campaign"): "The campaign's name and time are missing."}
-    for table in DOCUMENT_TABLES:
+    for table in KINDS:
         for row in store.rows(table).values():
             faults.pop(key := (table, as_text(row["id"])), None)
             try:
@@ -135,7 +136,7 @@ def _follows(snapshot: Snapshot, row: Row | None) -> bool:
 
 def _unreadable(table: str, row: Row | None) -> bool:
     try:
-        if row and table in DOCUMENT_TABLES:
+        if row and table in KINDS:
             read_record(table, row)
     except UnreadableRecord:
         return True

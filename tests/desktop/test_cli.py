@@ -97,3 +97,67 @@ def test_a_closed_pipe_ends_the_command_quietly(unbuffered):
             timeout=120,
         )
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_escape_codes_do_not_reach_the_terminal(campaign, tmp_path, capsys):
+    (file := tmp_path / "odd.csv").write_text(
+        "Name,Soak,Odd\x1b[2J\n\x1b]0;x\x07Ada\x9b,3,1", "utf-8"
+    )
+    assert main(["import", str(campaign.path), str(file)]) == 0
+    assert main(["list", str(campaign.path)]) == 0
+    assert main(["export", str(campaign.path), "-o", "x.csv", "--party", "\x1b[31m"]) == 1
+    written = "".join(capsys.readouterr())
+    assert "Ada" in written and written.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["print", "-o", "recap.pdf", "--layout", "recap", "--session"],
+        ["compact", "--keep"],
+        ["plan", "--hours"],
+        ["plan", "--within"],
+    ],
+)
+@pytest.mark.parametrize("number", [10**30, -(10**30)])
+def test_a_huge_number_is_one_line(example, application, capsys, words, number):
+    assert main([words[0], str(example.path), *words[1:], str(number)]) == 1
+    assert capsys.readouterr().err.count("\n") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' names are always text")
+def test_a_file_s_name_need_not_be_text(tmp_path):
+    file, roster_file, out = (
+        tmp_path / os.fsdecode(b"caf\xe9" + e) for e in (b".medbay", b".csv", b".pdf")
+    )
+    roster_file.write_text("Name,Soak\nAda,3")
+    for words in (
+        ["import", file, roster_file],
+        ["export", file, "-o", roster_file],
+        ["print", file, "-o", out],
+        ["compact", file, "--keep", 0],
+        ["check", file],
+    ):
+        done = medbay(*words)
+        assert done.returncode == 0, done.stderr
+    assert out.read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
+def test_an_export_to_a_full_disk_says_so(example, tmp_path, capsys):
+    (out := tmp_path / "out.json").symlink_to("/dev/full")
+    assert main(["export", str(example.path), "-o", str(out)]) == 1
+    assert "No space left on device" in capsys.readouterr().err
+
+
+def test_an_export_keeps_private_notes_only_when_asked(example, tmp_path):
+    for flags, kept in (([], False), (["--private-notes"], True)):
+        assert main(["export", str(example.path), "-o", str(tmp_path / "all.csv"), *flags]) == 0
+        assert ("Private notes" in (tmp_path / "all.csv").read_text("utf-8")) is kept
+
+
+def test_an_import_prints_its_clashes(campaign, tmp_path, capsys):
+    roster.add_character(campaign, Sheet(name="Ada", wounds=5))
+    (file := tmp_path / "ada.csv").write_text("Name,Wounds\nAda,1")
+    assert main(["import", str(campaign.path), str(file)]) == 0
+    assert "clash: ada.csv, Ada, wounds: 5 at the table, 1 in the file" in capsys.readouterr().err

@@ -26,6 +26,7 @@ def test_tab_crosses_a_page_from_left_to_right_and_then_the_journal(window):
 
 
 def test_tab_reaches_the_due_checks_before_the_dialogs_buttons(window):
+    go_to(window, "Night Heron")
     ending = choose(window, "Campaign", "End encounter")
     ending.checks[0].roll_all.setFocus()
     assert tab_through(3) == ["K-3X: 3 strain", "Roll", "Success"]

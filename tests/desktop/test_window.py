@@ -228,6 +228,8 @@ def test_notes_filters_and_the_recap(window, example, tmp_path):
     type_into(window.journal.words, "HARBOURMASTER LIES")
     assert window.journal.model.rowCount() == 1
     recap = choose(window, "Campaign", "Recap")
+    assert "harbourmaster" not in recap.text.toPlainText()
+    click(recap, "With the GM's notes and secrets")
     assert "\nGM: The harbourmaster lies" in recap.text.toPlainText()
     save_as(click(recap, "Save as Markdown"), tmp_path / "recap")
     assert "**GM:** The harbourmaster lies" in (tmp_path / "recap.md").read_text(encoding="utf-8")

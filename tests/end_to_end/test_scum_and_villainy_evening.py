@@ -45,9 +45,9 @@ def play_the_job(window):
 
     roll = click_card(window, "Brand", "Action")
     click(roll, "Scrap  2")
-    pick(roll.position, "Desperate")
-    pick(roll.edge, "Push")
-    pick(roll.helper, "Sef")
+    pick(roll.inputs.position, "Desperate")
+    pick(roll.inputs.edge, "Push")
+    pick(roll.inputs.helper, "Sef")
     click(roll, "Spend a gambit (2 left)")
     type_into(roll.dice.typed, "4 3 3 2 1", enter=True)
 

@@ -65,6 +65,7 @@ def test_the_gm_overrules_a_limit_and_the_journal_says_so(window, example):
     for _ in range(2):
         repair = click_card(window, "K-3X", "Repair")
         pick(repair.healer, "K-3X")
+        click(repair, "Has a tool kit")  # a companion's, which is not to hand
         assert (
             "+1 difficulty: self-repair; +1 difficulty: no tool kit" in repair.check.reasons.text()
         )

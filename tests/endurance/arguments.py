@@ -21,7 +21,7 @@ _CHARACTERS = {
     *("patient", "healer", "helper", "attendant", "attacker", "target", "droid", "mechanic"),
     *("giver", "receiver", "giver_id", "receiver_id", "holder_id"),
 }
-_PARTIES = {"party_id", "crew_id"}
+_PARTIES = {"party_id", "crew_id", "parties"}
 _WORDS = {
     "action_name": ["Rig", "Helm", "Sway", "Doctor"],
     "action": ["Scrap", "Helm", "Doctor"],

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from models.services import Campaign, upkeep
 from models.services.example import create_example
-from models.store.migrations import MIGRATIONS
+from models.upgrades import UPGRADES
 from tests.endurance.scene import set_the_scene
 from tests.endurance.victim import fingerprint, know_format
 
@@ -27,11 +27,11 @@ _KILLS_A_CAMPAIGN = 12
 
 def kill_many(folder, kills, seed):
     """Raises if an acknowledged step is lost or any is torn. Counts where the kills fell."""
-    random, fell, known = Random(seed), Counter(), list(MIGRATIONS)
+    random, fell, known = Random(seed), Counter(), list(UPGRADES)
     try:
         for number in range(kills):
             if number % _KILLS_A_CAMPAIGN == 0:
-                MIGRATIONS[:] = known
+                UPGRADES[:] = known
                 with create_example(path := folder / f"{number}.medbay") as campaign:
                     set_the_scene(campaign)
             work = WORKS[number % len(WORKS)]
@@ -39,7 +39,7 @@ def kill_many(folder, kills, seed):
             fell[work, _is_writing(path)] += 1
             _verify(path, said)
     finally:
-        MIGRATIONS[:] = known
+        UPGRADES[:] = known
     return fell
 
 

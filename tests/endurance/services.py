@@ -11,8 +11,9 @@ import models.services
 from models.services import Campaign, Refusal
 from tests.endurance.arguments import Arguments
 
-# These rewrite the history or need a damaged file, and have tests of their own.
-_APART = {"upkeep.compact", "upkeep.mend"}
+# These rewrite the history or need a damaged file or a further kind of record,
+# and have tests of their own.
+_APART = {"upkeep.compact", "upkeep.mend", "editing.edit_record"}
 
 
 def _functions():

@@ -13,7 +13,7 @@ from random import Random
 import msgspec
 
 from models.services import Campaign, Refusal, importing
-from models.store.migrations import MIGRATIONS, current_version
+from models.upgrades import UPGRADES, current_format
 from tests.endurance.arguments import write_roster
 from tests.endurance.services import WRITERS, call_at_random
 from tests.mishaps import AND_BACK, THERE
@@ -29,8 +29,8 @@ def fingerprint(campaign):
 def know_format(path):
     """Makes this Medbay know the file's format. SQLite is not asked: that would mend the file."""
     version = int.from_bytes(path.read_bytes()[60:64])
-    while current_version() < version:
-        MIGRATIONS.extend([THERE, AND_BACK])
+    while current_format() < version:
+        UPGRADES.extend([THERE, AND_BACK])
 
 
 def _say(*words):
@@ -63,7 +63,7 @@ def main(path, work, seed):
         _say("saved", campaign.undo_name, fingerprint(campaign))
         for number in count():
             if work == "migrate":
-                MIGRATIONS.extend([THERE, AND_BACK])
+                UPGRADES.extend([THERE, AND_BACK])
                 Campaign.open(path).close()
                 continue
             with suppress(Refusal):  # the gate's, of a value out of range

@@ -35,7 +35,7 @@ from models.rules.scum_and_villainy.dice import Band, Term, dice_to_roll
 from models.rules.scum_and_villainy.heat import star_system
 from models.rules.scum_and_villainy.odds import overindulgence_chance
 from models.rules.scum_and_villainy.sheet import ACTIONS, XP_TRACKS, Activity, Sheet
-from models.rules.scum_and_villainy.vice import HEDONIST_SHIFT, RASH_STASH, Overindulgence
+from models.rules.scum_and_villainy.vice import HEDONIST_SHIFT, Overindulgence
 from models.rules.words import percent, same_name
 from models.services.scum_and_villainy import activities
 from models.services.scum_and_villainy.crew import maxima
@@ -51,9 +51,8 @@ class _ViceDialog(ActivityDialog):
         self.shift = Number("Hedonist's shift", 0, -HEDONIST_SHIFT, HEDONIST_SHIFT)
         alone = (Overindulgence.STASH, Overindulgence.LOST)
         offered = [each for each in Overindulgence if crew or each in alone]
-        self.consequence = Choice("Consequence", ((str(each), each) for each in offered))
-        if sheet.stash < RASH_STASH:
-            self.consequence.choose(offered[1])
+        choices = [("Their player chooses…", None), *((str(each), each) for each in offered)]
+        self.consequence = Choice("Consequence", choices)
         self.where = suggesting("Star system", (s.name for s in crew.star_systems) if crew else ())
         if crew and crew.location:
             self.where.setCurrentText(crew.location)
@@ -87,6 +86,10 @@ class _ViceDialog(ActivityDialog):
             self.dice.read_as(f"clears {cleared}")
         self._overdone.setVisible(vice.overindulges(self.sheet, cleared))
         self.where.setVisible(self.consequence.value is Overindulgence.BIG_TALK)
+
+    def waiting_for(self) -> str:
+        undecided = self._overdone.isVisibleTo(self) and self.consequence.value is None
+        return super().waiting_for() or ("Choose the consequence." if undecided else "")
 
     def perform(self, overrule: bool) -> None:
         # Until the dice are known, rehearse the least of rolls, so that no limit comes by chance.

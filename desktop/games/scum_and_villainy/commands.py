@@ -91,14 +91,15 @@ def _questions(desk: Desk, sheet: Sheet) -> list[Command]:
 
 
 def _changes_of_state(desk: Desk, sheet: Sheet) -> list[Command]:
+    """These act at once and change much, so none has a letter that a slip could press."""
     campaign, who, commands = desk.campaign, sheet.id, []
     if any(injury.patched for injury in sheet.harm):
         commands.append(Command("End the patch", partial(recovery.end_patch, campaign, who)))
     if sheet.lost:
         back = partial(recovery.bring_back, campaign, who)
-        commands.append(Command("Bring back", back, "L", button=True))
+        commands.append(Command("Bring back", back, button=True))
     elif sheet.in_play:
-        commands.append(Command("Become lost", partial(recovery.become_lost, campaign, who), "L"))
+        commands.append(Command("Become lost", partial(recovery.become_lost, campaign, who)))
     if not sheet.party_id:
         begin = partial(downtime.begin_downtime_alone, campaign, who)
         commands.append(Command("Begin downtime", begin))

@@ -61,7 +61,7 @@ class DowntimeModel(QAbstractTableModel):
         return (
             sheet.name,
             remaining if crew.in_downtime and sheet.in_play else "–",
-            ", ".join(sheet.activities) * crew.in_downtime,
+            ", ".join(map(str, sheet.activities)) if crew.in_downtime else "",
             SCUM_AND_VILLAINY.health(sheet).words,
             str(sheet.healing) if sheet.harm else "",
             f"{sheet.stress} of {stress_boxes(sheet, crew)}",

@@ -97,7 +97,7 @@ class _ActivityButtons(QWidget):
         self._captions = {activity: label(role="caption") for activity in Activity}
         cells = grid()
         for number, activity in enumerate(Activity):
-            self._buttons[activity] = button(activity, partial(self._choose, activity))
+            self._buttons[activity] = button(activity.label, partial(self._choose, activity))
             cell = column(self._buttons[activity], self._captions[activity], spacing=0)
             cells.addLayout(cell, *divmod(number, _ACROSS))
             cells.setColumnStretch(number % _ACROSS, 1)
@@ -112,7 +112,7 @@ class _ActivityButtons(QWidget):
 
     def _choose(self, activity: Activity) -> None:
         begin = partial(opening.take_activity, self._desk, self._who, activity)
-        self.chosen.emit(Command(activity, begin))
+        self.chosen.emit(Command(activity.label, begin))
 
 
 class ActivityChooser(Dialog):

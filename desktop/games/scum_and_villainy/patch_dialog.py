@@ -1,8 +1,9 @@
 """The Patch ability."""
 
 from desktop.desk import Desk
+from desktop.games.scum_and_villainy.attempt_inputs import AttemptInputs
 from desktop.games.scum_and_villainy.roll_dialog import RollDialog
-from desktop.widgets.basics import Choice, form, label, panel
+from desktop.widgets.basics import STRETCH, Choice, column, form, label, panel
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.scum_and_villainy import recovery
 from models.services.scum_and_villainy.crew import crewmates
@@ -19,23 +20,27 @@ class PatchDialog(RollDialog):
         self.healer = Choice(
             "Healer", ((f"{m.name} (Doctor {m.actions.doctor})", m.id) for m in mates)
         )
-        aim = label(
-            "On 4 or better, their present harm carries no penalty today.", "muted", wrap=True
-        )
-        options = form(("Healer", self.healer), ("Modifier", self.modifier))
-        self.lay_out(aim, options, panel("Roll", self.dice), width=25)
+        aim = "A Doctor action. On 4 or better, their present harm carries no penalty for now."
+        self.inputs = AttemptInputs(self.modifier, effect=False)
+        healer = panel("", form(("Healer", self.healer)), label(aim, "muted", wrap=True))
+        self.lay_out_halves(column(healer, panel("Roll", self.dice, STRETCH)), self.inputs, 38)
         self.dice.setFocus()
 
     def prepare(self) -> None:
-        healer, modifier = self.healer.value, self.modifier.value()
-        self.dice.show_check(recovery.patch_check(self.campaign, self.who, healer, modifier))
+        healer = self.campaign.character(self.healer.value, Sheet)
+        self.inputs.show_roller(self.campaign, healer)
+        attempt, helper = self.inputs.attempt("Doctor"), self.inputs.helper.value
+        self.dice.show_check(
+            recovery.patch_check(self.campaign, self.who, healer.id, attempt=attempt, helper=helper)
+        )
 
     def perform(self, overrule: bool) -> None:
         recovery.patch(
             self.campaign,
             self.who,
             self.healer.value,
-            modifier=self.modifier.value(),
+            attempt=self.inputs.attempt("Doctor"),
+            helper=self.inputs.helper.value,
             dice=self.dice.faces,
             overrule=overrule,
         )

@@ -151,7 +151,7 @@ class CheckPanel(QWidget):
     def total(self) -> Symbols:
         """What was entered, with the check's free symbols."""
         rolled = self.entry.symbols
-        return rolled + self.check.free if rolled and self.check else Symbols()
+        return self.check.total(rolled) if rolled and self.check else Symbols()
 
     def show_check(self, check: Check) -> None:
         self.check = check

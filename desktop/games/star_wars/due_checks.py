@@ -5,7 +5,7 @@ from itertools import count
 from PySide6.QtWidgets import QFrame
 
 from desktop.desk import Desk
-from desktop.games.game_ui import DialogPart
+from desktop.games.game_ui import ChecksPart
 from desktop.games.star_wars.dice_entry import PoolView, SymbolEntry, pool_chances
 from desktop.games.star_wars.spends_panel import CriticalPicker
 from desktop.widgets.basics import (
@@ -78,7 +78,7 @@ class _CheckRow(QFrame):
         (self.healed if healed else self.odds).show()
 
 
-class DueChecks(DialogPart):
+class DueChecks(ChecksPart):
     """A check left unrolled is skipped: strain's is then lost, and Resilience's stays due."""
 
     def __init__(self, desk: Desk, encounter_ended: bool) -> None:
@@ -91,7 +91,6 @@ class DueChecks(DialogPart):
         self.roll_all = button("Roll all", self._roll_all)
         hint = label("Checks are due. Roll them or type the symbols; one left empty is skipped.")
         self._checks = holder(column(row(hint, STRETCH, self.roll_all), self._area))
-        self._encounter = desk.campaign.now.encounter
         self._copies = [sheet.id for sheet in encounter.spent_copies(desk.campaign)]
         copies = counted(len(self._copies), "copy", "copies")
         self.clear_copies = tick(f"Delete the {copies} made for this encounter", True)
@@ -102,10 +101,10 @@ class DueChecks(DialogPart):
     def perform(self) -> None:
         """Makes the checks in turn, since one result can change what the next is against."""
         self.shown, dying = [], []
-        has_copies = bool(self._copies) and self._campaign.now.encounter != self._encounter
+        has_copies = bool(self._copies) and not encounter.tracker(self._campaign).sheets
         if has_copies and self.clear_copies.isChecked():
             roster.delete_characters(self._campaign, self._copies)
-        for sheet in self._campaign.characters(Sheet):
+        for sheet in (s for home in self.parties for s in self._campaign.members(home, Sheet)):
             if sheet.dead:
                 continue
             if is_dying(sheet):

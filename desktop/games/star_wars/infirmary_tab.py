@@ -147,4 +147,4 @@ class _AttendantDialog(ActionDialog):
 
 
 def _title(tank: Tank | None) -> str:
-    return tank.capitalize() if tank else "Outside"
+    return tank.label.capitalize() if tank else "Outside"

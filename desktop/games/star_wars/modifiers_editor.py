@@ -11,7 +11,14 @@ from desktop.dialogs.base import ActionDialog
 from desktop.widgets.basics import STRETCH, Choice, Number, button, column, label, panel, row
 from models.rules.star_wars import stats
 from models.rules.star_wars.features import describe_feature
-from models.rules.star_wars.modifiers import ALWAYS, SWITCHES, Effect, Modifier, situations
+from models.rules.star_wars.modifiers import (
+    ALWAYS,
+    SWITCHES,
+    Effect,
+    Modifier,
+    describe_situations,
+    situations,
+)
 from models.rules.star_wars.sheet import Gear, Sheet, Talent
 from models.rules.values import MAX_RATING
 from models.services.star_wars import sheets
@@ -47,11 +54,11 @@ class ModifierRow(QWidget):
         """Only those in which the effect does something, and what the modifier came with."""
         effect = self.effect.value
         offers: list[tuple[str, ...]] = [
-            () if each == ALWAYS else (str(each),) for each in situations(effect, self._skills)
+            () if each == ALWAYS else (each,) for each in situations(effect, self._skills)
         ]
         if effect is self._given.effect and self._given.when not in offers:
             offers.append(self._given.when)
-        self.when.offer((", ".join(when) or "always", when) for when in offers)
+        self.when.offer((describe_situations(when) or "always", when) for when in offers)
         self.amount.setEnabled(effect not in SWITCHES)
 
 

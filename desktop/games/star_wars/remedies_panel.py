@@ -113,7 +113,7 @@ class TankPanel(QWidget):
         self.status = label(role="muted", wrap=True)
         self.toggle = button("", lambda: toggle_tank(desk, self._patient.value, self._attendant))
         self.wait = button("", self._wait)
-        title = remedies_for(self._patient.value).tank
+        title = remedies_for(self._patient.value).tank.label
         self.setLayout(column(panel(title, self.status, row(self.toggle, self.wait))))
         self._patient.watch(self._show)
 

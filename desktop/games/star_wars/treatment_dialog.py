@@ -93,7 +93,8 @@ class TreatmentDialog(ActionDialog):
         if self._ranked_for != self.target.value:
             self._ranked_for = self.target.value
             self.healer.setCurrentIndex(0)
-        healer = self.campaign.character(self.healer.value, Sheet)
+        care = treatment.Treatment(self.patient.id, self.healer.value)
+        healer = treatment.equipped_healer(self.campaign, care)
         if self._equipped_for != healer.id:
             self._equipped_for = healer.id
             self.kit.setChecked(carries_kit(self.patient, healer))

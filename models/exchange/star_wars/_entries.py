@@ -32,8 +32,10 @@ _HEALING_GEAR = {
     features.REPAIR_PATCH: r"(emergency)?(droid)?repairpatch(es)?|erps?",
     features.STIMPACK: r"stimpa(ck|c|k)s?|stims?",
     features.EMERGENCY_MEDPAC: r"emergencymedi?(pack?|kit)s?",
-    features.MEDPAC: rf"{_BUILT_IN}(medi?pack?|medkit|physicianskit)s?",
-    features.TOOL_KIT: rf"{_BUILT_IN}(custom|mechanics?|droid|repair)?toolkits?",
+    features.PHYSICIANS_KIT: rf"{_BUILT_IN}physicians?kits?",
+    features.CUSTOM_TOOL_KIT: rf"{_BUILT_IN}customtoolkits?",
+    features.MEDPAC: rf"{_BUILT_IN}(medi?pack?|medkit)s?",
+    features.TOOL_KIT: rf"{_BUILT_IN}(mechanics?|droid|repair)?toolkits?",
 }
 _COUNTS_AS = re.compile(r"(?i)(?:counts?|acts?|functions?) as (?:an? )?((?:\w+ ){0,1}\w+)")
 

@@ -75,9 +75,9 @@ ITEM_KEYS = {
     "ERP": features.REPAIR_PATCH,
     "STIMPACK": features.STIMPACK,
     "TOOLKIT": features.TOOL_KIT,
-    "CUSTTOOL": "Custom tool kit",
+    "CUSTTOOL": features.CUSTOM_TOOL_KIT,
     "MEDPAC": features.MEDPAC,
-    "PHYSKIT": "Physician's kit",
+    "PHYSKIT": features.PHYSICIANS_KIT,
 } | _table("""
     BLASTHOLD Holdout blaster, BLASTLT Light blaster pistol, BLASTPIS Blaster pistol,
     BLASTPISHVY Heavy blaster pistol, BLASTCARB Blaster carbine, BLASTRIF Blaster rifle,

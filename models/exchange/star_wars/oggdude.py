@@ -1,6 +1,7 @@
 """Characters and adversaries from OggDude's Character Generator."""
 
 from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -90,7 +91,16 @@ def _read(root: Node, *, adversary: bool) -> Draft:
         key=root["Key"].text.casefold(),
         otherwise=Known.BY_FILE if adversary else Known.BY_NAME,
         home=LIBRARY if adversary else None,
+        saved=_last_changed(root),
     )
+
+
+def _last_changed(root: Node) -> float:
+    try:
+        stated = datetime.fromisoformat(root["LastChanged"].text)
+    except ValueError:
+        return 0.0
+    return stated.replace(tzinfo=stated.tzinfo or UTC).timestamp()
 
 
 class _Names:

@@ -34,6 +34,12 @@ class Faction(Value, frozen=True):
 
 class Crew(Party, frozen=True, kw_only=True, tag=KEY):
     game: ClassVar[str] = KEY
+    shown: ClassVar[tuple[str, ...]] = (
+        *Party.shown,
+        *("ship", "quality", "hull", "engines", "comms", "weapons", "modules", "upgrades"),
+        *("abilities", "cred", "debt", "xp", "gambits", "gambits_a_job"),
+        *("star_systems", "location", "factions", "in_downtime", "spared_by_war"),
+    )
 
     ship: str = ""
     quality: Rating = 0
@@ -109,6 +115,10 @@ class State(GameState, frozen=True, kw_only=True, tag=KEY):
     """What Scum and Villainy keeps for the whole campaign."""
 
     game: ClassVar[str] = KEY
+    shown: ClassVar[tuple[str, ...]] = (
+        *GameState.shown,
+        *("free_activities", "free_activities_at_war", "maxima"),
+    )
 
     id: str = KEY
     free_activities: Rating = 2

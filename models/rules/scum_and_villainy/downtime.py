@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
 from models.rules.scum_and_villainy.crew import Crew, State
-from models.rules.scum_and_villainy.recovery import flesh_wound
+from models.rules.scum_and_villainy.recovery import end_patch, flesh_wound
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.values import Outcome
 from models.rules.words import listed
@@ -77,7 +77,7 @@ def pay(sheet: Sheet, crew: Crew | None, payment: Payment) -> Outcome[tuple[Shee
 
 
 def begin_downtime(sheet: Sheet) -> Outcome[Sheet]:
-    return flesh_wound(replace(forget_activities(sheet), armor_used=()))
+    return end_patch(replace(forget_activities(sheet), armor_used=())).then(flesh_wound)
 
 
 def forget_activities(sheet: Sheet) -> Sheet:

@@ -1,6 +1,6 @@
 """The healing clock and all that moves it: Recover, Flesh Wound, Patch, being lost."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -11,8 +11,6 @@ from models.rules.scum_and_villainy.dice import (
     Band,
     Check,
     Term,
-    band_of,
-    describe_roll,
     extra_dice,
 )
 from models.rules.scum_and_villainy.harm import absence_limits, name_injury, with_harm
@@ -105,20 +103,20 @@ def flesh_wound(sheet: Sheet) -> Outcome[Sheet]:
     return Outcome(healed.value, tuple(f"Flesh Wound: {line}" for line in healed.lines))
 
 
-def patch_check(patient: Sheet, healer: Sheet, modifier: int = 0) -> Check:
-    limits = absence_limits(patient, healer)
+def patch_limits(patient: Sheet, healer: Sheet) -> tuple[Limit, ...]:
+    """Beside those of the healer's action roll."""
+    limits = absence_limits(patient) if patient.id != healer.id else ()
     if not healer.has("Patch"):
         limits += (Limit(f"{healer.name} lacks the Patch ability.", "This lifts if they take it."),)
-    return Check((_doctoring(healer), *extra_dice(modifier=modifier)), limits)
+    return limits
 
 
-def patch(patient: Sheet, healer: Sheet, pool: int, faces: Sequence[int]) -> Outcome[Sheet]:
-    tried = f"{healer.name} patches {patient.name} ({describe_roll(pool, faces)})"
-    if band_of(pool, faces) is Band.BAD:
+def patch(patient: Sheet, healer: Sheet, band: Band) -> Outcome[Sheet]:
+    tried = f"{healer.name} patches {patient.name}"
+    if band is Band.BAD:
         return Outcome(patient, (f"{tried}, to no effect.",))
-    return Outcome(
-        _patched(patient, True), (f"{tried}: their present harm carries no penalty today.",)
-    )
+    line = f"{tried}: their present harm carries no penalty today, or until downtime."
+    return Outcome(_patched(patient, True), (line,))
 
 
 def end_patch(patient: Sheet) -> Outcome[Sheet]:

@@ -8,7 +8,7 @@ import msgspec
 from models.rules.records import Character
 from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy import KEY
-from models.rules.values import Count, Name, Rating, Size, Value
+from models.rules.values import Count, Keyed, Name, Rating, Size, Value
 from models.rules.words import same_name
 
 ATTRIBUTES = {
@@ -118,19 +118,27 @@ class Experience(Value, frozen=True):
         return int(getattr(self, track.lower()))
 
 
-class Activity(StrEnum):
-    RECOVER = "Recover"
-    INDULGE_VICE = "Indulge vice"
-    TRAIN = "Train"
-    PROJECT = "Long-term project"
-    ACQUIRE_ASSET = "Acquire asset"
-    CRAFT = "Craft"
-    REPAIR = "Repair"
-    LAY_LOW = "Lay low"
+class Activity(Keyed):
+    RECOVER = "recover", "Recover"
+    INDULGE_VICE = "indulge_vice", "Indulge vice"
+    TRAIN = "train", "Train"
+    PROJECT = "project", "Long-term project"
+    ACQUIRE_ASSET = "acquire_asset", "Acquire asset"
+    CRAFT = "craft", "Craft"
+    REPAIR = "repair", "Repair"
+    LAY_LOW = "lay_low", "Lay low"
 
 
 class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
     game: ClassVar[str] = KEY
+    shown: ClassVar[tuple[str, ...]] = (
+        *Character.shown,
+        *("alias", "look", "playbook", "heritage", "background", "vice", "purveyor"),
+        *("actions", "abilities", "friends", "experience"),
+        *("harm", "healing", "catastrophe", "lasting_losses", "dead", "lost"),
+        *("stress", "stress_boxes", "traumas", "trauma_boxes", "armor_used"),
+        *("load", "items", "assets", "cred", "stash", "activities", "trained"),
+    )
 
     alias: str = ""
     look: str = ""

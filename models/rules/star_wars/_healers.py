@@ -14,7 +14,7 @@ from models.rules.star_wars.dice import Pool, Symbols
 from models.rules.star_wars.expiry import after_encounter
 from models.rules.star_wars.odds import chance_to_pass, gains
 from models.rules.star_wars.remedies import Remedies, incapacity_limits
-from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.sheet import Gear, Sheet
 from models.rules.star_wars.state import HouseRules
 from models.rules.values import MAX_COUNT
 
@@ -31,6 +31,7 @@ class Treat(NamedTuple):
     pool: Pool
     free: Symbols
     difficulty: int
+    advantage_on_pass: int
 
     @property
     def chance(self) -> Fraction:
@@ -41,14 +42,21 @@ class Healers:
     """The healers for one kind of patient. Their own health is taken to stay as it is now."""
 
     def __init__(
-        self, party: Iterable[Sheet], remedies: Remedies, house_rules: HouseRules, share_kits: bool
+        self,
+        party: Iterable[Sheet],
+        remedies: Remedies,
+        house_rules: HouseRules,
+        share_kits: bool,
+        kit: Gear | None = None,
     ) -> None:
+        """`kit` is the best that anyone in the party carries, which any healer may use."""
+
         def skill(sheet: Sheet) -> tuple[int, int]:
             dice = stats.skill_dice(sheet, remedies.skill)
             return -dice.proficiency - dice.ability, -dice.proficiency
 
         self.house_rules = house_rules
-        self._share_kits = share_kits
+        self._share_kits, self._kit = share_kits, kit
         self._party = {sheet.id: sheet for sheet in sorted(party, key=skill)}
         able = (sheet for sheet in self._party.values() if not incapacity_limits(sheet))
         self._able = list(islice(able, MOST_HEALERS))
@@ -61,7 +69,7 @@ class Healers:
         return after_encounter(self._party[who]).value if rested else self._party[who]
 
     def has_kit(self, patient: Sheet, healer: Sheet) -> bool:
-        return self._share_kits or treatment.carries_kit(patient, healer)
+        return self._share_kits or bool(self._kit) or treatment.carries_kit(patient, healer)
 
     def open_to(self, patient: Sheet, *, rested: bool) -> list[Sheet]:
         """The patient comes last, as given, if they are up and may be used."""
@@ -95,6 +103,7 @@ class Healers:
         return found
 
     def _build_check(self, patient: Sheet, healer: Sheet, critical: int | None) -> Treat:
+        healer = treatment.with_kit(healer, patient, self._kit)
         check = treatment.treatment_check(
             patient,
             healer,
@@ -103,7 +112,7 @@ class Healers:
             now=GameTime(),  # only the limits depend on it
             house_rules=self.house_rules,
         )
-        return Treat(healer, check.pool, check.free, check.difficulty)
+        return Treat(healer, check.pool, check.free, check.difficulty, check.advantage_on_pass)
 
     def _healing(self, patient: Sheet, treat: Treat) -> Healing:
         """Measured by putting each roll through the rule, on wounds and strain without end."""
@@ -117,7 +126,11 @@ class Healers:
             wounds, strain = self._amounts[key]
             return wounds, strain if patient.strain else 0
 
-        return gains(treat.pool, treat.free, advantage=patient.strain > 0).map(amounts)
+        on_pass = treat.advantage_on_pass
+        rolls = gains(
+            treat.pool, treat.free, advantage=patient.strain > 0, advantage_on_pass=on_pass
+        )
+        return rolls.map(amounts)
 
 
 def _heals_as_much(one: Healing, other: Healing) -> bool:

@@ -12,7 +12,7 @@ from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.features import ADVERSARY
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import incapacity_limits
-from models.rules.star_wars.sheet import Kind, Sheet, Weapon
+from models.rules.star_wars.sheet import Kind, Quality, Sheet, Weapon
 from models.rules.star_wars.skills import COMBAT_SKILLS
 from models.rules.star_wars.state import HouseRules
 from models.rules.words import same_name
@@ -30,7 +30,14 @@ class Range(IntEnum):
         return self.name.capitalize()
 
 
-UNARMED = Weapon("Unarmed", "Brawl", adds_brawn=True, critical=5, range="Engaged")
+UNARMED = Weapon(
+    "Unarmed",
+    "Brawl",
+    adds_brawn=True,
+    critical=5,
+    range="Engaged",
+    qualities=(Quality("Disorient", 1), Quality("Knockdown")),
+)
 
 _CLOSE_SKILLS = ("Brawl", "Lightsaber", "Melee")
 _CLOSE_DIFFICULTY = 2

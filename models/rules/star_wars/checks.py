@@ -23,6 +23,7 @@ _ON_THE_POOL = (
     Effect.UPGRADE,
     Effect.DIFFICULTY_UPGRADE,
     *_FREE_SYMBOLS,
+    Effect.ADVANTAGE_ON_PASS,
 )
 
 
@@ -63,6 +64,12 @@ class Check(Value, frozen=True):
     free: Symbols = Symbols()  # added to whatever the dice show
     strain_cost: int = 0
     limits: tuple[Limit, ...] = ()
+    advantage_on_pass: int = 0
+
+    def total(self, roll: Symbols) -> Symbols:
+        """What the dice show, with all that the check adds."""
+        roll += self.free
+        return roll + Symbols(advantage=self.advantage_on_pass) if roll.passed else roll
 
     def explain(self) -> str:
         """`Intellect 4, Mechanics 2; Average: 8 wounds of 12; +1 difficulty: no tool kit.`"""
@@ -70,7 +77,7 @@ class Check(Value, frozen=True):
 
     def describe(self, roll: Symbols) -> str:
         """`Mechanics YYGPP: 2 Successes`, for the journal."""
-        return f"{self.skill} {self.pool}: {roll + self.free}"
+        return f"{self.skill} {self.pool}: {self.total(roll)}"
 
 
 def ease_source(sheet: Sheet, skill: str) -> str | None:
@@ -126,6 +133,7 @@ def build_check(
         free=Symbols(**{effect.lower(): net(effect) for effect in _FREE_SYMBOLS}),
         strain_cost=strain_cost,
         limits=tuple(limits),
+        advantage_on_pass=net(Effect.ADVANTAGE_ON_PASS),
     )
 
 

@@ -8,6 +8,8 @@ STIMPACK = "Stimpack"
 TOOL_KIT = "Tool kit"
 MEDPAC = "Medpac"
 EMERGENCY_MEDPAC = "Emergency medpac"
+PHYSICIANS_KIT = "Physician's kit"
+CUSTOM_TOOL_KIT = "Custom tool kit"
 
 SECOND_WIND = "Second Wind"
 DESPERATE_REPAIRS = "Desperate Repairs"
@@ -21,13 +23,13 @@ _TALENTS: dict[str, tuple[Modifier, ...]] = {
     "Bacta Specialist": (Modifier(Effect.WOUNDS_HEALED, 1, (Occasion.TENDING_BACTA,)),),
     "Deft Maker": (Modifier(Effect.SETBACK, -1, _REPAIRING),),
     "Durable": (Modifier(Effect.CRITICAL_SUFFERED, -10),),
-    "Gearhead": (Modifier(Effect.SETBACK, -1, _REPAIRING),),
+    "Gearhead": (Modifier(Effect.SETBACK, -1, ("Mechanics",)),),
     "Lethal Blows": (Modifier(Effect.CRITICAL_INFLICTED, 10),),
     "Machine Mender": (Modifier(Effect.WOUNDS_HEALED, 1, _REPAIRING),),
     "Master Artisan": (Modifier(Effect.EASE, 1, ("Mechanics",)),),
     "Master Doctor": (Modifier(Effect.EASE, 1, ("Medicine",)),),
     "Mental Tools": (Modifier(Effect.KIT, 1, _REPAIRING),),
-    "Physical Training": (Modifier(Effect.BOOST, 1, ("Resilience",)),),
+    "Physical Training": (Modifier(Effect.BOOST, 1, ("Resilience", "Athletics")),),
     "Physician": (Modifier(Effect.STRAIN_HEALED, 1, _DOCTORING),),
     "Rapid Recovery": (Modifier(Effect.STRAIN_HEALED, 1, (Occasion.ENCOUNTER_END,)),),
     "Repair Patch Specialization": (Modifier(Effect.WOUNDS_HEALED, 1, (Occasion.GIVING_PATCH,)),),
@@ -42,6 +44,11 @@ GEAR: dict[str, tuple[Modifier, ...]] = {
     TOOL_KIT: (Modifier(Effect.KIT, 1, _REPAIRING),),
     MEDPAC: (Modifier(Effect.KIT, 1, _DOCTORING), Modifier(Effect.BOOST, 1, _DOCTORING)),
     EMERGENCY_MEDPAC: (Modifier(Effect.KIT, 1, _DOCTORING),),
+    PHYSICIANS_KIT: (
+        Modifier(Effect.KIT, 1, _DOCTORING),
+        Modifier(Effect.ADVANTAGE_ON_PASS, 1, _DOCTORING),
+    ),
+    CUSTOM_TOOL_KIT: (Modifier(Effect.KIT, 1, _REPAIRING), Modifier(Effect.BOOST, 1, _REPAIRING)),
     REPAIR_PATCH: (),
     STIMPACK: (),
 }

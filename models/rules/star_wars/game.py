@@ -1,7 +1,7 @@
 """The Star Wars RPG, as the rest of Medbay sees it."""
 
 from models.rules.game import Game, Health, Urgency
-from models.rules.star_wars import KEY, damage, rest, stats, tanks
+from models.rules.star_wars import KEY, damage, rest, stamps, stats, tanks, totals
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.skills import CHARACTERISTICS, SKILLS
 from models.rules.star_wars.state import Group, State
@@ -68,4 +68,10 @@ STAR_WARS = Game(
     rest=rest.rest,
     end_encounter=rest.end_encounter,
     review=tanks.review_attendant,
+    follow_edit=totals.follow_edit,
+    newcomer=stamps.newcomer,
+    relink=stamps.relink,
+    correct_clock=stamps.correct_clock,
+    fighting=stamps.fighting,
+    fight_on=stamps.fight_on,
 )

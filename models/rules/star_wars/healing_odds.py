@@ -28,7 +28,12 @@ def after_treatment(
     """The patient after a check for wounds, or for the critical at this index."""
     if healer.id == patient.id:
         patient = suffer_strain(patient, check.strain_cost).value
-    rolls = gains(check.pool, check.free, advantage=patient.strain > 0)
+    rolls = gains(
+        check.pool,
+        check.free,
+        advantage=patient.strain > 0,
+        advantage_on_pass=check.advantage_on_pass,
+    )
     if critical is None:
         return rolls.map(lambda roll: treat_wounds(patient, healer, roll, now).value)
     return rolls.map(lambda r: treat_critical(patient, healer, critical, r, now).value)

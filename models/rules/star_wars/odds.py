@@ -37,12 +37,16 @@ def chance_of(symbol: str, pool: Pool, free: Symbols = Symbols()) -> Fraction:
 
 
 @lru_cache(maxsize=512)
-def gains(pool: Pool, free: Symbols, *, advantage: bool = False) -> Distribution[Symbols]:
+def gains(
+    pool: Pool, free: Symbols, *, advantage: bool = False, advantage_on_pass: int = 0
+) -> Distribution[Symbols]:
     """The Successes, and if asked the Advantage, that are left after cancelling.
 
     With nothing spent by the GM, that is all that a healing rule reads from a roll.
     """
     measures = ("net_success", "net_advantage") if advantage else ("net_success",)
     counts = tally(pool, free, *measures)
+    if advantage and advantage_on_pass:
+        counts = counts.map(lambda net: (net[0], net[1] + advantage_on_pass) if net[0] > 0 else net)
     left = counts.map(lambda net: tuple(max(0, count) for count in net))
     return left.map(lambda count: Symbols(*count))

@@ -15,6 +15,7 @@ from models.rules.star_wars.plan_terms import Terms
 from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS, Remedies, incapacity_limits
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import HouseRules
+from models.rules.star_wars.treatment import best_kit
 from models.rules.words import counted, listed
 
 
@@ -49,7 +50,7 @@ def plan_recovery(
         f"the best chance of being up {when}, then of having no wounds; "
         "then the fewest wounds left, then the fewest doses."
     )
-    kits = "a kit for every healer" if terms.share_kits else "the kits that healers carry"
+    kits = "a kit for every healer" if terms.share_kits else "the kits that its members carry"
     assumptions = [
         f"The party has {listed([*to_hand, kits])}.",
         "Checks and doses take no time, and only a night's rest starts a new encounter.",
@@ -91,14 +92,16 @@ class _Ward:
         doses = counted(self._doses, remedies.dose, remedies.dose_plural)
         return [
             doses,
-            counted(self._tanks, remedies.tank) if self._tanks else f"no {remedies.tank}",
+            counted(self._tanks, remedies.tank.label) if self._tanks else f"no {remedies.tank}",
         ]
 
     def plan(self, now: GameTime, house_rules: HouseRules, terms: Terms) -> dict[str, PatientPlan]:
         remedies, (stops, deadline) = self._remedies, stops_for(now, terms.hours)
         willing = [sheet for sheet in self._party if sheet.id not in terms.without]
         able = [sheet for sheet in willing if not incapacity_limits(sheet)]
-        healers = Healers(willing, remedies, house_rules, terms.share_kits)
+        healers = Healers(
+            willing, remedies, house_rules, terms.share_kits, best_kit(self._party, remedies)
+        )
 
         placed = share_tanks(self._patients, able, remedies, self._tanks - self._occupied)
         patients = [placed[p.id][0] if p.id in placed else p for p in self._patients]

@@ -29,14 +29,18 @@ def pass_time(sheet: Sheet, start: GameTime, end: GameTime) -> Outcome[Sheet]:
 
 
 def rest(sheet: Sheet, start: GameTime, nights: int) -> Outcome[Sheet]:
-    """Each night heals a wound and all strain, whatever the state of health."""
+    """Each night heals a wound and all strain, whatever the state of health.
+
+    Fallen minions stay fallen.
+    """
     if sheet.dead or not (sheet.wounds or sheet.strain or sheet.criticals or sheet.conditions):
         return Outcome(sheet)
     after, now, healed = sheet, start, wounds_a_night(sheet)
     for _ in range(nights):
         morning = now.after_nights(1)
         after = after_hours(after, now.hours_until(morning))
-        after, now = replace(after, wounds=max(0, after.wounds - healed), strain=0), morning
+        wounds = max(stats.wounds_of_the_fallen(after), after.wounds - healed)
+        after, now = replace(after, wounds=wounds, strain=0), morning
     # A new critical restarts the count, so nights without one need not be kept.
     if sheet.criticals:
         rested = sheet.care.nights_rested + nights

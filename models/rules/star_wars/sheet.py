@@ -8,7 +8,7 @@ import msgspec
 from models.rules.records import Character
 from models.rules.star_wars import KEY
 from models.rules.star_wars.modifiers import Modifier
-from models.rules.values import Count, Name, Positive, Rating, Signed, Size, Value
+from models.rules.values import Count, Keyed, Name, Positive, Rating, Signed, Size, Value
 from models.rules.words import same_name
 
 
@@ -110,13 +110,13 @@ class Critical(Value, frozen=True):
     attempts: tuple[Attempt, ...] = ()
 
 
-class Expiry(StrEnum):
-    NEXT_CHECK = "after the next check"
-    ROUNDS = "after some rounds"
-    ENCOUNTER = "with the encounter"
-    DAY = "with the day"
-    GAME_SESSION = "with the game session"
-    NEVER = "when removed"
+class Expiry(Keyed):
+    NEXT_CHECK = "next_check", "after the next check"
+    ROUNDS = "rounds", "after some rounds"
+    ENCOUNTER = "encounter", "with the encounter"
+    DAY = "day", "with the day"
+    GAME_SESSION = "game_session", "with the game session"
+    NEVER = "never", "when removed"
 
 
 class Condition(Value, frozen=True):
@@ -128,9 +128,9 @@ class Condition(Value, frozen=True):
     rounds: Rating = 0
 
 
-class Tank(StrEnum):
-    OIL_BATH = "oil bath"
-    BACTA = "bacta tank"
+class Tank(Keyed):
+    OIL_BATH = "oil_bath", "oil bath"
+    BACTA = "bacta", "bacta tank"
 
 
 class Immersion(Value, frozen=True):
@@ -159,6 +159,15 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
     """Thresholds, soak and defense are totals: talents and worn armor are already in them."""
 
     game: ClassVar[str] = KEY
+    shown: ClassVar[tuple[str, ...]] = (
+        *Character.shown,
+        *("kind", "droid", "count", "species", "career", "specializations", "tags"),
+        *("characteristics", "skills", "talents", "force_rating"),
+        *("wound_threshold", "strain_threshold", "soak", "melee_defense", "ranged_defense"),
+        *("wounds", "strain", "criticals", "criticals_due", "bleeding_due", "lasting_injuries"),
+        *("conditions", "dead", "care", "weapons", "armor", "gear", "credits"),
+        *("xp_earned", "xp_spent", "obligations", "duties", "morality", "conflict"),
+    )
 
     kind: Kind = Kind.PC
     droid: bool = False

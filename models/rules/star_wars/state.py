@@ -1,11 +1,10 @@
 """What Star Wars keeps beyond single characters."""
 
-from enum import StrEnum
 from typing import ClassVar
 
 from models.rules.records import GameState, Party
 from models.rules.star_wars import KEY
-from models.rules.values import Count, Rating, Size, Value
+from models.rules.values import Count, Keyed, Rating, Size, Value
 
 
 class HouseRules(Value, frozen=True):
@@ -23,9 +22,9 @@ class Destiny(Value, frozen=True):
     dark: Rating = 0
 
 
-class Side(StrEnum):
-    PC = "PC"
-    NPC = "NPC"
+class Side(Keyed):
+    PC = "pc", "PC"
+    NPC = "npc", "NPC"
 
 
 class Combatant(Value, frozen=True):
@@ -75,6 +74,10 @@ class Group(Party, frozen=True, kw_only=True, tag=KEY):
 
 class State(GameState, frozen=True, kw_only=True, tag=KEY):
     game: ClassVar[str] = KEY
+    shown: ClassVar[tuple[str, ...]] = (
+        *GameState.shown,
+        *("house_rules", "destiny", "encounter"),
+    )
 
     id: str = KEY
     house_rules: HouseRules = HouseRules()

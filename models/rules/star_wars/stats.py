@@ -115,6 +115,14 @@ def wounds_to_drop_next(sheet: Sheet) -> int:
     return (sheet.count - standing(sheet) + 1) * wound_threshold_each(sheet) + 1 - sheet.wounds
 
 
+def wounds_of_the_fallen(sheet: Sheet) -> int:
+    """The fewest wounds that leave as many of a minion group down. For anyone else, 0."""
+    fallen = sheet.count - standing(sheet) if sheet.kind is Kind.MINION else 0
+    if fallen == sheet.count:
+        return sheet.wounds
+    return fallen * wound_threshold_each(sheet) + 1 if fallen else 0
+
+
 def is_incapacitated(sheet: Sheet) -> bool:
     strained = sheet.has_strain_track and sheet.strain > strain_threshold(sheet)
     return sheet.dead or strained or sheet.wounds > wound_threshold(sheet)

@@ -7,12 +7,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from models.rules.star_wars.criticals import care_after_critical
 from models.rules.star_wars.features import IN_TOTALS
 from models.rules.star_wars.sheet import Sheet
 from models.rules.values import MAX_RATING
-
-PARTS = frozenset({"characteristics", "talents", "armor"})
-"""The fields that totals are made of."""
 
 
 def moved_totals(before: Sheet, after: Sheet) -> dict[str, int]:
@@ -24,6 +22,16 @@ def moved_totals(before: Sheet, after: Sheet) -> dict[str, int]:
             total = getattr(before, field)
             moved[field] = max(0, min(total + step, max(total, MAX_RATING)))
     return moved
+
+
+def follow_edit(before: Sheet, after: Sheet) -> dict[str, object]:
+    """The fields that an edit by hand changes in its wake."""
+    following: dict[str, object] = dict(moved_totals(before, after))
+    if before.has_strain_track and not after.has_strain_track:
+        following["strain"] = 0
+    if len(after.criticals) > len(before.criticals):
+        following["care"] = care_after_critical(before)
+    return following
 
 
 def with_totals(before: Sheet, after: Sheet) -> Sheet:

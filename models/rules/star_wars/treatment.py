@@ -1,5 +1,8 @@
 """Mechanics and Medicine checks, for wounds or for one critical injury."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from models.rules.game_time import GameTime
@@ -9,9 +12,15 @@ from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
 from models.rules.star_wars.criticals import critical_at, heal_criticals, name_critical
 from models.rules.star_wars.damage import heal, suffer_strain, suffer_wounds
 from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.features import built_in
 from models.rules.star_wars.modifiers import Effect
-from models.rules.star_wars.remedies import incapacity_limits, patient_limits, remedies_for
-from models.rules.star_wars.sheet import Attempt, Sheet
+from models.rules.star_wars.remedies import (
+    Remedies,
+    incapacity_limits,
+    patient_limits,
+    remedies_for,
+)
+from models.rules.star_wars.sheet import Attempt, Gear, Sheet
 from models.rules.star_wars.state import HouseRules
 from models.rules.values import Outcome, Value
 from models.rules.words import counted
@@ -30,6 +39,34 @@ class Spends(Value, frozen=True):
 
 def carries_kit(patient: Sheet, healer: Sheet) -> bool:
     return stats.total(healer, Effect.KIT, remedies_for(patient).treating) > 0
+
+
+def best_kit(company: Iterable[Sheet], remedies: Remedies) -> Gear | None:
+    """Of all that they carry, the kit that adds most. The first wins a tie."""
+    kits = (gear for sheet in company for gear in sheet.gear if _merit(gear, remedies))
+    return max(kits, key=lambda gear: _merit(gear, remedies), default=None)
+
+
+def with_kit(healer: Sheet, patient: Sheet, kit: Gear | None) -> Sheet:
+    """The healer with a borrowed kit in hand, unless their own is as good."""
+    remedies = remedies_for(patient)
+    own = best_kit([healer], remedies)
+    if kit is None or (own and _merit(own, remedies) >= _merit(kit, remedies)):
+        return healer
+    return replace(healer, gear=(*_without_kits(healer, patient).gear, kit))
+
+
+@lru_cache(maxsize=512)
+def _merit(gear: Gear, remedies: Remedies) -> tuple[int, ...]:
+    """Empty for what is no kit. Boost counts first, as it helps the check to pass."""
+    situation, modifiers = (remedies.treating, remedies.skill), built_in(gear.name) + gear.modifiers
+
+    def adds(effect: Effect) -> int:
+        return sum(each.amount for each in modifiers if each.applies(effect, situation))
+
+    if not (gear.stock and adds(Effect.KIT) > 0):
+        return ()
+    return tuple(map(adds, (Effect.BOOST, Effect.WOUNDS_HEALED, Effect.ADVANTAGE_ON_PASS)))
 
 
 def wound_difficulty(patient: Sheet) -> int:

@@ -11,6 +11,7 @@ from models.exchange.drafts import Skipped
 from models.services.campaign import Campaign
 from models.services.importing._arrival import Arrival, Status
 from models.services.importing._batch import SUFFIXES, Batch, Progress
+from models.services.importing._merge import Clash
 from models.services.importing._plan import ImportPlan
 from models.services.importing._report import Report
 
@@ -18,6 +19,7 @@ __all__ = [
     "SUFFIXES",
     "Arrival",
     "Batch",
+    "Clash",
     "ImportPlan",
     "Progress",
     "Report",

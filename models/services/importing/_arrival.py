@@ -1,21 +1,25 @@
 """One character or party of an import, and what the GM has decided about it."""
 
 from enum import StrEnum
+from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
 from msgspec.structs import replace
 
+from models.exchange.bases import Base, as_base, fingerprint, pack_base
 from models.exchange.games import EXCHANGES
+from models.rules.game_time import GameTime
 from models.rules.games import GAMES
-from models.rules.records import Character, Party
+from models.rules.records import PROSE, Character, ImportBase, Party
+from models.rules.refusal import Refusal
 from models.services.editing import differences
-from models.services.importing import _origins
+from models.services.importing._bases import Bases, Comparison
 from models.services.importing._batch import Found
-from models.services.importing._origins import Marks, Subject
-from models.services.importing._updating import updated
+from models.services.importing._merge import Clash, Merge
+from models.services.importing._origins import Marks, Subject, folded
 
-_BOOKKEEPING = ("id", "party_id", "position", "origin")
+_STALE = "This file is older than the one imported last, so nothing in it arrives unless flipped."
 
 
 class Status(StrEnum):
@@ -25,10 +29,20 @@ class Status(StrEnum):
 
 
 class Arrival:
-    """`ImportPlan` makes these. The GM's choices are `wanted`, `updates`, `home` and `edits`."""
+    """A character or party that would arrive. `ImportPlan` makes these.
+
+    The GM chooses `wanted`, `updates`, `home` and `edits`, and may `flip` each of the `clashes`.
+    """
 
     def __init__(
-        self, found: Found, marks: Marks, earlier: Subject | None, *, updates: bool
+        self,
+        found: Found,
+        marks: Marks,
+        earlier: Subject | None,
+        bases: Bases,
+        now: GameTime | None,
+        *,
+        updates: bool,
     ) -> None:
         self.file = found.file
         self.game = found.draft.record.game
@@ -42,20 +56,20 @@ class Arrival:
         """A party of the campaign, or one that the import will create."""
         self.edits: dict[str, Any] = {}
         """Fields that the GM has corrected, such as `droid`."""
-        self._draft, self._marks = found.draft, marks
-        self._portrait = sha256(image).hexdigest() if (image := found.draft.portrait) else ""
+        self._found, self._draft, self._marks, self._bases = found, found.draft, marks, bases
+        self._now = now  # None where the campaign takes its time from the file
+        self._flipped: set[str] = set()
         self._earlier_home: Party | None = None
         self._new_id = ""  # of a party, which its members need before it is saved
 
     @property
     def record(self) -> Subject:
         """As it would be saved, but for its id, place and origin."""
-        record = self._unsettled()
-        return GAMES[self.game].settle(record) if isinstance(record, Character) else record
+        return _settled(self._unsettled())
 
     @property
     def status(self) -> Status:
-        if not (self.earlier and self.updates):
+        if not self._is_update:
             return Status.NEW
         return Status.UPDATE if self.changes else Status.UNCHANGED
 
@@ -64,14 +78,21 @@ class Arrival:
         """Each value that an update would change, and how."""
         if not (self.earlier and self.updates):
             return []
-        kept = {f: getattr(self.earlier, f) for f in _BOOKKEEPING if hasattr(self.earlier, f)}
-        changes = {}
-        if self.edits or not self._seen_before:
-            changes = differences(self.earlier, replace(self.record, **kept))
+        changes = differences(self.earlier, self.record)
         was, will_be = (each.id if each else None for each in (self._earlier_home, self.home))
         if was != will_be:
             changes["party"] = f"to {self.home.name if self.home else 'none'}"
         return [f"{what} {how}" for what, how in changes.items()]
+
+    @property
+    def clashes(self) -> list[Clash]:
+        """Each value that changed on both sides, or that differs with no base to tell why."""
+        return list(self._merge.clashes) if self._is_update else []
+
+    def flip(self, clash: Clash) -> None:
+        """Lets the other side win it."""
+        self._flipped ^= {clash.what}
+        self.__dict__.pop("_merge", None)
 
     @property
     def key_numbers(self) -> str:
@@ -83,24 +104,132 @@ class Arrival:
         warnings = list(draft.warnings)
         if draft.assumed and not self.updates:
             warnings.append(draft.assumed)
+        if self._is_stale and self.clashes:
+            warnings.append(_STALE)
         if isinstance(record, Character) and not draft.is_exact:
             warnings += EXCHANGES[record.game].doubts(record)
-            for label, change in differences(record, GAMES[record.game].settle(record)).items():
+            for label, change in differences(record, _settled(record)).items():
                 warnings.append(f"The rules change {label} {change}.")
         return warnings
 
     @property
-    def _seen_before(self) -> bool:
-        """Whether this very record was imported already, so that all since is newer than it."""
-        mark = self._marks.get(_origins.CONTENT)
-        return bool(mark and self.earlier and mark in self.earlier.origin)
+    def _is_update(self) -> bool:
+        return bool(self.earlier and self.updates)
+
+    @property
+    def _is_stale(self) -> bool:
+        base = self._comparison.base if self._is_update else None
+        return base is not None and self._found.age.is_before(base.age)
+
+    @property
+    def _stated_home(self) -> str:
+        home = self._draft.home
+        return home.id or home.name if home else ""
+
+    @property
+    def _moved_in_file(self) -> bool:
+        """Whether the file has put them in another party since its base."""
+        base = self._comparison.base
+        if base is None or base.home is None or self._is_stale:
+            return False
+        return folded(base.home) != folded(self._stated_home)
+
+    @cached_property
+    def _comparison(self) -> Comparison:
+        return self._bases.compare(self._found, self.earlier)
+
+    @cached_property
+    def _versions(self) -> tuple[Subject | None, Subject]:
+        """The base and the file's version of `earlier`, with their prose written out."""
+        assert self.earlier
+        ours, draft, base = self.earlier, self._draft, self._comparison.base
+        was = None
+        if base:
+            texts = [getattr(r, f) for r in (draft.record, ours) for f in PROSE if hasattr(r, f)]
+            known = {fingerprint(text): text for text in texts}
+            marks = {f: getattr(base.record, f) for f in PROSE if hasattr(ours, f)}
+            was = replace(base.record, **{f: known.get(mark, mark) for f, mark in marks.items()})
+        start = was or ours
+        theirs = self._arriving(draft.onto(start), start, foreign=self._comparison.foreign)
+        if not draft.is_exact:
+            prose = (f for f in PROSE if hasattr(ours, f))
+            theirs = replace(
+                theirs, **{f: getattr(draft.record, f) or getattr(start, f) for f in prose}
+            )
+        return was, theirs
+
+    @cached_property
+    def _merge(self) -> Merge:
+        assert self.earlier
+        (base, theirs), ours = self._versions, self.earlier
+
+        def merged(*, whole_lists: bool) -> Merge:
+            return Merge(
+                base,
+                ours,
+                theirs,
+                flipped=self._flipped,
+                stale=self._is_stale,
+                own_export=self._draft.is_exact,
+                whole_lists=whole_lists,
+            )
+
+        try:
+            _settled((merge := merged(whole_lists=False)).record)
+        except Refusal:  # as when harm from both sides overfills a row
+            return merged(whole_lists=True)
+        return merge
+
+    def _arriving(self, record: Subject, start: Subject, *, foreign: bool) -> Subject:
+        if not isinstance(record, Character):
+            return record
+        image = self._draft.portrait
+        portrait = sha256(image).hexdigest() if image else getattr(start, "portrait", "")
+        sheet = replace(record, portrait=portrait)
+        return GAMES[self.game].newcomer(sheet, self._now) if foreign and self._now else sheet
+
+    @cached_property
+    def _as_new(self) -> Subject:
+        record = self._draft.record
+        return self._arriving(
+            record, record, foreign=self._bases.compare(self._found, None).foreign
+        )
 
     def _unsettled(self) -> Subject:
-        record, edits = self._draft.record, self.edits
+        record = self._merge.record if self._is_update else self._as_new
+        return replace(record, **self.edits) if self.edits else record
+
+    @property
+    def _has_news(self) -> bool:
+        """Whether the next import must know of this one, even if it changes no value."""
+        if not self._comparison.source or self._is_stale:
+            return False
+        base, theirs = self._versions
+        if base is None:
+            return bool(self.clashes)
+        return self._moved_in_file or bool(Merge(base, base, theirs).record != base)
+
+    def _next_bases(self) -> tuple[ImportBase, ...]:
+        """The record's bases once this is imported."""
         if self.earlier and self.updates:
-            if self._seen_before:
-                return replace(self.earlier, **edits)
-            record = updated(self.earlier, self._draft)
-        if self._portrait:
-            edits = {"portrait": self._portrait, **edits}
-        return replace(record, **edits) if edits else record
+            kept, source, version = (
+                self.earlier.import_bases,
+                self._comparison.source,
+                self._versions[1],
+            )
+            if not source or self._is_stale:
+                return kept
+        elif self._draft.is_exact:
+            return self._draft.record.import_bases
+        else:
+            kept, source, version = (), self._found.format, self._as_new
+        made = self._draft.made_from
+        base = Base(
+            as_base(version), self._stated_home, self._found.age, made.exported if made else None
+        )
+        others = (each for each in kept if each.source != source)
+        return (*others, ImportBase(source, pack_base(base)))
+
+
+def _settled(record: Subject) -> Subject:
+    return GAMES[record.game].settle(record) if isinstance(record, Character) else record

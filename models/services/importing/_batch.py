@@ -7,11 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from models.exchange import limits
+from models.exchange.bases import Age
 from models.exchange.drafts import Draft, Setting, Skipped
 from models.exchange.formats import Reading
 from models.rules.records import Character
 from models.rules.refusal import Refusal
+from models.rules.words import printable
 from models.services.importing._bulk import in_bulk
+from models.store.database import is_campaign
 
 SUFFIXES = (".xml", ".json", ".db", ".jsonl", ".csv", ".tsv", ".txt", ".xlsx")
 """Of the files that are tried in a folder. A file that is named is read whatever its suffix."""
@@ -25,6 +28,8 @@ class Found(NamedTuple):
     file: str
     format: str
     reading: int  # tells apart two files of one name
+    path: Path | None  # None for content that is in no file
+    age: Age
 
 
 class Progress(NamedTuple):
@@ -78,7 +83,7 @@ class Batch:
         for source, files in listed.items():
             before = len(self)
             for path in files:
-                name = _printable(path.name if path == source else str(path.relative_to(source)))
+                name = printable(path.name if path == source else str(path.relative_to(source)))
                 yield Progress(name, done / total)
                 for part in self._read_file(path, name):
                     yield Progress(name, (done + part) / total)
@@ -88,7 +93,7 @@ class Batch:
 
     def read_bytes(self, data: bytes, name: str) -> None:
         """Reads content that is in no file. The report calls it by `name`."""
-        for _ in self._read(lambda: data, name):
+        for _ in self._read(lambda: data, name, None):
             pass
 
     def _files_in(self, source: Path) -> list[Path]:
@@ -102,21 +107,24 @@ class Batch:
             if not files:
                 raise Refusal(f"The folder has no files that end in {', '.join(SUFFIXES)}.")
         except (Refusal, OSError) as error:
-            self.skipped.append(Skipped(_printable(source.name or str(source)), "", _why(error)))
+            self.skipped.append(Skipped(printable(source.name or str(source)), "", _why(error)))
             return []
         return files
 
     def _read_file(self, path: Path, name: str) -> Iterator[float]:
         def content() -> bytes:
+            if is_campaign(path):
+                raise Refusal("It is a campaign. Open it, or export it as JSON.")
             limits.check_size(path.stat().st_size)
             with path.open("rb") as file:
                 return file.read(limits.MOST_BYTES + 1)  # a pipe states no size
 
-        return self._read(content, name)
+        return self._read(content, name, path)
 
-    def _read(self, content: Callable[[], bytes], name: str) -> Iterator[float]:
+    def _read(self, content: Callable[[], bytes], name: str, path: Path | None) -> Iterator[float]:
         try:
             reading = Reading(content(), name)
+            where, on_disk = (path.resolve(), path.stat().st_mtime) if path else (None, 0.0)
         except (Refusal, OSError) as error:
             self.skipped.append(Skipped(name, "", _why(error)))
             return
@@ -124,7 +132,8 @@ class Batch:
         for number, each in enumerate(reading, 1):
             if isinstance(each, Draft):
                 draft = self._with_portrait(each)
-                self._found.append(Found(draft, name, reading.format.key, first))
+                age = Age(draft.saved, on_disk)
+                self._found.append(Found(draft, name, reading.format.key, first, where, age))
             elif isinstance(each, Setting):
                 self._settings.append(each)
             else:
@@ -157,8 +166,3 @@ def _walk(top: Path) -> Iterator[Path]:
 
 def _why(error: Exception) -> str:
     return f"{error.strerror}." if isinstance(error, OSError) and error.strerror else str(error)
-
-
-def _printable(name: str) -> str:
-    """A file's name need not be valid Unicode."""
-    return name.encode(errors="replace").decode()

@@ -5,22 +5,30 @@ by one kind of mark after another, from the surest to the least sure.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from hashlib import blake2b
+from os import fsencode
 from pathlib import PurePath
 from unicodedata import normalize
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import fields
 
 from models.exchange.drafts import Known
 from models.exchange.games import EXCHANGES
-from models.rules.records import Character, Party
+from models.rules.records import PROSE, Character, Party
 from models.services.importing._batch import Found
 
 Marks = dict[str, str]
 Subject = Character | Party
 
-CONTENT, KEY, PLACE, NAME, FILE, NOTES = "content", "key", "place", "name", "file", "notes"
+CONTENT, KEY, PLACE, NAME, FILE, PATH = "content", "key", "place", "name", "file", "path"
+ID, RENAMED = "id", "renamed"  # Medbay's own id, which is compared and never left as a mark
+
+_PASTED = "pasted"
+_MOST_EDITS_BESIDE_A_NAME = 2
 
 
 def digest(*parts: object) -> str:
@@ -30,27 +38,40 @@ def digest(*parts: object) -> str:
 def marks_of(found: Found) -> Marks:
     draft, record = found.draft, found.draft.record
     if draft.is_exact:
-        return {KEY: record.id}
+        return {ID: record.id}
     home, who = draft.home.name if draft.home else "", identity(record)
-    marks = {CONTENT: digest(record, home, draft.key, draft.portrait, draft.columns)}
+    marks = {CONTENT: digest(_stated(record), home, draft.key, draft.portrait, draft.columns)}
     if draft.known is Known.BY_KEY:
         marks[KEY] = digest(found.format, draft.key)
     else:
         marks[FILE] = digest(found.format, who, PurePath(found.file).stem.casefold())
+        marks[PATH] = digest(fsencode(found.path)) if found.path else _PASTED
     if draft.known is Known.BY_PLACE:
-        marks[PLACE] = digest(who, _folded(home))
+        marks[PLACE] = digest(who, folded(home))
     if draft.known is Known.BY_NAME:
         marks[NAME] = digest(found.format, who)
+    if made := draft.made_from:
+        # A row that is rewritten throughout is an export used as a template, not a new name.
+        old, new = made.record, draft.onto(made.record)
+        others = (f for f in old.__struct_fields__ if f not in ("name", *PROSE))
+        if identity(old) == who:
+            marks[ID] = old.id
+        elif sum(getattr(old, f) != getattr(new, f) for f in others) <= _MOST_EDITS_BESIDE_A_NAME:
+            marks[RENAMED] = old.id
     return marks
 
 
 def identity(record: Subject) -> tuple[str, bool, str]:
     """What namesakes share."""
-    return record.game, isinstance(record, Party), _folded(record.name)
+    return record.game, isinstance(record, Party), folded(record.name)
 
 
-def _folded(name: str) -> str:
-    """An accent may be part of its letter, or follow it."""
+def traits(record: Subject) -> list[str]:
+    return [folded(getattr(record, each, "")) for each in EXCHANGES[record.game].traits]
+
+
+def folded(name: str) -> str:
+    """Without case or spare spaces. An accent may be part of its letter, or follow it."""
     return " ".join(normalize("NFC", name).casefold().split())
 
 
@@ -59,34 +80,70 @@ def read_origin(origin: str) -> Marks:
 
 
 def write_origin(marks: Marks) -> str:
-    return " ".join(f"{kind}:{mark}" for kind, mark in sorted(marks.items()))
+    kept = (CONTENT, FILE, KEY, NAME, PATH, PLACE)
+    return " ".join(f"{kind}:{marks[kind]}" for kind in kept if kind in marks)
 
 
 def match(
-    wanted: Sequence[tuple[Subject, Marks]], present: Iterable[Subject], homes: Mapping[str, str]
+    wanted: Sequence[tuple[Found, Marks]], present: Iterable[Subject], homes: Mapping[str, str]
 ) -> list[Subject | None]:
     """For each draft the record that it is a version of. No record is given out twice."""
     marked: dict[tuple[str, str], dict[str, Subject]] = defaultdict(dict)
     for record in present:
         home = homes.get(record.party_id or "", "") if isinstance(record, Character) else ""
-        own = [(KEY, record.id), (PLACE, digest(identity(record), _folded(home)))]
+        place = digest(identity(record), folded(home))
+        own = [(ID, record.id), (RENAMED, record.id), (PLACE, place)]
         for mark in (*read_origin(record.origin).items(), *own):
             marked[mark][record.id] = record
     matches: list[Subject | None] = [None] * len(wanted)
     taken: set[str] = set()
-    for kind in (CONTENT, KEY, PLACE, NAME, FILE):
-        for place, (new, marks) in enumerate(wanted):
-            if matches[place] is None and (pool := marked.get((kind, marks.get(kind, "")))):
-                matches[place] = _take(pool, new, taken, sure=kind in (CONTENT, KEY))
+    # A file that has moved is known by the records in it that have not changed.
+    former_paths: dict[int, set[str | None]] = defaultdict(set)
+    for kind in (ID, CONTENT, KEY, RENAMED, PLACE, NAME, FILE):
+        for place_in_list, (found, marks) in enumerate(wanted):
+            pool = marked.get((kind, marks.get(kind, "")))
+            if matches[place_in_list] is None and pool:
+                fits = _test(kind, found, marks, former_paths[found.reading])
+                old = matches[place_in_list] = _take(pool, taken, fits)
+                if old and kind == CONTENT:
+                    former_paths[found.reading].add(read_origin(old.origin).get(PATH))
     return matches
 
 
-def _take(pool: dict[str, Subject], new: Subject, taken: set[str], *, sure: bool) -> Subject | None:
+def _test(
+    kind: str, found: Found, marks: Marks, former_paths: set[str | None]
+) -> Callable[[Subject], bool]:
+    """Whether a record that has the draft's mark of this kind is indeed the same."""
+    new, names_party = found.draft.record, found.draft.home is not None and PLACE in marks
+
+    def fits(old: Subject) -> bool:
+        if type(old) is not type(new):
+            return False
+        if kind in (ID, CONTENT, KEY, RENAMED):
+            return True
+        if any(a and b and a != b for a, b in zip(traits(old), traits(new), strict=True)):
+            return False
+        left = read_origin(old.origin)
+        if kind == NAME or (kind == PLACE and names_party) or left.get(FILE) != marks.get(FILE):
+            return True
+        # The two files have one name. Are they one file?
+        if left.get(PATH) == marks[PATH] != _PASTED:
+            return True
+        if names_party and left.get(PLACE) != marks[PLACE]:
+            return False
+        return PATH not in left or left[PATH] in former_paths
+
+    return fits
+
+
+def _take(
+    pool: dict[str, Subject], taken: set[str], fits: Callable[[Subject], bool]
+) -> Subject | None:
     passed, found = [], None
     for old in pool.values():
         if old.id in taken:
             passed.append(old.id)
-        elif type(old) is type(new) and (sure or _could_be(old, new)):
+        elif fits(old):
             taken.add(old.id)
             found = old
             break
@@ -95,6 +152,19 @@ def _take(pool: dict[str, Subject], new: Subject, taken: set[str], *, sure: bool
     return found
 
 
-def _could_be(old: Subject, new: Subject) -> bool:
-    pairs = ((getattr(old, t, ""), getattr(new, t, "")) for t in EXCHANGES[new.game].traits)
-    return all(one.casefold() == other.casefold() for one, other in pairs if one and other)
+def _stated(value: Struct) -> dict[str, object]:
+    """Without the fields that are at their default, so that adding a field changes no mark."""
+
+    def plain(each: object) -> object:
+        if isinstance(each, tuple):
+            return list(map(plain, each))
+        return _stated(each) if isinstance(each, Struct) else each
+
+    defaults = defaults_of(type(value)).items()
+    return {name: plain(v) for name, default in defaults if (v := getattr(value, name)) != default}
+
+
+@cache
+def defaults_of(kind: type[Struct]) -> dict[str, object]:
+    """By the fields' names, in the order of the alphabet."""
+    return {each.name: each.default for each in sorted(fields(kind), key=lambda each: each.name)}

@@ -31,9 +31,9 @@ class Placer:
         earlier = arrival.earlier if arrival.updates else None
         if draft.portrait:
             self._action.add_portrait(draft.portrait)
-        if not draft.is_exact:
+        record = replace(record, import_bases=arrival._next_bases())
+        if not (draft.is_exact or arrival._is_stale or (earlier and draft.made_from)):
             marks = _origins.read_origin(earlier.origin if earlier else "") | arrival._marks
-            marks[_origins.NOTES] = _origins.digest(draft.record.notes)
             record = replace(record, origin=_origins.write_origin(marks))
         if isinstance(record, Party):
             if earlier:

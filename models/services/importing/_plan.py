@@ -12,6 +12,7 @@ from models.services.action import Action
 from models.services.campaign import Campaign
 from models.services.importing import _origins
 from models.services.importing._arrival import Arrival, Status
+from models.services.importing._bases import STEP_NAME, Bases
 from models.services.importing._batch import Batch, Found
 from models.services.importing._bulk import in_bulk
 from models.services.importing._origins import Marks, Subject
@@ -55,9 +56,9 @@ class ImportPlan:
         return fits
 
     def usual_home(self, arrival: Arrival) -> Party | None:
-        """An update stays where the GM has put it, unless its file now names a party."""
+        """An update stays where the GM has put it, unless its file has moved it since."""
         stated, now = arrival._draft.home, arrival._earlier_home
-        if arrival.updates and (arrival._seen_before or not _is_elsewhere(stated, now)):
+        if arrival.updates and not (arrival._moved_in_file and _is_elsewhere(stated, now)):
             return now
         return self._home_for(stated) if stated else None
 
@@ -66,20 +67,27 @@ class ImportPlan:
         """One step of undo, or none if nothing changes."""
         report = Report(skipped=list(self.skipped), warnings=list(self.remarks))
         coming: list[Arrival] = []
+        noted: list[Arrival] = []
         for arrival in (each for each in self.arrivals if each.wanted):
-            if arrival.status is Status.UNCHANGED:
-                report.unchanged.append(arrival.record)
-            else:
+            where = f"{arrival.file}, {arrival._draft.record.name}"
+            report.clashes += [f"{where}, {clash}." for clash in arrival.clashes]
+            if arrival.status is not Status.UNCHANGED:
                 coming.append(arrival)
+                continue
+            report.unchanged.append(arrival.record)
+            if arrival._has_news:
+                noted.append(arrival)
         coming.sort(key=lambda arrival: arrival.is_character)
-        names = [arrival._draft.record.name for arrival in coming]
-        with self._campaign.action(f"Import {name_some(names) or 'a campaign'}") as action:
+        names = [arrival._draft.record.name for arrival in coming or noted]
+        with self._campaign.action(f"{STEP_NAME}{name_some(names) or 'a campaign'}") as action:
             placer = Placer(self._campaign, action)
             for arrival in coming:
                 record = action.put(placer.place(arrival))
                 (report.updated if arrival.updates else report.new).append(record)
                 where = f"{arrival.file}, {record.name}"
                 report.warnings += [f"{where}: {warning}" for warning in arrival.warnings]
+            for arrival in noted:
+                action.put(placer.place(arrival))
             if self._setting:
                 _adopt(action, self._setting)
             else:
@@ -96,32 +104,34 @@ class ImportPlan:
         return None
 
     def _without_repeats(self, found: list[Found]) -> list[tuple[Found, Marks]]:
-        """Of one character in two files the later counts. Twins within a file are both meant."""
-        latest: dict[object, tuple[Found, Marks]] = {}
+        """Of one character in two files the newer counts. Twins within a file are both meant."""
+        newest: dict[object, tuple[Found, Marks]] = {}
         twins: Counter[object] = Counter()
         for each in found:
-            marks, record = _origins.marks_of(each), each.draft.record
-            same: object = (marks.get(_origins.KEY), not each.draft.is_exact and record.name)
-            if _origins.KEY not in marks:
-                twins[each.reading, marks[_origins.CONTENT]] += 1
-                same = (marks[_origins.CONTENT], twins[each.reading, marks[_origins.CONTENT]])
-            if earlier := latest.get(same):
-                reason = f"It comes again in {each.file}, and that one is taken."
-                self.skipped.append(Skipped(earlier[0].file, earlier[0].draft.record.name, reason))
-            latest[same] = (each, marks)
-        return list(latest.values())
+            marks = _origins.marks_of(each)
+            same, has_key = _sameness(each, marks)
+            twins[each.reading, same] += not has_key
+            taken = (each, marks)
+            if rival := newest.get(key := (same, twins[each.reading, same])):
+                taken, left = (rival, taken) if each.age.is_before(rival[0].age) else (taken, rival)
+                reason = f"It is also in {taken[0].file}, which is newer and is taken."
+                self.skipped.append(Skipped(left[0].file, left[0].draft.record.name, reason))
+            newest[key] = taken
+        return list(newest.values())
 
     def _match(self, found: list[tuple[Found, Marks]]) -> list[Arrival]:
         present: list[Subject] = [*self.parties.values(), *self._campaign.characters()]
         names = {party.id: party.name for party in self.parties.values()}
-        matches = _origins.match([(each.draft.record, m) for each, m in found], present, names)
+        matches = _origins.match(found, present, names)
+        bases = Bases(self._campaign, (each for each, _ in found))
+        now = None if self._setting else self._campaign.now
         taken = {record.id for record in matches if record}
         namesakes = {_origins.identity(each): each for each in present if each.id not in taken}
         arrivals = []
         for (each, marks), match in zip(found, matches, strict=True):
             record = each.draft.record
             earlier = match or namesakes.pop(_origins.identity(record), None)
-            arrival = Arrival(each, marks, earlier, updates=bool(match))
+            arrival = Arrival(each, marks, earlier, bases, now, updates=bool(match))
             if isinstance(earlier, Character):
                 arrival._earlier_home = self.parties.get(earlier.party_id or "")
             if isinstance(record, Party):
@@ -151,6 +161,22 @@ class ImportPlan:
         return party
 
 
+def _sameness(found: Found, marks: Marks) -> tuple[object, bool]:
+    """What two files' versions of one character share, and whether that is an id."""
+    record = found.draft.record
+    if found.draft.is_exact:
+        return record.id, True
+    if _origins.KEY in marks:
+        return (marks[_origins.KEY], record.name), True
+    traits = tuple(_origins.traits(record))
+    if _origins.NAME in marks:
+        return (marks[_origins.NAME], traits), False
+    if _origins.PLACE in marks and found.path:
+        # With no party to tell them apart, namesakes in two folders are two.
+        return (marks[_origins.PLACE], traits, not found.draft.home and found.path.parent), False
+    return marks[_origins.CONTENT], False
+
+
 def _is_elsewhere(stated: Party | None, now: Party | None) -> bool:
     """A collection's library is only a place to land, and names no party."""
     if not stated or stated.id:
@@ -168,5 +194,8 @@ def _home_key(party: Party) -> tuple[object, ...]:
 def _adopt(action: Action, setting: Setting) -> None:
     for record in (setting.chronicle, *setting.states):
         action.put(record)
+    for records in setting.records.values():
+        for each in records:
+            action.put(each)
     for entry in setting.journal:
         action.rewrite_entry(entry.id, entry)

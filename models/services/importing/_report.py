@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from models.exchange.drafts import Skipped
 from models.rules.records import Character, Party
@@ -21,6 +22,8 @@ class Report:
     unchanged: list[Character | Party] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    clashes: list[str] = field(default_factory=list)
+    """A sentence for each value that the table and its file disagreed on."""
 
     def __str__(self) -> str:
         kinds = {"added": self.new, "updated": self.updated, "unchanged": self.unchanged}
@@ -30,17 +33,18 @@ class Report:
 
 
 def tell_journal(action: Action, report: Report, updates: Sequence[Arrival]) -> None:
+    log = partial(action.log, bookkeeping=True)
     if len(report.new) > _MOST_TOLD_APART:
-        action.log(f"The GM imports {_head_count(report.new)}.")
+        log(f"The GM imports {_head_count(report.new)}.")
     elif report.new:
         names = listed(each.name for each in report.new)
-        action.log(f"The GM imports {names}.", about=_character_ids(report.new))
+        log(f"The GM imports {names}.", about=_character_ids(report.new))
     if len(updates) > _MOST_TOLD_APART:
-        action.log(f"The GM updates {_head_count(report.updated)}.")
+        log(f"The GM updates {_head_count(report.updated)}.")
         return
     for arrival, record in zip(updates, report.updated, strict=True):
         told = f"The GM updates {record.name} from a file: {'; '.join(arrival.changes)}."
-        action.log(told, about=_character_ids([record]))
+        log(told, about=_character_ids([record]))
 
 
 def _character_ids(records: Sequence[Character | Party]) -> list[str]:

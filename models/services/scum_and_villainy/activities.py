@@ -14,6 +14,7 @@ from models.rules.scum_and_villainy.sheet import Activity, Sheet
 from models.rules.scum_and_villainy.stress import clear_stress
 from models.rules.scum_and_villainy.vice import Overindulgence
 from models.rules.values import MAX_RATING
+from models.rules.words import same_name
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy._activity import roll_activity, spend_activity
 from models.services.scum_and_villainy.crew import crew_of, maxima
@@ -26,11 +27,14 @@ def indulge_vice(
     effort: Effort = Effort(),
     *,
     shift: int = 0,
-    consequence: Overindulgence = Overindulgence.LOST,
+    consequence: Overindulgence | None = None,
     where: str = "",
     overrule: bool = False,
 ) -> Sheet:
-    """`consequence` follows if they overindulge. Big Talk heats `where`, or the crew's location."""
+    """If they overindulge, `consequence` follows as in `pay_for_overindulging`.
+
+    The choice is the player's. Without one the journal says that it is due, and nothing is applied.
+    """
     sheet = campaign.character(who, Sheet)
     base = vice.vice_term(sheet)
     pool = activities.downtime_check(sheet, base, effort).pool
@@ -55,7 +59,10 @@ def indulge_vice(
         )
         action.apply(clear_stress(sheet, cleared))
         if overdone:
-            _overindulge(campaign, who, consequence, where)
+            due = "" if consequence else " Their player has yet to choose the consequence."
+            action.log(f"{sheet.name} overindulges.{due}", about=[who])
+            if consequence:
+                pay_for_overindulging(campaign, who, consequence, where)
         return campaign.character(who, Sheet)
 
 
@@ -93,18 +100,23 @@ def work_on_project(
         raise Refusal("Name the project.")
     if not 1 <= size <= MAX_RATING:
         raise Refusal(f"A clock has 1 to {MAX_RATING} segments, not {size}.")
-    sheet, activity, doing = campaign.character(who, Sheet), Activity.PROJECT, f"works on {project}"
+    sheet, activity = campaign.character(who, Sheet), Activity.PROJECT
+    owners: list[Sheet | Crew] = [sheet, *filter(None, [crew_of(campaign, sheet)])]
+    secret = any(c.secret and same_name(c.name, project) for each in owners for c in each.clocks)
+    doing = "works on a project" if secret else f"works on {project}"
     check = _action_check(sheet, action_name, effort)
     with campaign.action(f"{activity}: {sheet.name}") as action:
         sheet, band = roll_activity(campaign, sheet, activity, doing, check, effort, overrule)
         crew = crew_of(campaign, sheet)
         if (own := activities.open_project(sheet, project)) is not None:
-            action.apply(activities.tick_project(sheet, own, band))
+            action.apply(activities.tick_project(sheet, own, band), secret=secret)
         elif crew and (shared := activities.open_project(crew, project)) is not None:
-            action.apply(activities.tick_project(crew, shared, band))
+            action.apply(activities.tick_project(crew, shared, band), secret=secret)
         else:
-            begun = replace(sheet, clocks=(*sheet.clocks, ProgressClock(project, size)))
-            action.apply(activities.tick_project(begun, len(sheet.clocks), band))
+            begun = replace(
+                sheet, clocks=(*sheet.clocks, ProgressClock(project, size, secret=secret))
+            )
+            action.apply(activities.tick_project(begun, len(sheet.clocks), band), secret=secret)
 
 
 def acquire_asset(
@@ -176,10 +188,12 @@ def lay_low(
         action.apply(heat.lay_low(_crew(campaign, sheet), where, band, maxima(campaign)))
 
 
-def _overindulge(campaign: Campaign, who: str, consequence: Overindulgence, where: str) -> None:
+def pay_for_overindulging(
+    campaign: Campaign, who: str, consequence: Overindulgence, where: str = ""
+) -> None:
+    """Applies the player's choice. Big Talk heats `where`, or the crew's location."""
     sheet = campaign.character(who, Sheet)
-    with campaign.action("Overindulge") as action:
-        action.log(f"{sheet.name} overindulges.", about=[who])
+    with campaign.action(f"{sheet.name} overindulges") as action:
         if consequence is Overindulgence.LOST:
             action.apply(become_lost(sheet))
         elif consequence is Overindulgence.STASH:

@@ -30,14 +30,14 @@ def describe_harm(campaign: Campaign, who: str, index: int, description: str) ->
     """`index` counts along the sheet's `harm`."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Describe {sheet.name}'s harm") as action:
-        action.apply(harm.describe_harm(sheet, index, description))
+        action.apply(harm.describe_harm(sheet, index, description), bookkeeping=True)
 
 
 def move_harm(campaign: Campaign, who: str, index: int, level: int) -> None:
     """Corrects the level of an injury. It is no new harm, so the healing clock stays."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Correct {sheet.name}'s harm") as action:
-        action.apply(harm.move_harm(sheet, index, level))
+        action.apply(harm.move_harm(sheet, index, level), bookkeeping=True)
 
 
 def remove_harm(campaign: Campaign, who: str, index: int) -> None:

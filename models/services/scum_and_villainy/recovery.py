@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy import recovery
+from models.rules.scum_and_villainy.action_roll import Attempt
 from models.rules.scum_and_villainy.activities import Effort
 from models.rules.scum_and_villainy.dice import Band, Check
 from models.rules.scum_and_villainy.recovery import Bonuses
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
 from models.rules.scum_and_villainy.stress import take_stress
 from models.services.campaign import Campaign
+from models.services.scum_and_villainy import rolls
 from models.services.scum_and_villainy._activity import roll_activity, spend_activity
 from models.services.scum_and_villainy.crew import crew_of, crewmates
 from models.services.scum_and_villainy.dice import roll_pool
+
+_DOCTOR = Attempt("Doctor")
 
 
 def recover_check(
@@ -76,9 +82,19 @@ def set_healing_clock(campaign: Campaign, who: str, filled: int) -> None:
         action.apply(recovery.advance_healing(sheet, filled - sheet.healing.filled))
 
 
-def patch_check(campaign: Campaign, who: str, healer: str, modifier: int = 0) -> Check:
+def patch_check(
+    campaign: Campaign,
+    who: str,
+    healer: str,
+    modifier: int = 0,
+    *,
+    attempt: Attempt = _DOCTOR,
+    helper: str | None = None,
+) -> Check:
+    """The healer's Doctor action roll, in which their own harm counts."""
     patient, doctor = campaign.character(who, Sheet), campaign.character(healer, Sheet)
-    return recovery.patch_check(patient, doctor, modifier)
+    check = rolls.action_check(campaign, healer, _as_patch(attempt, modifier), helper)
+    return Check(check.terms, (*recovery.patch_limits(patient, doctor), *check.limits))
 
 
 def patch(
@@ -87,17 +103,31 @@ def patch(
     healer: str,
     *,
     modifier: int = 0,
+    attempt: Attempt = _DOCTOR,
+    helper: str | None = None,
     dice: Sequence[int] | None = None,
     overrule: bool = False,
 ) -> Sheet:
+    """On 4 or better, present harm has no penalty until the day changes or downtime begins.
+
+    `attempt` holds the healer's pushes and gambit, as for `rolls.roll_action`.
+    """
     patient, doctor = campaign.character(who, Sheet), campaign.character(healer, Sheet)
-    check = recovery.patch_check(patient, doctor, modifier)
+    check = patch_check(campaign, who, healer, modifier, attempt=attempt, helper=helper)
     with campaign.action(f"Patch {patient.name}") as action:
-        action.enforce(check.limits, overrule, [who, healer])
-        faces = roll_pool(campaign, check.pool, dice)
-        outcome = recovery.patch(patient, doctor, check.pool, faces)
+        # The roll journals those of its own limits that are overruled.
+        limits = recovery.patch_limits(patient, doctor) if overrule else check.limits
+        action.enforce(limits, overrule, [who, healer])
+        band = rolls.roll_action(
+            campaign, healer, _as_patch(attempt, modifier), helper, dice=dice, overrule=overrule
+        )
+        outcome = recovery.patch(campaign.character(who, Sheet), doctor, band)
         action.log(*outcome.lines, about=[who, healer])
         return action.put(outcome.value)
+
+
+def _as_patch(attempt: Attempt, modifier: int) -> Attempt:
+    return replace(attempt, action="Doctor", modifier=attempt.modifier + modifier)
 
 
 def end_patch(campaign: Campaign, who: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import attacks, stats
+from models.rules.star_wars import attacks, stats, tanks
 from models.rules.star_wars.attacks import Range
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.damage import Hit, wounds_while_down
@@ -90,6 +90,8 @@ def make_attack(
     about = [attack.target] if attack.target else []
     whom = f" {campaign.character(attack.target).name}" if attack.target else ""
     with campaign.action(f"{attacker.name} attacks{whom}") as action:
+        if attacker.care.immersion:
+            action.apply(tanks.leave_tank(attacker))
         how = "unarmed" if weapon == attacks.UNARMED else f"with {weapon.name}"
         check, doing = attack_check(campaign, attack), f"attacks{whom} {how}"
         roll = make_check(

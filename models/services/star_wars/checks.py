@@ -57,7 +57,7 @@ def make_check(
     with campaign.action(f"Roll {check.skill} for {sheet.name}") as action:
         action.enforce(check.limits, overrule, about)
         roll = roll_pool(campaign, check.pool, roll)
-        result = "passes" if (roll + check.free).passed else "fails"
+        result = "passes" if check.total(roll).passed else "fails"
         action.log(f"{sheet.name} {doing} and {result} ({check.describe(roll)}).", about=about)
         action.apply(after_check(sheet).then(suffer_strain, check.strain_cost))
-        return roll + check.free
+        return check.total(roll)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import KEY, initiative
+from models.rules.star_wars import KEY, initiative, stamps, tanks
 from models.rules.star_wars.checks import Check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.expiry import after_check
@@ -68,7 +68,10 @@ def on_the_scene(campaign: Campaign) -> list[Listing]:
 
 
 def join(campaign: Campaign, ids: Sequence[str], side: Side | None = None) -> list[Sheet]:
-    """Each joins `side`, or their usual one. Those already in the encounter change sides."""
+    """Each joins `side`, or their usual one. Those already in the encounter change sides.
+
+    The first to join starts a fight, which is an encounter of its own. Anyone in a tank leaves it.
+    """
     joined = []
     with campaign.action("Add to the encounter"):
         for who in dict.fromkeys(ids):
@@ -77,7 +80,7 @@ def join(campaign: Campaign, ids: Sequence[str], side: Side | None = None) -> li
                 joined += join_copies(campaign, who, side=side)
             else:
                 _enlist(campaign, sheet, side)
-                joined.append(sheet)
+                joined.append(campaign.character(who, Sheet))
     return joined
 
 
@@ -102,7 +105,7 @@ def join_copies(
             if group_size not in (None, copy.count):
                 copy = action.put(replace(copy, count=group_size, wounds=0))
             _enlist(campaign, copy, side, is_copy=True)
-            made.append(copy)
+            made.append(campaign.character(copy.id, Sheet))
         return made
 
 
@@ -137,8 +140,15 @@ def roll_initiative(
     combatant, sheet = now.combatant(who), now.sheets[who]
     roll = roll_pool(campaign, check.pool, roll)
     with campaign.action(f"Initiative for {sheet.name}") as action:
-        total = roll + check.free
-        save_encounter(campaign, initiative.with_initiative(now.encounter, combatant, total))
+        encounter = now.encounter
+        # They were lined up beforehand, and care was given while they waited.
+        if not (encounter.slots or encounter.round) and any(
+            stamps.has_used_encounter(each, campaign.now) for each in now.sheets.values()
+        ):
+            encounter = _start_fight(campaign, encounter)
+        save_encounter(
+            campaign, initiative.with_initiative(encounter, combatant, check.total(roll))
+        )
         action.log(f"{sheet.name} rolls initiative ({check.describe(roll)}).", about=[who])
         action.apply(after_check(sheet))
 
@@ -151,8 +161,21 @@ def _enlist(campaign: Campaign, sheet: Sheet, side: Side | None, *, is_copy: boo
         return
     group = f" ({counted(sheet.count, 'minion')})" if sheet.kind is Kind.MINION else ""
     with campaign.action(f"Add {sheet.name} to the encounter") as action:
+        if campaign.state(State).encounter.number != campaign.now.encounter:
+            encounter = _start_fight(campaign, encounter)
         save_encounter(campaign, initiative.with_combatant(encounter, new))
+        if sheet.care.immersion:
+            action.apply(tanks.leave_tank(sheet))
         action.log(f"{sheet.name}{group} fights on the {new.side} side.", about=[sheet.id])
+
+
+def _start_fight(campaign: Campaign, encounter: Encounter) -> Encounter:
+    """Counts a new encounter, which lifts the limits used since the last fight."""
+    time = campaign.now.next_encounter()
+    with campaign.action("Start a fight") as action:
+        action.put(replace(campaign.chronicle, time=time))
+        action.log(f"A fight begins: encounter {time.encounter}.")
+    return replace(encounter, number=time.encounter)
 
 
 def _find_opposition(campaign: Campaign) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import advancement, conditions, criticals, totals, training
+from models.rules.star_wars import advancement, conditions, training
 from models.rules.star_wars.advancement import Advance
 from models.rules.star_wars.sheet import Condition, Sheet, Skill
 from models.rules.words import listed
@@ -15,16 +15,8 @@ from models.services.star_wars import damage
 
 
 def edit_sheet(campaign: Campaign, who: str, /, **fields: object) -> None:
-    """`editing.edit_character`, with what follows from the edit: new armor moves soak."""
-    before = campaign.character(who, Sheet)
-    known = fields.keys() & {*totals.PARTS, "kind", "criticals"}
-    after = replace(before, **{field: fields[field] for field in known})
-    following: dict[str, object] = dict(totals.moved_totals(before, after))
-    if before.has_strain_track and not after.has_strain_track:
-        following["strain"] = 0
-    if len(after.criticals) > len(before.criticals):
-        following["care"] = criticals.care_after_critical(before)
-    editing.edit_character(campaign, who, **(following | fields))
+    """`editing.edit_character`, which refuses a character of another game."""
+    editing.edit_character(campaign, campaign.character(who, Sheet).id, **fields)
 
 
 def set_tracks(
@@ -46,7 +38,7 @@ def set_tracks(
 def add_skill(campaign: Campaign, who: str, skill: Skill) -> Sheet:
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Add {skill.name} to {sheet.name}") as action:
-        return action.apply(training.add_skill(sheet, skill))
+        return action.apply(training.add_skill(sheet, skill), bookkeeping=True)
 
 
 def change_skill(campaign: Campaign, who: str, skill: str, /, **fields: object) -> Sheet:
@@ -57,13 +49,13 @@ def change_skill(campaign: Campaign, who: str, skill: str, /, **fields: object) 
         raise Refusal(f"There is no {listed(sorted(unknown))} to edit.")
     changed = replace(sheet.skill(skill), **({"name": skill} | fields))
     with campaign.action(f"Edit {sheet.name}'s {skill}") as action:
-        return action.apply(training.change_skill(sheet, skill, changed))
+        return action.apply(training.change_skill(sheet, skill, changed), bookkeeping=True)
 
 
 def remove_skill(campaign: Campaign, who: str, skill: str) -> Sheet:
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Remove {sheet.name}'s {skill}") as action:
-        return action.apply(training.remove_skill(sheet, skill))
+        return action.apply(training.remove_skill(sheet, skill), bookkeeping=True)
 
 
 def spend_xp(

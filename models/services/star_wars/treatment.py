@@ -19,7 +19,7 @@ from models.services.star_wars.encounter import is_template
 
 
 class Treatment(Value, frozen=True):
-    """Who treats whom, for wounds or for one critical. `has_kit` None goes by the healer's gear."""
+    """Who treats whom, for wounds or for one critical. `has_kit` None goes by who carries one."""
 
     patient: str
     healer: str
@@ -44,9 +44,19 @@ def healers(campaign: Campaign, who: str, critical: int | None = None) -> list[S
     return sorted(companions(campaign, who), key=merit)
 
 
-def treatment_check(campaign: Campaign, care: Treatment) -> Check:
+def equipped_healer(campaign: Campaign, care: Treatment) -> Sheet:
+    """The healer, holding the best kit that they, the patient or a companion carries."""
     patient = campaign.character(care.patient, Sheet)
     healer = campaign.character(care.healer, Sheet)
+    if care.has_kit is False:
+        return healer
+    kit = treatment.best_kit(companions(campaign, patient.id), remedies_for(patient))
+    return treatment.with_kit(healer, patient, kit)
+
+
+def treatment_check(campaign: Campaign, care: Treatment) -> Check:
+    """The pool, the reason for each die, and the limits in the way."""
+    patient, healer = campaign.character(care.patient, Sheet), equipped_healer(campaign, care)
     return treatment.treatment_check(
         patient,
         healer,
@@ -67,8 +77,7 @@ def treat(
     overrule: bool = False,
 ) -> Sheet:
     """Mechanics or Medicine, as the patient needs. Medbay rolls unless given `roll`."""
-    patient = campaign.character(care.patient, Sheet)
-    healer = campaign.character(care.healer, Sheet)
+    patient, healer = campaign.character(care.patient, Sheet), equipped_healer(campaign, care)
     verb = remedies_for(patient).verb
     whose = "their own" if healer.id == patient.id else f"{patient.name}'s"
     what = "wounds" if care.critical is None else critical_at(patient, care.critical).name

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import initiative, turns
+from models.rules.star_wars import initiative, tanks, turns
 from models.rules.star_wars.sheet import Sheet
 from models.services.campaign import Campaign
 from models.services.star_wars._state import save_encounter
@@ -38,6 +38,8 @@ def take_turn(
         action.enforce(initiative.turn_limits(*now, combatant), overrule, [who])
         claimed = initiative.claim_slot(now.encounter, combatant)
         save_encounter(campaign, replace(claimed, turn=turns.turn_of(sheet)))
+        if sheet.care.immersion:
+            sheet = action.apply(tanks.leave_tank(sheet))
         action.log(f"{name} takes a turn.", about=[who])
         action.apply(turns.begin_turn(sheet))
 

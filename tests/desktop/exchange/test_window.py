@@ -146,6 +146,9 @@ def test_a_namesake_is_updated_only_when_the_gm_says_so(window, tmp_path, previe
     front = preview()
     assert column_of(front, Part.STATUS) == ["New"]
     pick_in_cell(front, 0, Part.STATUS, "Update K-3X (Night Heron)")
+    assert field(front, "credits: the table's").isChecked()
+    click(front, "credits: the file's")
+    assert "credits from 85 to 340" in front.details.toPlainText()
     click(front, "Import")
     after = window.desk.campaign.character(before.id)
     assert (after.credits, after.wounds, after.party_id) == (340, before.wounds, before.party_id)
@@ -250,3 +253,23 @@ def test_a_picture_dropped_on_a_card_a_name_or_a_sheet_is_their_portrait(window,
     open_sheet(window, "K-3X")
     page = window.stage.page
     assert pictured_after_drop(page, page.rect().center()) == {"Doc Ives", "Grosk", "K-3X"}
+
+
+def test_only_medbay_s_own_paste_gets_the_secrets(window, example):
+    editing.edit_character(example, named(example, "K-3X").id, private_notes="A traitor")
+    go_to(window, "K-3X")
+    choose(window, "Edit", "Copy characters")
+    assert "K-3X" in QApplication.clipboard().text()
+    assert "A traitor" not in QApplication.clipboard().text()
+    choose(window, "Edit", "Paste characters")
+    assert named(example, "K-3X 2").private_notes == "A traitor"
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_an_export_has_secrets_only_with_the_tick(window, example, tmp_path, asked):
+    editing.edit_character(example, named(example, "K-3X").id, private_notes="A traitor")
+    go_to(window, "K-3X")
+    export = choose(window, "File", "Export")
+    export.secrets.setChecked(asked)
+    save_as(click(export, "Export"), tmp_path / "k.json")
+    assert ("A traitor" in (tmp_path / "k.json").read_text(encoding="utf-8")) is asked

@@ -14,7 +14,16 @@ NOTES = "\n\n".join(" ".join(f"note{p}w{w}x" for w in range(90)) for p in range(
 _CLOCKS = tuple(ProgressClock(f"Clock{n}x of a long and winding plot", n + 1, n) for n in range(9))
 
 
-_NOT_WORDS = {"id", "party_id", "portrait", "origin", "attendant", "attempts", "characteristic"}
+_NOT_WORDS = {
+    "id",
+    "party_id",
+    "portrait",
+    "origin",
+    "import_bases",
+    "attendant",
+    "attempts",
+    "characteristic",
+}
 
 
 def made_up(kind, text, number, length, choose):

@@ -31,7 +31,7 @@ def test_the_selected_character_is_exported(window, qtbot, tmp_path):
     go_to(window, "Sarn Oleth")
     printing = choose(window, "File", "Export PDF")
     pick(field(printing, "Paper"), "Letter")
-    click(printing, "The GM's private notes")
+    click(printing, "Private notes and secret clocks")
     export(printing, tmp_path / "sarn.pdf")
     qtbot.waitUntil(lambda: dialog() is None)
     pdf = Pdf(tmp_path / "sarn.pdf")
@@ -66,7 +66,7 @@ def test_a_recap_of_private_notes_alone_says_why_it_is_empty(open_window, campai
     assert subjects(printing) == ["Game session 1"]
     assert "only the GM's private notes" in printing.problem.text()
     assert not printing.to_printer.isEnabled()
-    click(printing, "The GM's private notes")
+    click(printing, "Private notes and secret clocks")
     assert (printing.problem.text(), printing.to_printer.isEnabled()) == ("", True)
 
 

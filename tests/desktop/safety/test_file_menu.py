@@ -215,7 +215,7 @@ def test_a_command_line_import_and_the_open_window_keep_each_others_work(window,
     assert main(["import", str(example.path), str(roster_file)]) == 0
 
     refusal = choose(window, "Campaign", "Begin the next game session")
-    assert "another window or command" in refusal.text()
+    assert "another window or program" in refusal.text()
     click(refusal, "OK")
     assert tree_index(window, "Trooper").isValid() and example.now.session == session
     choose(window, "Campaign", "Begin the next game session")

@@ -36,5 +36,5 @@ def test_a_disk_that_fills_midway_leaves_the_earlier_file(tmp_path, size):
         capture_output=True,
         text=True,
     )
-    assert f"OSError: Could not write {path}" in done.stderr
+    assert f"OSError: Could not write {path}: File too large." in done.stderr
     assert folder_bytes(tmp_path) == {"recap.md": b"First"}

@@ -7,8 +7,8 @@ import re
 
 import pytest
 
-from models.exchange import roster
 from models.exchange.formats import FORMATS, Reading
+from models.services.exporting import FileType, export, some_characters
 from models.services.importing import Batch, ImportPlan
 from tests.models.exchange.reading import records
 from tests.samples import SAMPLES, as_pack
@@ -70,11 +70,13 @@ def test_a_few_foreign_letters_do_not_make_utf_8_another_encoding(name, letters)
 
 
 def must_answer(campaign, data):
+    batch = Batch()
+    batch.read_bytes(data, "sample")
     with campaign.rehearsal():
-        report = bring(campaign, data)
-    assert (
-        report.new or report.updated or report.unchanged or report.skipped or b"chronicle" in data
-    )
+        plan = ImportPlan(campaign, batch)
+        report = plan.apply()
+    told = report.new or report.updated or report.unchanged or report.skipped
+    assert told or plan.brings_campaign or plan.remarks
     assert all(each.reason.endswith(".") and str(each).encode() for each in report.skipped)
     assert all(warning.encode() for warning in report.warnings)
 
@@ -126,7 +128,7 @@ def test_any_odd_text_in_xml_gives_an_update_or_a_reason(campaign, name):
 @pytest.mark.parametrize("name", ["star wars roster", "scum roster"])
 def test_any_odd_cell_in_any_column_gives_an_update_or_a_reason(campaign, name):
     dice, sheet = random.Random(name), bring(campaign, SAMPLES[name][1]).new[0]
-    exported = roster.write_csv([sheet], {sheet.party_id: campaign.party(sheet.party_id).name})
+    exported = export(campaign, some_characters(campaign, [sheet.id]), FileType.CSV)
     header, row = csv.reader(exported.decode().splitlines())
     for place in range(len(row)):
         for odd in dice.sample(ODD_TEXTS, 3):

@@ -5,6 +5,7 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from models.exchange import roster as rosters
 from models.rules.games import GAMES
@@ -12,6 +13,7 @@ from models.rules.star_wars.sheet import Attempt, Critical, Sheet
 from models.services import Refusal, editing, exporting, journal, pasting, roster
 from models.services.exporting import FileType
 from models.services.importing import Batch, ImportPlan
+from models.upgrades import current_format
 from tests.models.exchange.reading import only
 from tests.samples import as_json, medbay_document
 from tests.support import contents, named
@@ -46,25 +48,28 @@ def test_a_campaign_reads_back_equal(story, campaign):
     report = bring(campaign, data)
     assert (contents(campaign), report.skipped, report.warnings) == (contents(story), [], [])
     assert campaign.portrait(named(campaign, "K-3X").portrait) == IMAGE
-    assert exporting.export(campaign, exporting.whole_campaign(campaign)) == data
+    again = exporting.export(campaign, exporting.whole_campaign(campaign))
+    assert json.loads(again) | {"made_from": None} == json.loads(data) | {"made_from": None}
 
 
 def test_every_party_reads_back_equal(story, campaign):
     for party in story.parties():
-        bring(campaign, exporting.export(story, exporting.one_party(story, party.id)))
+        selection = exporting.one_party(story, party.id)
+        bring(campaign, exporting.export(story, selection, private_notes=True))
         assert campaign.members(party.id) == story.members(party.id)
     assert campaign.parties() == story.parties()
 
 
 def test_a_character_reads_back_equal_and_leaves_their_party_as_it_is(story, campaign):
     droid = named(story, "K-3X")
-    data = exporting.export(story, exporting.some_characters(story, [droid.id]))
+    data = exporting.export(story, exporting.some_characters(story, [droid.id]), private_notes=True)
     bring(campaign, data)
     assert campaign.characters() == [droid]
     editing.edit_party(story, droid.party_id, name="Renamed")
-    editing.edit_character(story, droid.id, wounds=0)
+    roster.delete_characters(story, [droid.id])
     bring(story, data)
-    assert (story.character(droid.id), story.party(droid.party_id).name) == (droid, "Renamed")
+    assert story.members(droid.party_id)[-1] == replace(droid, position=5.0)
+    assert story.party(droid.party_id).name == "Renamed"
 
 
 def test_a_campaign_in_play_keeps_its_own_time_and_journal(example):
@@ -97,7 +102,8 @@ def test_a_roster_reads_back(story, campaign, file_type):
 @pytest.mark.parametrize("name", ["=1+1", "+cmd", "-3", "@sum", "'=quoted", "007", "Name", "Total"])
 def test_a_name_stays_text(name):
     sheets = [Sheet(name=name, credits=-5)]
-    csv, workbook = rosters.write_csv(sheets, {}), rosters.write_workbook(sheets, {})
+    export = rosters.Export(sheets, {})
+    csv, workbook = rosters.write_csv(export), rosters.write_workbook(export)
     assert csv.decode().splitlines()[1][0] not in "=+-@"
     cell = openpyxl.load_workbook(io.BytesIO(workbook)).active["A2"]
     assert (cell.value, cell.data_type) == (name, "s")
@@ -107,11 +113,16 @@ def test_a_name_stays_text(name):
 @settings(max_examples=40)
 @given(st.text("aé東'\"=,;\t\n -").map(str.strip))
 def test_notes_read_back_from_csv(notes):
-    assert only(rosters.write_csv([Sheet(name="Ada", notes=notes)], {}))[0].notes == notes
+    assert (
+        only(rosters.write_csv(rosters.Export([Sheet(name="Ada", notes=notes)], {})))[0].notes
+        == notes
+    )
 
 
 def test_a_newer_version_is_refused_and_a_bad_sheet_is_named(campaign):
-    assert "version" in str(bring(campaign, as_json(medbay_document(version=2))).skipped[0])
+    assert "version" in str(
+        bring(campaign, as_json(medbay_document(version=current_format() + 1))).skipped[0]
+    )
     document = medbay_document()
     document["characters"].append({"game": "star-wars", "name": "Odd", "hit_points": 3})
     report = bring(campaign, as_json(document))

@@ -71,7 +71,7 @@ def test_a_file_s_notes_replace_its_own_but_not_the_gm_s(campaign, bring):
     sheet = with_story("Rebuilt.")
     assert sheet.notes == "Rebuilt."
     editing.edit_character(campaign, sheet.id, notes="Rebuilt.\n\nA spy.")
-    assert with_story("Rebuilt.[P]Sold.").notes == "Rebuilt.\n\nA spy.\n\nSold."
+    assert with_story("Rebuilt.[P]Sold.").notes == "Rebuilt.\n\nA spy."
 
 
 def test_namesakes_stay_two(campaign, bring):

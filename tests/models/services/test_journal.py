@@ -39,11 +39,11 @@ def test_the_recap_holds_one_game_session_and_keeps_text_as_text(campaign):
     clock.begin_game_session(campaign)
     clock.pass_time(campaign, 2)
     journal.add_note(campaign, "<b>Zoë</b> *ran*")
-    assert journal.recap_markdown(campaign, 2) == (
+    assert journal.recap_markdown(campaign, 2, notes=True) == (
         "# test: game session 2\n\n## Day 1, 08:00\n\n- Game session 2 begins.\n\n"
         "## Day 1, 10:00\n\n- Time passes: 2 hours.\n- **GM:** \\<b\\>Zoë\\</b\\> \\*ran\\*\n"
     )
-    assert "Zoë" not in journal.recap_markdown(campaign, 2, notes=False)
+    assert "Zoë" not in journal.recap_markdown(campaign, 2)
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,17 @@ from hypothesis import strategies as st
 
 from models.services import Campaign, CampaignError, Refusal, clock, editing, upkeep
 from models.services.backups import Occasion, back_up, list_backups, restore
-from models.store.backups import moments_kept
+from models.store.backups import places_kept
 from tests.mishaps import ruin_table, sql
 from tests.support import contents, named
 
 NOON = datetime(2030, 6, 30, 12).astimezone(UTC)
+
+
+def moments_kept(moments):
+    newest_first = sorted(moments, reverse=True)
+    kept = places_kept(newest_first)
+    return {each for place, each in enumerate(newest_first) if place in kept}
 
 
 def test_a_backup_says_what_it_holds_and_restores_to_a_new_file(example, home, tmp_path):

@@ -2,16 +2,16 @@ import pytest
 
 from models.services import Campaign, CampaignError, clock, editing, upkeep
 from models.services.backups import Occasion, list_backups
-from models.store.migrations import MIGRATIONS, Migration, current_version
+from models.upgrades import UPGRADES, Upgrade, current_format
 from tests.mishaps import AND_BACK, THERE, sql
 from tests.support import contents, named
 
 
 @pytest.fixture
 def add_steps():
-    real = list(MIGRATIONS)
-    yield lambda *steps: MIGRATIONS.extend(steps)
-    MIGRATIONS[:] = real
+    real = list(UPGRADES)
+    yield lambda *steps: UPGRADES.extend(steps)
+    UPGRADES[:] = real
 
 
 def version(path):
@@ -27,10 +27,10 @@ def test_steps_run_in_order_over_tables_sheets_and_history(example, add_steps):
     for player in ("ann", "bo", "cy"):
         editing.edit_character(example, droid, player=player)
     example.undo()
-    add_steps(THERE, AND_BACK, Migration(document=shout))
+    add_steps(THERE, AND_BACK, Upgrade(document=shout))
 
     with Campaign.open(example.path) as campaign:
-        assert version(example.path) == current_version()
+        assert version(example.path) == current_format()
         assert campaign.character(droid).player == "BO"
         campaign.redo()
         assert campaign.character(droid).player == "CY"
@@ -64,13 +64,13 @@ def test_without_a_backup_there_is_no_migration(example, add_steps, home):
 
 def test_a_failed_step_leaves_the_one_before_it_whole(example, add_steps):
     before, old = contents(example), version(example.path)
-    add_steps(THERE, Migration(statements=(*AND_BACK.statements, "DROP TABLE nonsense")))
+    add_steps(THERE, Upgrade(statements=(*AND_BACK.statements, "DROP TABLE nonsense")))
     with pytest.raises(CampaignError, match=r"Could not upgrade .* nonsense"):
         Campaign.open(example.path)
     assert version(example.path) == old + 1
     assert sql(example.path, "SELECT DISTINCT mood FROM party") == [("grim",)]
 
-    MIGRATIONS[-1] = AND_BACK
+    UPGRADES[-1] = AND_BACK
     with Campaign.open(example.path) as campaign:
         assert contents(campaign) == before
 
@@ -96,7 +96,7 @@ def test_check_reads_an_old_file_without_upgrading_it(example, add_steps):
 def test_an_older_medbay_that_has_the_file_open_stops_writing(example, add_steps):
     add_steps(THERE, AND_BACK)
     Campaign.open(example.path).close()
-    del MIGRATIONS[-2:]
+    del UPGRADES[-2:]
     before = example.path.read_bytes()
     with pytest.raises(CampaignError, match="newer Medbay"):
         editing.edit_chronicle(example, notes="From the past")

@@ -50,7 +50,7 @@ def _remedies() -> Block:
             f"+{remedies.self_care_difficulty} difficulty",
             f"+1 with no {remedies.kit}",
             f"{remedies.dose_plural.capitalize()} heal {doses}.\nAt most {len(healed)} a day",
-            f"{remedies.tank.capitalize()}: {tank}",
+            f"{remedies.tank.label.capitalize()}: {tank}",
         ]
 
     names = ("Skill", "On oneself", "Kit", "Doses", "Tank")

@@ -43,8 +43,8 @@ def test_too_many_dice_are_neither_applied_nor_rolled_over(window):
 
 def test_a_pool_says_where_each_die_comes_from(window):
     roll = click_card(window, XANDRA, "Action")
-    pick(roll.edge, "Push")
-    pick(roll.helper, "Pim")
+    pick(roll.inputs.edge, "Push")
+    pick(roll.inputs.helper, "Pim")
     reasons = "3d from Scrap (2), harm (-1), a push (+1) and Pim Tallow's help (+1)."
     assert roll.dice.reasons.text() == reasons
 

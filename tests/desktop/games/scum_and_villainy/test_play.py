@@ -45,8 +45,8 @@ def test_a_push_into_trauma_asks_for_its_name(window, example):
     roll = click_card(window, "Juno Marrow", "Action")
     click(roll, "Sway  2")
     assert roll.dice.pool == 1  # Tenacious makes level 3 harm cost a die
-    pick(roll.edge, "Push")
-    pick(roll.helper, "Pim")
+    pick(roll.inputs.edge, "Push")
+    pick(roll.inputs.helper, "Pim")
     click(roll, "Spend a gambit (2 left)")
     type_into(roll.dice.typed, "1 2 3 4")
     trauma = click(roll, "Apply")
@@ -82,7 +82,7 @@ def test_the_downtime_board_runs_all_eight_activities(window, example):
 
     def take(row, activity, face=5):
         click_cell(board.table, row)
-        opened = click(board, activity)
+        opened = click(board, activity.label)
         if opened.dice.isVisible():
             type_into(opened.dice.typed, str(face) * (opened.dice.pool or 2))
         assert click(opened, opened.apply.text()) is None

@@ -80,6 +80,7 @@ def test_copies_can_outlast_the_encounter(window, table, campaign):
     passing = choose(window, "Campaign", "Pass time")
     click(passing, "Pass time")
     resting = choose(window, "Campaign", "Rest")
+    click(resting, "Opposition")
     click(resting, "Delete the 1 copy made for this encounter")
     click(resting, "Rest")
     assert campaign.listing(copy.id)

@@ -9,7 +9,7 @@ from desktop.games.star_wars.modifiers_editor import ModifierRow
 from desktop.widgets.entries import EntriesEditor
 from models.rules.star_wars import stats
 from models.rules.star_wars.critical_table import CRITICAL_TABLE
-from models.rules.star_wars.modifiers import Effect, Modifier
+from models.rules.star_wars.modifiers import Effect, Modifier, Occasion
 from models.rules.star_wars.sheet import Commitment, Kind, Quality
 from models.services import editing
 from tests.desktop.games.star_wars.on_the_sheet import (
@@ -129,8 +129,7 @@ def test_the_gm_defines_a_talent_and_the_party_can_learn_it(window, example):
     learnt = [named(example, name).talents[-1] for name in ("Tessa Rook", "Ilo Varn")]
     assert learnt[0].modifiers == learnt[1].modifiers
     assert (
-        stats.total(named(example, "Tessa Rook"), Effect.WOUNDS_HEALED, "giving a repair patch")
-        == 2
+        stats.total(named(example, "Tessa Rook"), Effect.WOUNDS_HEALED, Occasion.GIVING_PATCH) == 2
     )
 
 

@@ -37,9 +37,18 @@ def test_each_overindulgence(campaign, table, consequence, expected):
     assert (table.vex.stash, table.crew.debt, table.crew.star_systems, table.vex.lost) == expected
 
 
+def test_no_consequence_follows_until_the_player_chooses(campaign, table):
+    table.edit(stash=5)
+    activities.indulge_vice(campaign, table.who, Effort(dice=(4,)))
+    assert (table.vex.stash, table.crew.debt, table.vex.lost) == (5, 0, False)
+    assert "yet to choose" in journal_text(campaign)
+    activities.pay_for_overindulging(campaign, table.who, Overindulgence.STASH)
+    assert table.vex.stash == 1
+
+
 def test_the_lost_do_nothing_and_return_healed(campaign, table):
     table.edit(harm=(Injury(3),))
-    activities.indulge_vice(campaign, table.who, Effort(dice=(1,)))
+    activities.indulge_vice(campaign, table.who, Effort(dice=(1,)), consequence=Overindulgence.LOST)
     with pytest.raises(LimitReached, match="Vex is lost"):
         activities.train(campaign, table.who, "Insight")
     recovery.bring_back(campaign, table.who)

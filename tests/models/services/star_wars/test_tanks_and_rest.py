@@ -113,7 +113,7 @@ def test_spare_days_in_bacta_do_nothing_for_a_later_injury(campaign, table):
     assert recovery.resilience_check(campaign, who, 0, in_tank=True).limits
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", [Kind.PC, Kind.NEMESIS, Kind.RIVAL])
 @pytest.mark.parametrize("droid", [False, True])
 def test_a_night_heals_a_wound_and_all_strain_even_when_down(campaign, table, kind, droid):
     who = table.add("Hurt", kind=kind, droid=droid, wounds=15, strain=20)

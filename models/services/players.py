@@ -1,0 +1,46 @@
+"""The players' view of a campaign. Hand-outs, recaps and exports are all made from it.
+
+A record shows only the fields that its class lists in `shown`, so a new field stays with the GM
+until someone decides otherwise.
+"""
+
+from typing import TypeVar
+
+from models.rules.records import Character, Chronicle, JournalEntry, Party, Record
+from models.rules.secrets import without_secrets
+from models.services.campaign import Campaign
+
+_R = TypeVar("_R", bound=Record)
+
+
+class PlayersView:
+    """Reads a campaign as it stands, without what is for the GM alone. Made by `players_view`."""
+
+    def __init__(self, campaign: Campaign, *, private_notes: bool) -> None:
+        self._campaign, self._everything = campaign, private_notes
+
+    def of(self, record: _R) -> _R:
+        """Any record, as the players may see it."""
+        return record if self._everything else without_secrets(record)
+
+    @property
+    def chronicle(self) -> Chronicle:
+        return self.of(self._campaign.chronicle)
+
+    def party(self, party_id: str) -> Party:
+        return self.of(self._campaign.party(party_id))
+
+    def members(self, party_id: str | None) -> list[Character]:
+        return list(map(self.of, self._campaign.members(party_id)))
+
+    def story(self, session: int) -> list[JournalEntry]:
+        """A game session's entries, oldest first. Bookkeeping is never among them."""
+        entries = (
+            e for e in reversed(self._campaign.journal(session=session)) if not e.bookkeeping
+        )
+        return [each for each in entries if self._everything or not (each.note or each.secret)]
+
+
+def players_view(campaign: Campaign, *, private_notes: bool = False) -> PlayersView:
+    """Leaves out private notes, the GM's journal notes and secret clocks, unless asked."""
+    return PlayersView(campaign, private_notes=private_notes)
