@@ -6,12 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, qRgb
 
-from desktop.application import start_qt
-from desktop.painting.colours import PAPER
-from desktop.printing import layouts, scope
-from desktop.printing.context import Context
-from desktop.printing.output import paint_page
-from desktop.printing.paper import Paper
+from desktop.features.printing import layouts, scope
+from desktop.features.printing.output import paint_page
+from desktop.games import pages_for
+from desktop.kit.painting.colours import PAPER
+from desktop.kit.paper.context import Context
+from desktop.kit.paper.sizes import Paper
+from desktop.shell.application import start_qt
 from models.services.example import create_example
 
 _SIZE = 1.5
@@ -27,7 +28,7 @@ def write_printed_sheet(path: Path) -> None:
     image.fill(PAPER.card)
     with tempfile.TemporaryDirectory() as folder, create_example(Path(folder, "a.medbay")) as story:
         droid = next(sheet for sheet in story.characters() if sheet.name == "K-3X")
-        job = layouts.sheets(Context(story), scope.of_characters(story, [droid.id]))
+        job = layouts.sheets(Context(story, pages_for), scope.of_characters(story, [droid.id]))
         with QPainter(image) as painter:
             paint_page(painter, next(job.pages(Paper.LETTER, lambda _: None)), QRectF(image.rect()))
     image = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
@@ -40,4 +41,4 @@ def write_printed_sheet(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    write_printed_sheet(Path(__file__).parent / "images" / "printed-sheet.png")
+    write_printed_sheet(Path(__file__).parent / "guide" / "images" / "printed-sheet.png")

@@ -1,4 +1,4 @@
-"""Makes the pictures in docs/images/ again: python -m docs.screenshots"""
+"""Makes the pictures in docs/guide/images/ again: python -m docs.screenshots"""
 
 import os
 import tempfile
@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from desktop import theme
-from desktop.application import start_qt
-from desktop.launcher import Launcher
+from desktop.kit import theme
+from desktop.shell.application import start_qt
+from desktop.shell.launcher import Launcher
 from docs.printed_sheet import write_printed_sheet
 from models.services.example import create_example
 from tests.driving import (
@@ -25,7 +25,7 @@ from tests.driving import (
     type_into,
 )
 
-IMAGES = Path(__file__).with_name("images")
+IMAGES = Path(__file__).with_name("guide") / "images"
 
 
 def main() -> None:

@@ -43,7 +43,7 @@ def modules() -> list[str]:
 
 def data_files() -> list[tuple[str, str]]:
     """Each file, and its folder in the bundle."""
-    files = [file for top in ("resources", "docs") for file in (ROOT / top).rglob("*.*")]
+    files = [file for top in ("resources", "docs/guide") for file in (ROOT / top).rglob("*.*")]
     return [
         (str(file), str(file.parent.relative_to(ROOT)))
         for file in sorted(files)

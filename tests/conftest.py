@@ -42,7 +42,7 @@ def example(tmp_path):
 
 @pytest.fixture(scope="session")
 def qapp_args():
-    from desktop.application import ARGUMENTS
+    from desktop.shell.application import ARGUMENTS
 
     return ARGUMENTS
 
@@ -50,7 +50,7 @@ def qapp_args():
 @pytest.fixture(scope="session")
 def application(qapp):
     """Qt with Medbay's fonts and theme."""
-    from desktop.application import start_qt
+    from desktop.shell.application import start_qt
 
     return start_qt()
 
@@ -58,7 +58,7 @@ def application(qapp):
 @pytest.fixture
 def launcher(application, qtbot):
     """Closes every window afterwards. Through `qtbot`, an exception in a slot fails the test."""
-    from desktop.launcher import Launcher
+    from desktop.shell.launcher import Launcher
     from tests.driving import settle
 
     yield Launcher()

@@ -124,8 +124,8 @@ def click_card(window, name, caption):
     if window.desk.sheet_id:
         window.desk.show_party(window.desk.party_id)
     go_to(window, name)
-    window.stage.page.show_tab("Board")
-    board = window.stage.page.board
+    window.page_area.page.show_tab("Board")
+    board = window.page_area.page.board
     index = board.members.index(board.members.ids.index(window.desk.selection[0]))
     board.scrollTo(index)
     settle()
@@ -138,9 +138,9 @@ def open_sheet(window, name, tab=""):
     """Returns the widget of the sheet's tab."""
     go_to(window, name)
     choose(window, "Character", "Open sheet")
-    window.stage.page.show_tab(tab)
+    window.page_area.page.show_tab(tab)
     settle()
-    return window.stage.page.content
+    return window.page_area.page.content
 
 
 def press(key, modifier=Qt.KeyboardModifier.NoModifier):

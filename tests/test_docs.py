@@ -9,7 +9,7 @@ import pytest
 from desktop.cli import main
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def examples(page, language):
@@ -25,7 +25,7 @@ def test_the_python_examples(tmp_path, monkeypatch, capsys):
 
 def test_the_command_line_examples(application, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for line in examples("command-line.md", "sh").splitlines():
+    for line in examples("guide/command-line.md", "sh").splitlines():
         assert main(shlex.split(line)[1:]) == 0, line
     assert (tmp_path / "xandra.pdf").read_bytes().startswith(b"%PDF")
 
@@ -38,4 +38,11 @@ def test_links_and_pictures_exist(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    paths = (page.relative_to(ROOT).as_posix() for page in PAGES[1:])
+    assert [path for path in paths if f"({path})" not in readme] == []
+
+
+def test_the_guide_links_only_to_itself():
+    """Help shows no other page."""
+    pages = (ROOT / "docs" / "guide").glob("*.md")
+    assert [page.name for page in pages if "](../" in page.read_text(encoding="utf-8")] == []

@@ -1,7 +1,6 @@
 """The `medbay` command. Only opening the window needs a display."""
 
 import argparse
-import builtins
 import io
 import os
 import sys
@@ -9,7 +8,6 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from desktop.cli._terminal import plain_output
 from models import __version__
 from models.services import CampaignError, Refusal
 
@@ -34,11 +32,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8")
     try:
         if words and words[0] in _COMMANDS:
-            with plain_output():
-                return _run_command(words[0], words[1:])
+            return _run_command(words[0], words[1:])
         arguments = _window_parser().parse_args(words)
-        _import_qt()
-        from desktop.application import run_window
+        from desktop.shell.application import run_window
 
         return run_window(arguments.file, demo=arguments.demo)
     except BrokenPipeError:
@@ -46,29 +42,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (CampaignError, Refusal, OSError) as error:
+        from desktop.cli._terminal import plain_output
+
         with plain_output():
             print(f"medbay: {error}", file=sys.stderr)
         return 1
 
 
-def _import_qt() -> None:
-    """Without PySide's import hook, which reads the source of every module that loads after it.
-
-    The hook serves `__feature__` and star imports, and Medbay uses neither.
-    """
-    plain_import = builtins.__import__
-    import_module("PySide6.QtWidgets")
-    builtins.__import__ = plain_import
-
-
 def _run_command(name: str, words: list[str]) -> int:
+    from desktop.cli._terminal import plain_output
+
     module_name, summary = _COMMANDS[name]
     module = import_module(f"{__name__}.{module_name}")
     parser = argparse.ArgumentParser(
         prog=f"medbay {name}", description=f"{summary[0].upper()}{summary[1:]}."
     )
     module.configure(parser)
-    status: int = module.run(parser.parse_args(words))
+    with plain_output():
+        status: int = module.run(parser.parse_args(words))
     print(end="", flush=True)  # a write that fails is then reported like any other error
     return status
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from desktop.cli._choosing import character_ids, homes
 from desktop.cli._opening import open_campaign
-from desktop.saving import save_file
+from desktop.kit.saving import save_file
 from models.rules.words import counted
 from models.services import Campaign, Refusal, exporting
 from models.services.exporting import FileType, Selection

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from desktop.cli._opening import open_campaign
-from desktop.exchange.pictures import fit_portrait
+from desktop.features.exchange.pictures import fit_portrait
 from models.services import Campaign
 from models.services.importing import Batch, ImportPlan, Skipped
 

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.cli._choosing import character_ids, homes
 from desktop.cli._opening import open_campaign
-from desktop.printing import layouts, scope
-from desktop.printing.context import Context, Include
-from desktop.printing.output import write_pdf
-from desktop.printing.paper import Paper
+from desktop.features.printing import layouts, scope
+from desktop.features.printing.output import write_pdf
+from desktop.games import pages_for
+from desktop.kit.paper.context import Context, Include
+from desktop.kit.paper.sizes import Paper
 from models.rules.games import GAMES
 from models.services import Campaign, Refusal
 
@@ -50,7 +51,8 @@ def run(arguments: Namespace) -> int:
     # Qt would name every font that it passes over for an unusual script, hundreds of times.
     QLoggingCategory.setFilterRules("qt.text.font.db=false")
     with open_campaign(arguments.file) as campaign:
-        job = _job(Context(campaign, Include(private_notes=arguments.private_notes)), arguments)
+        include = Include(private_notes=arguments.private_notes)
+        job = _job(Context(campaign, pages_for, include), arguments)
         write_pdf(job, Paper(arguments.paper or Paper.usual()), arguments.output)
     print(f"Wrote {arguments.output}.")
     return 0
@@ -72,7 +74,7 @@ def _job(context: Context, arguments: Namespace) -> layouts.Job:
         return layouts.recap(context, latest if arguments.session is None else arguments.session)
     if layout == "reference":
         return layouts.reference(context, list(GAMES))
-    return layouts.blanks(context, layouts.blank_kinds())
+    return layouts.blanks(context, layouts.blank_kinds(context.pages_for))
 
 
 def _scope(campaign: Campaign, parties: list[str], characters: list[str]) -> scope.Scope:

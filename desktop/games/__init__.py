@@ -1,27 +1,33 @@
-"""The list of games, as the window sees them."""
+"""The list of games, as the window sees them. Each is imported when a campaign first shows it."""
 
-from importlib import import_module
-from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from desktop.desk import Desk
-from desktop.games.game_ui import GameUi
-from desktop.item_models.drags import Parcel
+from desktop.kit.game_ui import GameUi
+from models.rules import scum_and_villainy as scum_rules
+from models.rules import star_wars as star_wars_rules
 
-# By name, so that a game's widgets are imported only when a campaign shows them.
-_PACKAGES = {"scum-and-villainy": "scum_and_villainy", "star-wars": "star_wars"}
+if TYPE_CHECKING:
+    from desktop.kit.paper.context import GamePages
 
 
-def part_of(game: str, module: str) -> ModuleType:
-    return import_module(f"{__name__}.{_PACKAGES[game]}.{module}")
+def _scum_and_villainy() -> GameUi[Any, Any]:
+    from desktop.games.scum_and_villainy.ui import UI
+
+    return UI
+
+
+def _star_wars() -> GameUi[Any, Any]:
+    from desktop.games.star_wars.ui import UI
+
+    return UI
+
+
+_GAMES = {scum_rules.KEY: _scum_and_villainy, star_wars_rules.KEY: _star_wars}
 
 
 def ui_for(game: str) -> GameUi[Any, Any]:
-    ui: GameUi[Any, Any] = part_of(game, "ui").UI
-    return ui
+    return _GAMES[game]()
 
 
-def hand_over(desk: Desk, parcel: Parcel, receiver_id: str) -> bool:
-    """Gear or money has been dropped on a character, or sent from a menu."""
-    game = desk.campaign.character(parcel.giver_id).game
-    return desk.run(lambda: ui_for(game).receive(desk, parcel, receiver_id))
+def pages_for(game: str) -> "GamePages[Any, Any]":
+    return ui_for(game).pages()

@@ -10,7 +10,7 @@ COMMAND = "Contents/MacOS/medbay"
 IDENTIFIER = "app.medbay.Medbay"
 
 _CAMPAIGN = "app.medbay.campaign"
-# Finder names a double-clicked file in an event, which desktop/application.py takes.
+# Finder names a double-clicked file in an event, which desktop/shell/application.py takes.
 INFO = {
     "CFBundleShortVersionString": __version__,
     "CFBundleVersion": __version__,

@@ -82,7 +82,7 @@ def number_column(
 
 
 def count_column(heading: str, path: str, aliases: str = "", *, signed: bool = False) -> Column:
-    return number_column(heading, path, aliases, high=MAX_COUNT, low=-MAX_COUNT * signed)
+    return number_column(heading, path, aliases, high=MAX_COUNT, low=-MAX_COUNT if signed else 0)
 
 
 def flag_column(heading: str, path: str, aliases: str = "") -> Column:

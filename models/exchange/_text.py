@@ -52,7 +52,7 @@ def yes_or_no(text: str) -> bool | None:
 def quoted(text: str) -> str:
     """For a message."""
     text = one_line(text[: 2 * _LONGEST_QUOTED])
-    return f'"{text[:_LONGEST_QUOTED]}{"…" * (len(text) > _LONGEST_QUOTED)}"'
+    return f'"{text[:_LONGEST_QUOTED]}…"' if len(text) > _LONGEST_QUOTED else f'"{text}"'
 
 
 def some_of(names: Iterable[str]) -> str:

@@ -15,14 +15,14 @@ LIBRARY_ORIGIN = "library"
 """Of the party that is made for collections of NPCs."""
 
 
-class Known(Enum):
+class MatchedBy(Enum):
     """How a record is told from others when its file is imported again."""
 
-    BY_MEDBAY_ID = auto()  # one of Medbay's own, which arrives exactly as it was written
-    BY_KEY = auto()  # the id that another program gave it
-    BY_PLACE = auto()  # its name and party
-    BY_NAME = auto()
-    BY_FILE = auto()  # its name and its file's name: collections reuse names freely
+    MEDBAY_ID = auto()  # one of Medbay's own, which arrives exactly as it was written
+    KEY = auto()  # the id that another program gave it
+    PLACE = auto()  # its name and party
+    NAME = auto()
+    FILE = auto()  # its name and its file's name: collections reuse names freely
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ class Draft:
     record: Character | Party
     onto: Callable[[Any], Any]
     """Writes what the file carries onto an earlier version, and leaves the rest."""
-    known: Known
+    matched_by: MatchedBy
     key: str = ""
     home: Party | None = None  # the party that the file puts a character in
     portrait: bytes = b""
@@ -44,11 +44,11 @@ class Draft:
 
     @property
     def is_exact(self) -> bool:
-        return self.known is Known.BY_MEDBAY_ID
+        return self.matched_by is MatchedBy.MEDBAY_ID
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class CampaignData:
     """All of a campaign but its characters and parties."""
 
     chronicle: Chronicle
@@ -62,7 +62,7 @@ class Entry(NamedTuple):
     """One record of a file, not yet read. `read` raises Refusal for a bad one."""
 
     label: str
-    read: Callable[[], Draft | Setting]
+    read: Callable[[], Draft | CampaignData]
 
 
 class Skipped(NamedTuple):
@@ -82,7 +82,7 @@ def draft_of(
     warnings: Iterable[str],
     *,
     key: str = "",
-    otherwise: Known = Known.BY_NAME,
+    otherwise: MatchedBy = MatchedBy.NAME,
     home: Party | None = None,
     portrait: bytes = b"",
     saved: float = 0.0,
@@ -92,7 +92,7 @@ def draft_of(
     return Draft(
         record=kind(**carried),
         onto=partial(replace, **carried),
-        known=Known.BY_KEY if key else otherwise,
+        matched_by=MatchedBy.KEY if key else otherwise,
         key=key,
         home=home,
         portrait=portrait,

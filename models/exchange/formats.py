@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from models.exchange import foundry, limits, medbay_json, roster
-from models.exchange.drafts import Draft, Entry, Setting, Skipped
+from models.exchange.drafts import CampaignData, Draft, Entry, Skipped
 from models.exchange.source import Source
 from models.exchange.star_wars import adversaries, hyperdrive, oggdude
 from models.rules.games import GAMES
@@ -53,7 +53,7 @@ class Reading:
     def __len__(self) -> int:
         return len(self._entries)
 
-    def __iter__(self) -> Iterator[Draft | Setting | Skipped]:
+    def __iter__(self) -> Iterator[Draft | CampaignData | Skipped]:
         for entry in self._entries:
             try:
                 found = entry.read()

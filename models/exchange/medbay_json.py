@@ -16,7 +16,7 @@ from models.exchange._documents import convert, read_record, upgraded_entry
 from models.exchange._node import Node, label_of
 from models.exchange._text import picture, quoted
 from models.exchange.bases import Base, Moment, as_base, pack_base, unpack_base
-from models.exchange.drafts import Draft, Entry, Known, Setting, draft_of
+from models.exchange.drafts import CampaignData, Draft, Entry, MatchedBy, draft_of
 from models.exchange.source import Source
 from models.rules.kinds import further_kinds
 from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party
@@ -33,7 +33,7 @@ _MOST_INDENTED = 500  # characters; indenting trebles the size
 _FOR_THE_GM = "For the GM alone: this file holds private notes and secret clocks."
 
 
-class _Setting(msgspec.Struct, forbid_unknown_fields=True):
+class _CampaignPart(msgspec.Struct, forbid_unknown_fields=True):
     chronicle: Any
     states: list[Any] = []
     journal: list[Any] = []
@@ -60,7 +60,7 @@ def write(
     *,
     parties: Sequence[Party] = (),
     homes: Sequence[Party] = (),
-    setting: Setting | None = None,
+    campaign_data: CampaignData | None = None,
     players_view: bool,
 ) -> bytes:
     """`players_view` says that the records are given without their secrets."""
@@ -71,7 +71,7 @@ def write(
         version=current_format(),
         notice="" if players_view else _FOR_THE_GM,
         players_view=players_view,
-        campaign=setting,
+        campaign=campaign_data,
         parties=[*parties],
         homes=[*homes],
         characters=[*characters],
@@ -111,7 +111,7 @@ def entries(source: Source) -> list[Entry] | None:
         read = partial(_character, document, each, homes)
         found.append(Entry(label_of(Node(each)["name"], number), read))
     if document.campaign is not None:
-        found.append(Entry("the campaign", partial(_setting, document)))
+        found.append(Entry("the campaign", partial(_campaign_data, document)))
     return found
 
 
@@ -138,7 +138,7 @@ def _draft(document: _Document, record: Character | Party, given: Mapping[str, A
     if _ID.fullmatch(record.id):
         onto = partial(with_secrets_of, record) if document.players_view else lambda _: record
         base = unpack_base(document.made_from.get(record.id, ""))
-        return Draft(record, onto, Known.BY_MEDBAY_ID, made_from=base)
+        return Draft(record, onto, MatchedBy.MEDBAY_ID, made_from=base)
     key = sha256(f"{record.id} {record.name}".encode()).hexdigest() if record.id else ""
     # An upgrade may have renamed a field, which then shows by differing from a blank record's.
     blank = type(record)(name=record.name)
@@ -151,8 +151,8 @@ def _differ(one: object, other: object, field: str) -> bool:
     return bool(getattr(one, field) != getattr(other, field))
 
 
-def _setting(document: _Document) -> Setting:
-    parts, version = convert(document.campaign, _Setting), document.version
+def _campaign_data(document: _Document) -> CampaignData:
+    parts, version = convert(document.campaign, _CampaignPart), document.version
     upgraded = [upgraded_entry(each, version) for each in parts.journal]
     journal = convert(upgraded, tuple[JournalEntry, ...])
     ids = [entry.id for entry in journal]
@@ -164,7 +164,7 @@ def _setting(document: _Document) -> Setting:
         raise Refusal("It does not fit Medbay's JSON: each state has a game, and no chronicle.")
     if unknown := parts.records.keys() - set(further_kinds()):
         raise Refusal(f"It has records of an unknown kind, {quoted(min(unknown))}.")
-    return Setting(
+    return CampaignData(
         chronicle=replace(chronicle, id="campaign"),
         states=tuple(replace(state, id=state.game) for state in states),
         journal=journal,

@@ -23,7 +23,7 @@ from models.exchange._header import (
 )
 from models.exchange._text import is_nothing, one_line, paragraphs, quoted, some_of, squashed
 from models.exchange.bases import Base, Moment, as_base, fingerprint, pack_base, unpack_base
-from models.exchange.drafts import Draft, Entry, Known
+from models.exchange.drafts import Draft, Entry, MatchedBy
 from models.exchange.games import EXCHANGES
 from models.exchange.source import Source
 from models.rules.games import GAMES
@@ -72,7 +72,7 @@ def workbook_entries(source: Source) -> list[Entry] | None:
         return None
     sheets = _tables.read_workbook(source.data)
     tables = {
-        title: _entries(rows, f"sheet {title}, " * (len(sheets) > 1), ",", delimited=False)
+        title: _entries(rows, f"sheet {title}, " if len(sheets) > 1 else "", ",", delimited=False)
         for title, rows in sheets.items()
         if any(map(any, rows))
     }
@@ -210,7 +210,7 @@ def _read(row: _Row) -> Draft:
     return Draft(
         record,
         onto,
-        Known.BY_PLACE,
+        MatchedBy.PLACE,
         home=home,
         warnings=tuple(warnings),
         columns=tuple(sorted(cells.keys() - {MADE_FROM.heading})),

@@ -12,13 +12,13 @@ from models.upgrades import current_format
 
 # Backups and migrations are imported on use, since most starts need neither.
 if TYPE_CHECKING:
-    from models.store.backups import Shelf
+    from models.store.backups import BackupFolder
 
 
-def shelf() -> "Shelf":
-    from models.store.backups import Shelf
+def backup_folder() -> "BackupFolder":
+    from models.store.backups import BackupFolder
 
-    return Shelf(data_folder() / "backups")
+    return BackupFolder(data_folder() / "backups")
 
 
 def open_store(file: Path) -> Store:
@@ -30,7 +30,7 @@ def open_store(file: Path) -> Store:
             from models.store.backups import Occasion
             from models.store.migrations import migrate
 
-            shelf().back_up(file, Occasion.MIGRATION)
+            backup_folder().back_up(file, Occasion.MIGRATION)
             migrate(database)
         store = Store(file, database)
         on_failure.pop_all()
@@ -71,4 +71,4 @@ def _is_kept(store: Store) -> bool:
 def _rescue(lost: Store, replacement: Store | None) -> None:
     from models.store.rescue import rescue
 
-    rescue(shelf(), lost, replacement)
+    rescue(backup_folder(), lost, replacement)

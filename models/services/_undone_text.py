@@ -16,7 +16,7 @@ from models.services.action import Action, _Line
 from models.store.documents import read_journal_entry, read_record
 from models.store.errors import CampaignError
 from models.store.snapshots import Snapshot, Typed, unpack, unpack_typed
-from models.store.store import Store
+from models.store.store import Step
 
 Find = Callable[[tuple[str, str]], Record | None]
 
@@ -27,25 +27,24 @@ class _Undone(NamedTuple):
     on_purpose: bool
 
 
-def keep_undone_text(action: Action, store: Store, find: Find, now: GameTime) -> bool:
-    """Adds it to the action, and returns whether there was any. `find` reads saved records."""
-    undone = _undone(store)
+def keep_undone_text(
+    action: Action, steps: list[Step], cursor: int, find: Find, now: GameTime
+) -> None:
+    """Adds the steps' text to the action that drops them. `find` reads saved records."""
     own_lines, action._lines = action._lines, []
-    for each in undone:
+    for each in _undone(steps, cursor):
         with suppress(CampaignError):
             if each.typed.table == "journal":
                 _keep_note(action, each)
             else:
                 _keep_prose(action, each, find, now)
     action._lines += own_lines
-    return bool(undone)
 
 
-def _undone(store: Store) -> list[_Undone]:
+def _undone(steps: list[Step], cursor: int) -> list[_Undone]:
     found: dict[tuple[object, ...], _Undone] = {}
-    steps = store.undone_typing()
     # The GM went on undoing until this step was gone, so it is the one that they meant.
-    meant = store.cursor() + 1 if steps else 0
+    meant = cursor + 1
     for step in steps:
         with suppress(CampaignError):
             changes = {(each.table, each.id): each for each in unpack(step.snapshots)}

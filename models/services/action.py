@@ -56,12 +56,15 @@ class Action:
         return record
 
     def delete(self, record: Record) -> None:
+        """Removes a record of any kind."""
         self._records[kind_of(type(record)), record.id] = None
 
     def delete_character(self, character_id: str) -> None:
+        """Removes a sheet, even one that cannot be read."""
         self._records["character", character_id] = None
 
     def delete_party(self, party_id: str) -> None:
+        """Removes a party, and leaves its members as they are."""
         self._records["party", party_id] = None
 
     def log(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from models.services._file import shelf
+from models.services._file import backup_folder
 from models.services.campaign import Campaign
 from models.store.backups import Backup, Contents, Occasion, write_label
 from models.store.database import copy_database, open_database
@@ -29,12 +29,12 @@ def back_up(path: str | PathLike[str], occasion: Occasion = Occasion.ROUTINE) ->
 
     The campaign may be open and in use, and any thread may call this.
     """
-    return shelf().back_up(Path(path).absolute(), occasion)
+    return backup_folder().back_up(Path(path).absolute(), occasion)
 
 
 def list_backups(path: str | PathLike[str] | None = None) -> list[Backup]:
-    """Newest first: those of one campaign file, which need not exist any more, or all."""
-    return shelf().backups(Path(path) if path else None)
+    """Lists one file's backups, newest first, or with no path every file's."""
+    return backup_folder().backups(Path(path) if path else None)
 
 
 def restore(backup: Backup, path: str | PathLike[str]) -> None:

@@ -16,7 +16,6 @@ from models.rules.words import printable
 from models.services._file import close_store, open_store, reopen
 from models.services._saved import Key, Saved, in_order
 from models.services._snapshots import snapshots_of, typed_in
-from models.services._undone_text import keep_undone_text
 from models.services.action import Action, Changes
 from models.store.database import connect, create_database
 from models.store.documents import Listing, read_journal_entry
@@ -43,13 +42,14 @@ class Campaign:
 
     @classmethod
     def create(cls, path: str | PathLike[str], name: str = "") -> Self:
+        """Makes a new, empty campaign. Raises CampaignError if the file exists."""
         file = Path(path).absolute()
         chronicle = Chronicle(name=name or printable(file.stem))
         return cls(Store(file, create_database(file, chronicle)))
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
-        """A file of an earlier format is backed up, and then upgraded."""
+        """Opens a campaign. A file of an earlier format is backed up, and then upgraded."""
         store = open_store(Path(path).absolute())
         with ExitStack() as on_failure:
             on_failure.callback(store.close)
@@ -58,6 +58,7 @@ class Campaign:
         return campaign
 
     def close(self) -> None:
+        """Closes the file. Everything is saved already."""
         close_store(self._store)
 
     def __enter__(self) -> Self:
@@ -68,6 +69,7 @@ class Campaign:
 
     @property
     def path(self) -> Path:
+        """The file that changes are saved to."""
         return self._store.path
 
     # The file
@@ -107,6 +109,7 @@ class Campaign:
 
     @property
     def chronicle(self) -> Chronicle:
+        """The campaign's own name, time, notes and clocks."""
         found = self._get(("campaign", "campaign"))
         if not isinstance(found, Chronicle):
             raise UnreadableRecord(f"{self.path} has lost the campaign's name and time.")
@@ -114,6 +117,7 @@ class Campaign:
 
     @property
     def now(self) -> GameTime:
+        """The time in the game."""
         return self.chronicle.time
 
     def state(self, kind: type[_G]) -> _G:
@@ -129,6 +133,7 @@ class Campaign:
         return [key for key in GAMES if key in played]
 
     def parties(self) -> list[Party]:
+        """Every party, in order."""
         parties = self._saved.parties | self._pending("party")
         found = (party for party in parties.values() if isinstance(party, Party))
         return sorted(found, key=lambda party: (party.position, party.id))
@@ -138,6 +143,7 @@ class Campaign:
     @overload
     def party(self, party_id: str, kind: type[_P]) -> _P: ...
     def party(self, party_id: str, kind: type[Party] = Party) -> Party:
+        """The party with this id. Raises Refusal if there is none of that `kind`."""
         found = self._get(("party", party_id))
         if not isinstance(found, kind):
             raise Refusal("That party is of another game." if found else "There is no such party.")
@@ -148,7 +154,7 @@ class Campaign:
     @overload
     def character(self, character_id: str, kind: type[_C]) -> _C: ...
     def character(self, character_id: str, kind: type[Character] = Character) -> Character:
-        """Raises UnreadableRecord for a damaged sheet."""
+        """The sheet with this id. Raises Refusal for none, and UnreadableRecord if damaged."""
         found = self._get(("character", character_id))
         if not isinstance(found, Character):
             raise Refusal("There is no such character.")
@@ -215,6 +221,7 @@ class Campaign:
         return set.intersection(*map(self._store.found_by, folded(text).split() or [""]))
 
     def portrait(self, digest: str) -> bytes | None:
+        """The image that a sheet's `portrait` names, if the campaign has it."""
         pending = (action._portraits.get(digest) for action in self._open_actions)
         return next(filter(None, pending), None) or self._store.portrait(digest)
 
@@ -244,7 +251,10 @@ class Campaign:
         if self._open_actions:
             self._open_actions[-1]._absorb(action)
         elif snapshots := snapshots_of(action, now, self._saved, self._store):
-            if keep_undone_text(action, self._store, self._saved.get, now):
+            if undone := self._store.undone_typing():
+                from models.services._undone_text import keep_undone_text
+
+                keep_undone_text(action, undone, self._store.cursor(), self._saved.get, now)
                 snapshots = snapshots_of(action, now, self._saved, self._store)
             typed = typed_in(action, self._store)
             with self._outside_actions(name):
@@ -262,16 +272,20 @@ class Campaign:
 
     @property
     def undo_name(self) -> str | None:
+        """The name of the step that `undo` would take back, if there is one."""
         return self._store.step_name(redo=False)
 
     @property
     def redo_name(self) -> str | None:
+        """The name of the step that `redo` would repeat, if there is one."""
         return self._store.step_name(redo=True)
 
     def undo(self) -> None:
+        """Takes back the last step. Raises Refusal if there is none."""
         self._move_cursor(redo=False)
 
     def redo(self) -> None:
+        """Repeats the last undone step, without rolling again. Raises Refusal for none."""
         self._move_cursor(redo=True)
 
     def subscribe(self, listener: Callable[[Changes], None]) -> Callable[[], None]:

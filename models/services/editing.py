@@ -36,12 +36,13 @@ def edit_character(campaign: Campaign, character_id: str, /, **fields: object) -
 
 
 def set_portrait(campaign: Campaign, character_id: str, image: bytes | None) -> None:
-    """`image` is the content of a PNG or JPEG file, stored as it is given."""
+    """Gives them a PNG or JPEG file's content as their portrait. None removes it."""
     with campaign.action(f"Change {campaign.character(character_id).name}'s portrait") as action:
         edit_character(campaign, character_id, portrait=action.add_portrait(image) if image else "")
 
 
 def edit_party(campaign: Campaign, party_id: str, /, **fields: object) -> None:
+    """Sets fields of a party, as `edit_character` does of a sheet."""
     before = campaign.party(party_id)
     _save(campaign, before.name, before, _edited(before, fields))
 
@@ -69,7 +70,7 @@ def edit_record(
 
 
 def edit_state(campaign: Campaign, kind: type[GameState], /, **fields: object) -> None:
-    """One game's house rules and other campaign-wide values."""
+    """Sets one game's house rules or its other campaign-wide values."""
     before = campaign.state(kind)
     _save(campaign, GAMES[kind.game].title, before, _edited(before, fields))
 

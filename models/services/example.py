@@ -35,6 +35,7 @@ class _Cast(Value, frozen=True):
 
 
 def create_example(path: str | PathLike[str]) -> Campaign:
+    """Writes the example campaign to a new file, and returns it open."""
     story = msgspec.json.decode(resource("example/campaign.json").read_bytes(), type=_Story)
     campaign = Campaign.create(path, story.name)
     with campaign.action("Set up the example") as action:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from models.exchange import medbay_json
 from models.exchange import roster as rosters
 from models.exchange.bases import Moment
-from models.exchange.drafts import Setting
+from models.exchange.drafts import CampaignData
 from models.rules.games import GAMES
 from models.rules.kinds import KINDS, further_kinds
 from models.rules.records import Character, Party
@@ -46,6 +46,7 @@ class Selection(Value, frozen=True):
 
 
 def whole_campaign(campaign: Campaign) -> Selection:
+    """Selects every party and character, and for JSON all else in the campaign."""
     parties = campaign.parties()
     homes = [*(party.id for party in parties), None]
     return Selection(
@@ -58,11 +59,13 @@ def whole_campaign(campaign: Campaign) -> Selection:
 
 
 def one_party(campaign: Campaign, party_id: str) -> Selection:
+    """Selects a party and its members."""
     party, sheets = campaign.party(party_id), campaign.members(party_id)
     return Selection(party.name, sheets, [party], unreadable=_unreadable(campaign, [party_id]))
 
 
 def some_characters(campaign: Campaign, ids: Sequence[str]) -> Selection:
+    """Selects these characters, without their parties' notes."""
     sheets = [campaign.character(each) for each in ids]
     return Selection(sheets[0].name if len(sheets) == 1 else "Characters", sheets)
 
@@ -96,7 +99,7 @@ def export(
             moment,
             parties=list(map(view.of, selection.parties)),
             homes=[replace(party, notes="", clocks=()) for party in homes],
-            setting=_setting(campaign) if selection.with_campaign else None,
+            campaign_data=_campaign_data(campaign) if selection.with_campaign else None,
             players_view=not everything,
         )
     if not sheets:
@@ -106,13 +109,13 @@ def export(
     return write(rosters.Export(sheets, names, moment, private_notes=everything))
 
 
-def _setting(campaign: Campaign) -> Setting:
+def _campaign_data(campaign: Campaign) -> CampaignData:
     states = tuple(campaign.state(game.state) for game in GAMES.values())
     records = {
         kind: tuple(each for record_class in KINDS[kind] for each in campaign.records(record_class))
         for kind in further_kinds()
     }
-    return Setting(campaign.chronicle, states, tuple(reversed(campaign.journal())), records)
+    return CampaignData(campaign.chronicle, states, tuple(reversed(campaign.journal())), records)
 
 
 def _unreadable(campaign: Campaign, homes: Sequence[str | None]) -> list[str]:

@@ -7,7 +7,7 @@ import platformdirs
 
 
 def data_folder() -> Path:
-    """Settings, backups and the log. The variable MEDBAY_HOME moves it."""
+    """The folder of settings, backups and the log. The variable MEDBAY_HOME moves it."""
     folder = Path(os.environ.get("MEDBAY_HOME") or platformdirs.user_data_dir("Medbay", False))
     folder.mkdir(parents=True, exist_ok=True)
     return folder

@@ -17,13 +17,14 @@ _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[
 
 
 def add_note(campaign: Campaign, text: str, about: Iterable[str] = ()) -> None:
+    """Writes a note of the GM's in the journal. `about` holds characters' ids."""
     if text.strip():
         with campaign.action("Add a note") as action:
             action.log(text, about=about, note=True)
 
 
 def edit_note(campaign: Campaign, entry_id: int, text: str) -> None:
-    """An empty text removes the note."""
+    """Changes the text of one of the GM's notes. An empty text removes the note."""
     entry = next(iter(campaign.journal(before=entry_id + 1, limit=1)), None)
     if not (entry and entry.id == entry_id and entry.note):
         raise Refusal("Only the GM's own notes can be changed.")

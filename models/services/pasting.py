@@ -11,7 +11,7 @@ from models.services.importing import Batch
 
 
 def paste(campaign: Campaign, batch: Batch, party_id: str | None) -> list[Character]:
-    """Always adds. A copy is numbered where its name is taken in the party."""
+    """Adds a copy of each character in the batch, numbered where the name is taken."""
     if not (sheets := batch.characters):
         raise Refusal("There are no characters to paste.")
     # Two characters with one origin would vie for the same file's updates.

@@ -28,7 +28,7 @@ _TERMS = {game: set(p.terms.__struct_fields__) for game, p in _PLANNERS.items()}
 def prepare_plan(
     campaign: Campaign, party_id: str | None = None, *, who: str | None = None, **terms: object
 ) -> Callable[[], Plan]:
-    """Reads the campaign now. What it returns holds only frozen values, so any thread may call it.
+    """Reads the campaign now, and returns a function that plans on any thread.
 
     With `who`, the plan is for that character alone. `terms` are fields of the game's `Terms`;
     those of another game are ignored, so that one set can serve a whole campaign.
@@ -49,5 +49,5 @@ def prepare_plan(
 def plan_recovery(
     campaign: Campaign, party_id: str | None = None, *, who: str | None = None, **terms: object
 ) -> Plan:
-    """Takes what `prepare_plan` takes."""
+    """Plans at once, from the arguments that `prepare_plan` takes."""
     return prepare_plan(campaign, party_id, who=who, **terms)()

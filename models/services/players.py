@@ -25,12 +25,15 @@ class PlayersView:
 
     @property
     def chronicle(self) -> Chronicle:
+        """The campaign's name, time and open clocks."""
         return self.of(self._campaign.chronicle)
 
     def party(self, party_id: str) -> Party:
+        """The party with this id."""
         return self.of(self._campaign.party(party_id))
 
     def members(self, party_id: str | None) -> list[Character]:
+        """A party's sheets in order; with None, the unassigned."""
         return list(map(self.of, self._campaign.members(party_id)))
 
     def story(self, session: int) -> list[JournalEntry]:

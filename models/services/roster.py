@@ -25,7 +25,7 @@ _NARROWEST_GAP = 1e-6
 
 
 def add_party(campaign: Campaign, party: _P) -> _P:
-    """Returns the party as saved, with its id."""
+    """Adds a party at the end of the list, and returns it with its new id."""
     with campaign.action(f"Create {party.name}") as action:
         position = max((other.position for other in campaign.parties()), default=0.0) + 1
         action.log(f"{party.name} is formed.", bookkeeping=True)
@@ -33,7 +33,7 @@ def add_party(campaign: Campaign, party: _P) -> _P:
 
 
 def add_character(campaign: Campaign, sheet: _C, party_id: str | None = None) -> _C:
-    """Returns the sheet as saved, with its id."""
+    """Adds a sheet at the end of a party, and returns it with its new id."""
     return add_characters(campaign, [sheet], party_id)[0]
 
 
@@ -61,7 +61,7 @@ def add_characters(
 def copy_characters(
     campaign: Campaign, ids: Sequence[str], party_id: str | None, before: str | None = None
 ) -> list[Character]:
-    """A copy is numbered where its name is taken, and is no longer tied to an imported file."""
+    """Adds copies under free names. They are not tied to any imported file."""
     copies = [replace(campaign.character(each), origin="", import_bases=()) for each in ids]
     return add_copies(campaign, copies, party_id, before)
 
@@ -82,7 +82,7 @@ def add_copies(
 
 
 def duplicate_characters(campaign: Campaign, ids: Sequence[str]) -> list[Character]:
-    """Each copy stands after its original."""
+    """Adds a copy of each just after its original."""
     originals = [campaign.character(each) for each in ids]
     with campaign.action(f"Duplicate {name_some([sheet.name for sheet in originals])}"):
         copies = []
@@ -94,7 +94,7 @@ def duplicate_characters(campaign: Campaign, ids: Sequence[str]) -> list[Charact
 
 
 def duplicate_party(campaign: Campaign, party_id: str) -> Party:
-    """With copies of its members."""
+    """Adds a copy of the party, with copies of its members."""
     party = campaign.party(party_id)
     name = free_name(party.name, {other.name for other in campaign.parties()})
     with campaign.action(f"Duplicate {party.name}"):
@@ -104,6 +104,7 @@ def duplicate_party(campaign: Campaign, party_id: str) -> Party:
 
 
 def can_join(campaign: Campaign, ids: Sequence[str], party_id: str | None) -> bool:
+    """Whether they all exist and play the party's game. Anyone can be unassigned."""
     game = campaign.party(party_id).game if party_id else None
     listings = [campaign.listing(each) for each in ids]
     return all(listing and game in (None, listing.game) for listing in listings)
@@ -149,6 +150,7 @@ def move_party(campaign: Campaign, party_id: str, before: str | None = None) -> 
 
 
 def delete_characters(campaign: Campaign, ids: Sequence[str]) -> None:
+    """Removes them, even if their sheets cannot be read."""
     if not (listings := listings_of(campaign, ids)):
         return
     names = name_some([listing.name for listing in listings])
@@ -164,7 +166,7 @@ def delete_characters(campaign: Campaign, ids: Sequence[str]) -> None:
 
 
 def delete_party(campaign: Campaign, party_id: str) -> None:
-    """Its members stay in the campaign, unassigned."""
+    """Removes the party. Its members stay in the campaign, unassigned."""
     party = campaign.party(party_id)
     with campaign.action(f"Delete {party.name}") as action:
         action.log(f"{party.name} is disbanded.", bookkeeping=True)

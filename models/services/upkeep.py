@@ -74,6 +74,7 @@ def mend(campaign: Campaign) -> None:
 
 
 def steps_to_undo(campaign: Campaign) -> int:
+    """How many steps Undo could take back."""
     return campaign._store.count_done()
 
 

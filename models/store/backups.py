@@ -69,7 +69,7 @@ class _Label(msgspec.Struct, frozen=True):
     settled: bool = False
 
 
-class Shelf:
+class BackupFolder:
     """The backups of every campaign. They are filed by path, which even a ruined file has."""
 
     def __init__(self, folder: Path) -> None:

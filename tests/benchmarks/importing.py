@@ -7,7 +7,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from models.rules.star_wars.skills import CHARACTERISTICS, SKILLS
+from models.rules.star_wars.character.skills import CHARACTERISTICS, SKILLS
 from models.services import Campaign
 from models.services.importing import import_files
 from tests.samples import adversary

@@ -7,15 +7,16 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
-from desktop.application import start_qt
-from desktop.launcher import Launcher
+from desktop.shell.application import start_qt
+from desktop.shell.launcher import Launcher
 from models.rules.game_time import GameTime
-from models.rules.scum_and_villainy import crew, plan
+from models.rules.scum_and_villainy import crew
 from models.rules.scum_and_villainy import sheet as sv
-from models.rules.star_wars import plan as group_plan
+from models.rules.scum_and_villainy.planner import plan
 from models.rules.star_wars import sheet as sw
 from models.rules.star_wars.dice import Die, Pool
 from models.rules.star_wars.odds import joint_distribution
+from models.rules.star_wars.planner import plan as group_plan
 from models.rules.star_wars.state import Group
 from models.services import Campaign, roster
 from tests import oracle

@@ -5,11 +5,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from desktop.application import start_qt
-from desktop.printing import layouts, scope
-from desktop.printing.context import Context, Include
-from desktop.printing.output import pdf_steps
-from desktop.printing.paper import Paper
+from desktop.features.printing import layouts, scope
+from desktop.features.printing.output import pdf_steps
+from desktop.games import pages_for
+from desktop.kit.paper.context import Context, Include
+from desktop.kit.paper.sizes import Paper
+from desktop.shell.application import start_qt
 from models.services import Campaign
 from tests.benchmarks.campaigns import build
 
@@ -22,7 +23,10 @@ def run() -> None:
         folder = Path(name)
         build(folder / "large.medbay", CHARACTERS, steps=10)
         with Campaign.open(folder / "large.medbay") as campaign:
-            context, everyone = Context(campaign, Include(plan=False)), scope.of_campaign(campaign)
+            context, everyone = (
+                Context(campaign, pages_for, Include(plan=False)),
+                scope.of_campaign(campaign),
+            )
             for layout, make in layouts.OF_CHARACTERS.items():
                 _measure(layout, make(context, everyone), folder / f"{layout}.pdf")
 

@@ -10,9 +10,9 @@ from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 
-from desktop.application import start_qt
-from desktop.launcher import Launcher
-from desktop.safety.watch import FileWatch
+from desktop.features.backups.watch import FileWatch
+from desktop.shell.application import start_qt
+from desktop.shell.launcher import Launcher
 from models.rules.star_wars.damage import Hit
 from models.services import Campaign, clock
 from models.services.star_wars import damage
@@ -46,8 +46,7 @@ QTimer.singleShot(0, report)
 application.exec()
 """
 _MEDBAY = f"""
-from desktop.cli import _import_qt, main
-_import_qt()  # where `main` would, since what is loaded first changes the time
+from desktop.cli import main
 {_REPORT}
 run = QApplication.exec
 QApplication.exec = lambda _: (QTimer.singleShot(0, report), run())

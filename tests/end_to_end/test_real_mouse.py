@@ -21,8 +21,8 @@ MEDBAY = """
 import json, sys
 from pathlib import Path
 from PySide6.QtTest import QTest
-from desktop.application import start_qt
-from desktop.launcher import Launcher
+from desktop.shell.application import start_qt
+from desktop.shell.launcher import Launcher
 from tests.driving import settle, tree_index
 
 application, launcher = start_qt(), Launcher()
@@ -30,7 +30,7 @@ launcher.start(Path(sys.argv[1]))
 window = launcher.window
 QTest.qWaitForWindowExposed(window)
 settle()
-tree, board = window.roster.tree, window.stage.page.board
+tree, board = window.roster.tree, window.page_area.page.board
 places = {name: (tree, tree_index(window, name)) for name in ("Night Heron", "Unassigned")}
 places["card"] = board, board.members.index(0)
 points = {name: view.viewport().mapToGlobal(view.visualRect(index).center()).toTuple()

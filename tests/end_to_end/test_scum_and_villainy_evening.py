@@ -21,7 +21,7 @@ def form_the_crew(window):
     type_into(party.name, CREW)
     pick(party.game, "Scum and Villainy")
     click(party, "Create")
-    ship = click(window.stage.page, "Choose ship")
+    ship = click(window.page_area.page, "Choose ship")
     pick(ship.ship, "Firedrake")
     pick(ship.ability, "Forged in Fire")
     click(ship, "Choose")
@@ -38,7 +38,7 @@ def form_the_crew(window):
 
 
 def play_the_job(window):
-    job = click(window.stage.page, "Start a job")
+    job = click(window.page_area.page, "Start a job")
     type_into(job.name, "The customs barge")
     pick(field(job, "Brand's load"), "Heavy")
     click(job, "Start")
@@ -71,7 +71,7 @@ def play_the_job(window):
 
 def take_downtime(window):
     board = crew_tab(window, CREW, "Downtime")
-    click(window.stage.page, "Begin downtime")
+    click(window.page_area.page, "Begin downtime")
     click_cell(board.table, 0)
     recover = click(board, "Recover")
     pick(recover.healer, "Sef")
@@ -84,11 +84,11 @@ def take_downtime(window):
     train = click(board, "Train")
     pick(train.track, "Playbook")
     click(train, "Apply")
-    click(click(window.stage.page, "End downtime"), "End downtime")
+    click(click(window.page_area.page, "End downtime"), "End downtime")
 
 
 def advance(window):
-    award = click(window.stage.page, "Award xp")
+    award = click(window.page_area.page, "Award xp")
     type_into(field(award, "Brand's xp"), 5)
     pick(field(award, "Brand's track"), "Prowess")
     type_into(field(award, "Sef's xp"), 7)

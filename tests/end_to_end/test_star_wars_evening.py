@@ -59,7 +59,7 @@ def create_the_party(window, campaign):
         pick(new.career, career)
         type_into(field(new, raised), 3)
         click(new, "Create")
-    sheet = window.stage.page.content
+    sheet = window.page_area.page.content
     click(sheet, "Edit ranks")
     click_skill(sheet.skills, "Mechanics", rank=2)
     droid = named(campaign, "B0-LT")
@@ -90,7 +90,7 @@ def get_hurt(window, campaign):
     pick(attack.target, "B0-LT")
     type_into(field(attack, "Success"), 2)
     click(attack, "Apply")
-    click_box(window.stage.page.content.strain, 4)
+    click_box(window.page_area.page.content.strain, 4)
 
     damage = click_card(window, "B0-LT", "Damage")
     type_into(damage.amount, 17)

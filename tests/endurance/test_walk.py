@@ -1,4 +1,4 @@
-from desktop.main_window import MainWindow
+from desktop.shell.main_window import MainWindow
 from models.services import upkeep
 from tests.endurance.walk import Walk
 

@@ -32,7 +32,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from desktop.main_window import MainWindow
+from desktop.shell.main_window import MainWindow
 from tests.driving import LEFT, fit_laptop, menu_action, plain, settle
 
 _KEYS = [
@@ -106,7 +106,7 @@ class Walk:
         elif isinstance(window, MainWindow) and self._chance(0.15):
             if window.desk.character and not window.desk.sheet_id:
                 self._trigger(menu_action(window.menuBar(), "Character", "Open sheet"))
-            self._use(window.stage.page.tabs.tabBar())
+            self._use(window.page_area.page.tabs.tabBar())
         else:
             self._use(self._random.choice(_controls(window)))
 
@@ -226,7 +226,7 @@ class Walk:
 
 def _place(front):
     if isinstance(front, MainWindow):
-        return f"{type(front.stage.page).__name__} {front.desk.tab}"
+        return f"{type(front.page_area.page).__name__} {front.desk.tab}"
     return type(front).__name__
 
 
@@ -247,8 +247,8 @@ def _controls(window):
 
 
 def main(steps=5000, seed=1):
-    from desktop.application import start_qt
-    from desktop.launcher import Launcher
+    from desktop.shell.application import start_qt
+    from desktop.shell.launcher import Launcher
     from models.services import upkeep
     from models.services.example import create_example
 

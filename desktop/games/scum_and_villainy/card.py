@@ -3,16 +3,16 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from desktop.painting.clock import paint_clock
-from desktop.painting.colours import Colours
-from desktop.painting.text import RIGHT, paint_text
-from desktop.painting.tracks import Track, paint_track
-from models.rules.scum_and_villainy.advancement import advances_due
+from desktop.kit.painting.clock import paint_clock
+from desktop.kit.painting.colours import Colours
+from desktop.kit.painting.text import RIGHT, paint_text
+from desktop.kit.painting.tracks import Track, paint_track
+from models.rules.scum_and_villainy.character.advancement import advances_due
+from models.rules.scum_and_villainy.character.stress import is_retired, stress_boxes
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.downtime import activities_left
 from models.rules.scum_and_villainy.harm import penalty
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Injury, Sheet
-from models.rules.scum_and_villainy.stress import is_retired, stress_boxes
 from models.rules.words import counted
 from models.services import Campaign
 from models.services.scum_and_villainy.crew import crew_of, maxima
@@ -57,11 +57,11 @@ def paint_card(
 def describe_crew(campaign: Campaign, crew: Crew) -> str:
     facts = (
         crew.ship,
-        "in downtime" * crew.in_downtime,
-        "at war" * crew.at_war,
+        "in downtime" if crew.in_downtime else "",
+        "at war" if crew.at_war else "",
         f"crew quality {crew.quality}",
         f"{crew.cred} cred",
-        f"{crew.debt} debt" * bool(crew.debt),
+        f"{crew.debt} debt" if crew.debt else "",
         counted(crew.gambits, "gambit"),
     )
     return " · ".join(filter(None, facts))

@@ -4,14 +4,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from desktop.commands import Command
-from desktop.desk import Desk
 from desktop.games.scum_and_villainy import opening
-from models.rules.scum_and_villainy.advancement import advances_due
+from desktop.kit.commands import Command
+from desktop.kit.desk import Desk
+from models.rules.scum_and_villainy.character.advancement import advances_due
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.downtime import spared_by
 from models.rules.scum_and_villainy.sheet import Sheet
-from models.services.scum_and_villainy import downtime, giving, recovery
 from models.services.scum_and_villainy.crew import crewmates, maxima
 
 _LARGEST_CREW = 12
@@ -48,9 +47,7 @@ def for_crew(desk: Desk, crew: Crew) -> list[Command]:
             "Begin downtime…", partial(opening.begin_downtime, desk, crew.id), button=True
         )
     else:
-        phase = Command(
-            "Begin downtime", partial(downtime.begin_downtime, campaign, crew.id), button=True
-        )
+        phase = Command("Begin downtime", partial(_begin_downtime, desk, crew.id), button=True)
     free = "" if crew.upkeep else "Upkeep is 0 until systems and crew quality add up to 4."
     commands = [
         Command(
@@ -72,7 +69,7 @@ def for_crew(desk: Desk, crew: Crew) -> list[Command]:
         ),
         Command("Take heat…", partial(opening.take_heat, desk, crew.id)),
         Command("Pay out cred…", partial(opening.give_cred, desk, crew.id), blocked=_broke(crew)),
-        Command("Pay upkeep", partial(giving.pay_upkeep, campaign, crew.id), blocked=free),
+        Command("Pay upkeep", partial(_pay_upkeep, desk, crew.id), blocked=free),
     ]
     # A library goes on no jobs, so these stay in its menu.
     return [replace(each, button=False) for each in commands] if crew.library else commands
@@ -92,16 +89,16 @@ def _questions(desk: Desk, sheet: Sheet) -> list[Command]:
 
 def _changes_of_state(desk: Desk, sheet: Sheet) -> list[Command]:
     """These act at once and change much, so none has a letter that a slip could press."""
-    campaign, who, commands = desk.campaign, sheet.id, []
+    who, commands = sheet.id, []
     if any(injury.patched for injury in sheet.harm):
-        commands.append(Command("End the patch", partial(recovery.end_patch, campaign, who)))
+        commands.append(Command("End the patch", partial(_end_patch, desk, who)))
     if sheet.lost:
-        back = partial(recovery.bring_back, campaign, who)
+        back = partial(_bring_back, desk, who)
         commands.append(Command("Bring back", back, button=True))
     elif sheet.in_play:
-        commands.append(Command("Become lost", partial(recovery.become_lost, campaign, who)))
+        commands.append(Command("Become lost", partial(_become_lost, desk, who)))
     if not sheet.party_id:
-        begin = partial(downtime.begin_downtime_alone, campaign, who)
+        begin = partial(_begin_downtime_alone, desk, who)
         commands.append(Command("Begin downtime", begin))
     return commands
 
@@ -115,3 +112,42 @@ def _may_have_patch(desk: Desk, sheet: Sheet) -> bool:
 
 def _broke(holder: Sheet | Crew) -> str:
     return "" if holder.cred else f"{holder.name} has no cred."
+
+
+# Each imports its service on use, since the first paint needs only the commands' names.
+
+
+def _begin_downtime(desk: Desk, crew_id: str) -> None:
+    from models.services.scum_and_villainy.downtime import begin_downtime
+
+    begin_downtime(desk.campaign, crew_id)
+
+
+def _begin_downtime_alone(desk: Desk, who: str) -> None:
+    from models.services.scum_and_villainy.downtime import begin_downtime_alone
+
+    begin_downtime_alone(desk.campaign, who)
+
+
+def _pay_upkeep(desk: Desk, crew_id: str) -> None:
+    from models.services.scum_and_villainy.giving import pay_upkeep
+
+    pay_upkeep(desk.campaign, crew_id)
+
+
+def _end_patch(desk: Desk, who: str) -> None:
+    from models.services.scum_and_villainy.recovery import end_patch
+
+    end_patch(desk.campaign, who)
+
+
+def _bring_back(desk: Desk, who: str) -> None:
+    from models.services.scum_and_villainy.recovery import bring_back
+
+    bring_back(desk.campaign, who)
+
+
+def _become_lost(desk: Desk, who: str) -> None:
+    from models.services.scum_and_villainy.recovery import become_lost
+
+    become_lost(desk.campaign, who)

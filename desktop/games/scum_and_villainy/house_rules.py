@@ -1,10 +1,12 @@
 """The numbers that a table may change."""
 
+from operator import attrgetter
+
 from PySide6.QtWidgets import QWidget
 
-from desktop.desk import Desk
-from desktop.widgets.basics import GRID, STRETCH, column, grid, label, row
-from desktop.widgets.binding import bind_state
+from desktop.kit.controls.basics import GRID, STRETCH, column, grid, label, row
+from desktop.kit.desk import Desk
+from desktop.kit.editors.binding import bind_state
 from models.rules.scum_and_villainy.crew import State
 
 _ACTIVITIES = {"free_activities": "Free activities", "free_activities_at_war": "When at war"}
@@ -34,8 +36,10 @@ class HouseRulesPage(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         state = bind_state(desk, self, State)
-        fields = [(text, state.number(path)) for path, text in _ACTIVITIES.items()]
-        fields += [(text, state.number(f"maxima.{name}", 1)) for name, text in _MAXIMA.items()]
+        fields = [(text, state.number(attrgetter(name))) for name, text in _ACTIVITIES.items()]
+        fields += [
+            (text, state.number(attrgetter(f"maxima.{name}"), 1)) for name, text in _MAXIMA.items()
+        ]
         numbers = grid(across=2 * GRID, down=4)
         for place, (text, box) in enumerate(fields):
             across, down = divmod(place, _DOWN)

@@ -1,28 +1,183 @@
-"""This game's dialogs, for commands and buttons. Each is imported when it is first opened."""
+"""This game's dialogs and pages, for `commands` and `ui`. Each is imported when first used."""
 
-from desktop.lazy import lazy
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.kit.desk import Desk
+from desktop.kit.game_ui import DialogPart
+from desktop.kit.item_models.drags import Belonging
+from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.sheet import Sheet
+
+if TYPE_CHECKING:
+    from desktop.kit.paper.context import GamePages
+    from desktop.kit.plan_terms import TermsPanel
 
 
-def _dialog(module: str, name: str) -> lazy:
-    return lazy(f"{__package__}.{module}", f"{name}.ask")
+def harm(desk: Desk, who: str) -> None:
+    from desktop.games.scum_and_villainy.job.harm_dialogs import HarmDialog
+
+    HarmDialog.ask(desk, who)
 
 
-harm = _dialog("harm_dialogs", "HarmDialog")
-decide_fate = _dialog("questions", "CatastropheDialog")
-name_trauma = _dialog("questions", "TraumaDialog")
-resist = _dialog("harm_dialogs", "ResistDialog")
-action_roll = _dialog("action_dialog", "ActionRollDialog")
-recover = _dialog("recover_dialog", "RecoverDialog")
-patch = _dialog("patch_dialog", "PatchDialog")
-choose_activity = _dialog("downtime_tab", "ActivityChooser")
-advance = _dialog("advancement", "AdvanceDialog")
-advance_crew = _dialog("advancement", "CrewAdvanceDialog")
-award_xp = _dialog("advancement", "AwardDialog")
-give_cred = _dialog("giving", "CredDialog")
-choose_ship = _dialog("crew_dialogs", "ShipDialog")
-start_job = _dialog("crew_dialogs", "JobDialog")
-take_heat = _dialog("crew_dialogs", "HeatDialog")
-begin_downtime = _dialog("crew_dialogs", "BeginDowntimeDialog")
-end_downtime = _dialog("crew_dialogs", "EndDowntimeDialog")
-take_activity = lazy(f"{__package__}.activities", "take_activity")
-follow_up = lazy(f"{__package__}.questions", "follow_up")
+def resist(desk: Desk, who: str) -> None:
+    from desktop.games.scum_and_villainy.job.harm_dialogs import ResistDialog
+
+    ResistDialog.ask(desk, who)
+
+
+def action_roll(desk: Desk, who: str) -> None:
+    from desktop.games.scum_and_villainy.job.action_dialog import ActionRollDialog
+
+    ActionRollDialog.ask(desk, who)
+
+
+def decide_fate(desk: Desk, who: str) -> None:
+    from desktop.games.scum_and_villainy.dice.questions import CatastropheDialog
+
+    CatastropheDialog.ask(desk, who)
+
+
+def name_trauma(desk: Desk, who: str) -> None:
+    from desktop.games.scum_and_villainy.dice.questions import TraumaDialog
+
+    TraumaDialog.ask(desk, who)
+
+
+def recover(desk: Desk, who: str) -> None:
+    from desktop.games.scum_and_villainy.recovery.recover_dialog import RecoverDialog
+
+    RecoverDialog.ask(desk, who)
+
+
+def patch(desk: Desk, who: str) -> None:
+    from desktop.games.scum_and_villainy.recovery.patch_dialog import PatchDialog
+
+    PatchDialog.ask(desk, who)
+
+
+def choose_activity(desk: Desk, who: str) -> None:
+    from desktop.games.scum_and_villainy.recovery.downtime_tab import ActivityChooser
+
+    ActivityChooser.ask(desk, who)
+
+
+def advance(desk: Desk, who: str) -> None:
+    from desktop.games.scum_and_villainy.ship.advancement import AdvanceDialog
+
+    AdvanceDialog.ask(desk, who)
+
+
+def advance_crew(desk: Desk, crew_id: str) -> None:
+    from desktop.games.scum_and_villainy.ship.advancement import CrewAdvanceDialog
+
+    CrewAdvanceDialog.ask(desk, crew_id)
+
+
+def award_xp(desk: Desk, crew_id: str) -> None:
+    from desktop.games.scum_and_villainy.ship.advancement import AwardDialog
+
+    AwardDialog.ask(desk, crew_id)
+
+
+def give_cred(desk: Desk, giver_id: str) -> None:
+    from desktop.games.scum_and_villainy.ship.giving import CredDialog
+
+    CredDialog.ask(desk, giver_id)
+
+
+def choose_ship(desk: Desk, crew_id: str) -> None:
+    from desktop.games.scum_and_villainy.ship.crew_dialogs import ShipDialog
+
+    ShipDialog.ask(desk, crew_id)
+
+
+def start_job(desk: Desk, crew_id: str) -> None:
+    from desktop.games.scum_and_villainy.ship.crew_dialogs import JobDialog
+
+    JobDialog.ask(desk, crew_id)
+
+
+def take_heat(desk: Desk, crew_id: str) -> None:
+    from desktop.games.scum_and_villainy.ship.crew_dialogs import HeatDialog
+
+    HeatDialog.ask(desk, crew_id)
+
+
+def begin_downtime(desk: Desk, crew_id: str) -> None:
+    from desktop.games.scum_and_villainy.ship.crew_dialogs import BeginDowntimeDialog
+
+    BeginDowntimeDialog.ask(desk, crew_id)
+
+
+def end_downtime(desk: Desk, crew_id: str) -> None:
+    from desktop.games.scum_and_villainy.ship.crew_dialogs import EndDowntimeDialog
+
+    EndDowntimeDialog.ask(desk, crew_id)
+
+
+def new_character(desk: Desk, party_id: str) -> None:
+    from desktop.games.scum_and_villainy.sheet.creation import CreationDialog
+
+    CreationDialog.ask(desk, party_id)
+
+
+def receive(desk: Desk, belonging: Belonging, receiver_id: str) -> None:
+    from desktop.games.scum_and_villainy.ship.giving import receive
+
+    receive(desk, belonging, receiver_id)
+
+
+def front_tab(desk: Desk, who: str) -> QWidget:
+    from desktop.games.scum_and_villainy.sheet.front_tab import SheetTab
+
+    return SheetTab(desk, who)
+
+
+def gear_tab(desk: Desk, who: str) -> QWidget:
+    from desktop.games.scum_and_villainy.sheet.gear_tab import GearTab
+
+    return GearTab(desk, who)
+
+
+def background_tab(desk: Desk, who: str) -> QWidget:
+    from desktop.games.scum_and_villainy.sheet.background_tab import BackgroundTab
+
+    return BackgroundTab(desk, who)
+
+
+def ship_tab(desk: Desk, crew_id: str) -> QWidget:
+    from desktop.games.scum_and_villainy.ship.ship_tab import ShipTab
+
+    return ShipTab(desk, crew_id)
+
+
+def downtime_tab(desk: Desk, crew_id: str) -> QWidget:
+    from desktop.games.scum_and_villainy.recovery.downtime_tab import DowntimeTab
+
+    return DowntimeTab(desk, crew_id)
+
+
+def roller(desk: Desk) -> DialogPart:
+    from desktop.games.scum_and_villainy.dice.roller import Roller
+
+    return Roller(desk)
+
+
+def house_rules(desk: Desk) -> QWidget:
+    from desktop.games.scum_and_villainy.house_rules import HouseRulesPage
+
+    return HouseRulesPage(desk)
+
+
+def plan_terms(desk: Desk, party_id: str | None) -> "TermsPanel":
+    from desktop.games.scum_and_villainy.recovery.plan_terms import CrewTerms
+
+    return CrewTerms(desk, party_id)
+
+
+def pages() -> "GamePages[Sheet, Crew]":
+    from desktop.games.scum_and_villainy.printing import PAGES
+
+    return PAGES

@@ -1,26 +1,26 @@
 """Scum and Villainy, as the window sees it."""
 
-from desktop.games.game_ui import GameUi
-from desktop.games.scum_and_villainy import card, commands
-from desktop.lazy import lazy
+from desktop.games.scum_and_villainy import card, commands, opening
+from desktop.kit.game_ui import GameUi
 
 UI = GameUi(
     paint_card=card.paint_card,
     commands=commands.for_character,
     sheet_tabs={
-        "Sheet": lazy(f"{__package__}.sheet_page", "SheetTab"),
-        "Gear": lazy(f"{__package__}.gear_tab", "GearTab"),
-        "Background": lazy(f"{__package__}.background_tab", "BackgroundTab"),
+        "Sheet": opening.front_tab,
+        "Gear": opening.gear_tab,
+        "Background": opening.background_tab,
     },
-    new_character=lazy(f"{__package__}.creation", "CreationDialog.ask"),
+    new_character=opening.new_character,
     party_summary=card.describe_crew,
     party_commands=commands.for_crew,
     party_tabs={
-        "Ship": lazy(f"{__package__}.ship_tab", "ShipTab"),
-        "Downtime": lazy(f"{__package__}.downtime_tab", "DowntimeTab"),
+        "Ship": opening.ship_tab,
+        "Downtime": opening.downtime_tab,
     },
-    roller=lazy(f"{__package__}.roller", "Roller"),
-    house_rules=lazy(f"{__package__}.house_rules", "HouseRulesPage"),
-    plan_terms=lazy(f"{__package__}.plan_terms", "CrewTerms"),
-    receive=lazy(f"{__package__}.giving", "receive"),
+    roller=opening.roller,
+    house_rules=opening.house_rules,
+    plan_terms=opening.plan_terms,
+    pages=opening.pages,
+    receive=opening.receive,
 )

@@ -3,17 +3,17 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from desktop.games.star_wars.painting import strain_track, wound_track
-from desktop.painting.colours import Colours
-from desktop.painting.text import RIGHT, paint_text
-from desktop.painting.tracks import Track, paint_track
+from desktop.games.star_wars.dice.painting import strain_track, wound_track
+from desktop.kit.painting.colours import Colours
+from desktop.kit.painting.text import RIGHT, paint_text
+from desktop.kit.painting.tracks import Track, paint_track
 from models.rules.game_time import GameTime
 from models.rules.star_wars import stats
-from models.rules.star_wars.criticals import name_critical
-from models.rules.star_wars.doses import doses_today
+from models.rules.star_wars.healing.doses import doses_today
+from models.rules.star_wars.healing.tanks import hours_to_heal
+from models.rules.star_wars.injuries.criticals import name_critical
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Kind, Sheet
-from models.rules.star_wars.tanks import hours_to_heal
 from models.rules.star_wars.treatment import wound_check_limits
 from models.rules.words import counted
 from models.services import Campaign

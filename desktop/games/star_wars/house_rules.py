@@ -1,10 +1,12 @@
 """The rulings that a table may switch."""
 
+from operator import attrgetter
+
 from PySide6.QtWidgets import QWidget
 
-from desktop.desk import Desk
-from desktop.widgets.basics import STRETCH, column, label, row
-from desktop.widgets.binding import bind_state
+from desktop.kit.controls.basics import STRETCH, column, label, row
+from desktop.kit.desk import Desk
+from desktop.kit.editors.binding import bind_state
 from models.rules.star_wars.state import State
 
 _SWITCHES = {
@@ -19,6 +21,8 @@ class HouseRulesPage(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         state = bind_state(desk, self, State)
-        switches = (state.flag(f"house_rules.{name}", text) for name, text in _SWITCHES.items())
-        week = state.number("house_rules.week_length", low=1)
+        switches = (
+            state.flag(attrgetter(f"house_rules.{name}"), text) for name, text in _SWITCHES.items()
+        )
+        week = state.number(lambda s: s.house_rules.week_length, low=1)
         self.setLayout(column(*switches, row(label("A week has"), week, label("days"), STRETCH)))

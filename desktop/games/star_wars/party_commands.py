@@ -2,18 +2,14 @@
 
 from functools import partial
 
-from desktop.commands import Command
-from desktop.desk import Desk
-from desktop.lazy import lazy
-from models.rules.star_wars.destiny import COLOURS, describe, points
+from desktop.games.star_wars import opening
+from desktop.kit.commands import Command
+from desktop.kit.desk import Desk
+from models.rules.star_wars.fight.destiny import COLOURS, describe, points
 from models.rules.star_wars.state import Group, Side
 from models.rules.words import counted
 from models.services import Campaign
 from models.services.star_wars import destiny
-
-_DESTINY = lazy(f"{__package__}.party_dialogs", "DestinyDialog.ask")
-_AWARD = lazy(f"{__package__}.party_dialogs", "AwardDialog.ask")
-_ENLIST = lazy(f"{__package__}.enlist_dialog", "EnlistDialog.ask")
 
 
 def describe_group(campaign: Campaign, group: Group) -> str:
@@ -36,8 +32,8 @@ def for_group(desk: Desk, group: Group) -> list[Command]:
     ]
     return [
         *spends,
-        Command("Destiny pool…", partial(_DESTINY, desk, group.id), button=in_play),
-        Command("Award…", partial(_AWARD, desk, group.id), button=in_play),
+        Command("Destiny pool…", partial(opening.destiny, desk, group.id), button=in_play),
+        Command("Award…", partial(opening.award, desk, group.id), button=in_play),
         Command("Add to the encounter…", partial(_enlist, desk, group.id)),
     ]
 
@@ -45,6 +41,4 @@ def for_group(desk: Desk, group: Group) -> list[Command]:
 def _enlist(desk: Desk, party_id: str) -> None:
     selected = desk.character
     desk.show_party(party_id, "Encounter")
-    dialog = _ENLIST(desk)
-    if selected:
-        dialog.who.choose(selected.id)
+    opening.enlist(desk, selected.id if selected else None)

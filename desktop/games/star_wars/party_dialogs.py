@@ -2,9 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from desktop.desk import Desk
-from desktop.dialogs.base import ActionDialog
-from desktop.widgets.basics import (
+from desktop.kit.controls.basics import (
     GRID,
     STRETCH,
     Number,
@@ -17,7 +15,9 @@ from desktop.widgets.basics import (
     scrolling,
     tick,
 )
-from desktop.widgets.odds_chart import SpreadChart
+from desktop.kit.controls.odds_chart import SpreadChart
+from desktop.kit.desk import Desk
+from desktop.kit.dialogs.base import ActionDialog
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.odds import tally
 from models.rules.star_wars.sheet import Sheet

@@ -5,7 +5,7 @@ import re
 from models.exchange._actor import Actor, Item
 from models.exchange._node import Node
 from models.exchange._text import whole_number, without_html, yes_or_no
-from models.exchange.drafts import Draft, Known, draft_of
+from models.exchange.drafts import Draft, MatchedBy, draft_of
 from models.rules.scum_and_villainy import sheet as rules
 from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, Crew, ShipSystem
 from models.rules.values import MAX_COUNT
@@ -111,7 +111,7 @@ def _ship(actor: Actor) -> Draft:
         "gambits_a_job": actor.total("gambits.refresh"),
     }
     actor.warn_of_other_items()
-    return draft_of(Crew, fields, actor.warnings, key=actor.key, otherwise=Known.BY_PLACE)
+    return draft_of(Crew, fields, actor.warnings, key=actor.key, otherwise=MatchedBy.PLACE)
 
 
 def _system(actor: Actor, name: str) -> ShipSystem:

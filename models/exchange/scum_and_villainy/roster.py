@@ -17,7 +17,7 @@ from models.exchange._columns import (
 )
 from models.exchange._text import join_list
 from models.rules.refusal import Refusal
-from models.rules.scum_and_villainy.playbooks import ability_named, item_named
+from models.rules.scum_and_villainy.character.playbooks import ability_named, item_named
 from models.rules.scum_and_villainy.sheet import (
     ACTIONS,
     ATTRIBUTES,

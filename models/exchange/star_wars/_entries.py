@@ -7,8 +7,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from models.exchange._text import squashed
-from models.rules.star_wars import features
-from models.rules.star_wars.critical_table import result_named
+from models.rules.star_wars.character import features
+from models.rules.star_wars.injuries.critical_table import result_named
 from models.rules.star_wars.sheet import Critical, Gear, Kind, Quality, Talent
 from models.rules.values import MAX_COUNT, MAX_RATING
 

@@ -1,6 +1,6 @@
 """The keys of OggDude's generator, which Hyperdrive shares. Its files hold no names."""
 
-from models.rules.star_wars import features
+from models.rules.star_wars.character import features
 
 
 def _table(text: str) -> dict[str, str]:

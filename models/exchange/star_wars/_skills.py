@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from models.exchange._text import quoted, squashed
 from models.exchange.star_wars._keys import SKILL_KEYS
+from models.rules.star_wars.character.skills import CHARACTERISTICS, SKILLS
 from models.rules.star_wars.sheet import Skill
-from models.rules.star_wars.skills import CHARACTERISTICS, SKILLS
 
 _FAMILY = re.compile(r"^(knowledge|ranged|range|piloting|pilot)")
 _CHARACTERISTIC = re.compile(rf"(?i)(.*\w)\W+({'|'.join(CHARACTERISTICS)})\W*")

@@ -8,7 +8,7 @@ from typing import Any
 from models.exchange import limits
 from models.exchange._node import Node, label_of
 from models.exchange._text import paragraphs, quoted, split_list, squashed
-from models.exchange.drafts import Draft, Entry, Known, draft_of
+from models.exchange.drafts import Draft, Entry, MatchedBy, draft_of
 from models.exchange.source import BrokenLine, Source
 from models.exchange.star_wars import LIBRARY, _entries
 from models.exchange.star_wars._blocks import characteristics
@@ -65,7 +65,7 @@ def _read(npc: Node) -> Draft:
         **_gear(npc["gear"]),
         "notes": without_adversary_codes(paragraphs(npc["description"].prose, npc["notes"].prose)),
     }
-    return draft_of(rules.Sheet, fields, npc.warnings, otherwise=Known.BY_FILE, home=LIBRARY)
+    return draft_of(rules.Sheet, fields, npc.warnings, otherwise=MatchedBy.FILE, home=LIBRARY)
 
 
 def _listed(node: Node) -> list[Node]:

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from models.exchange._actor import Actor, Item
 from models.exchange._text import without_html
-from models.exchange.drafts import Draft, Known, draft_of
+from models.exchange.drafts import Draft, MatchedBy, draft_of
 from models.exchange.star_wars import LIBRARY, _entries
 from models.exchange.star_wars._blocks import complete_characteristics
 from models.exchange.star_wars._skills import meant_by, standard_skills
 from models.rules.star_wars import sheet as rules
-from models.rules.star_wars.skills import CHARACTERISTICS
+from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.values import MAX_COUNT
 
 _HIGHEST_SEVERITY = 5
@@ -54,7 +54,7 @@ def read_actor(actor: Actor) -> Draft | None:
         actor.warnings,
         portrait=actor.portrait(),
         key=actor.key,
-        otherwise=Known.BY_FILE if npc else Known.BY_NAME,
+        otherwise=MatchedBy.FILE if npc else MatchedBy.NAME,
         home=LIBRARY if npc else None,
     )
 

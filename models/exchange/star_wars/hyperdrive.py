@@ -6,7 +6,7 @@ from functools import partial
 
 from models.exchange._node import Node, label_of
 from models.exchange._text import paragraphs, some_of
-from models.exchange.drafts import Draft, Entry, Known, draft_of
+from models.exchange.drafts import Draft, Entry, MatchedBy, draft_of
 from models.exchange.source import Source
 from models.exchange.star_wars import _entries, _keys
 from models.exchange.star_wars._blocks import characteristics
@@ -65,7 +65,7 @@ def _read(root: Node) -> Draft:
         left_out.insert(0, "attachments")
     if left_out:
         root.warnings.append(f"Left out: {some_of(left_out)}.")
-    known = Known.BY_NAME if name else Known.BY_FILE
+    known = MatchedBy.NAME if name else MatchedBy.FILE
     return draft_of(rules.Sheet, fields, root.warnings, otherwise=known)
 
 

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from models.exchange._node import Node, from_xml, label_of, tag_of
 from models.exchange._text import paragraphs, picture, quoted, some_of
-from models.exchange.drafts import Draft, Entry, Known, draft_of
+from models.exchange.drafts import Draft, Entry, MatchedBy, draft_of
 from models.exchange.source import Source
 from models.exchange.star_wars import LIBRARY, _entries, _keys
 from models.exchange.star_wars._blocks import complete_characteristics
@@ -89,7 +89,7 @@ def _read(root: Node, *, adversary: bool) -> Draft:
         root.warnings,
         portrait=picture(root["Portrait"].prose, root.warnings),
         key=root["Key"].text.casefold(),
-        otherwise=Known.BY_FILE if adversary else Known.BY_NAME,
+        otherwise=MatchedBy.FILE if adversary else MatchedBy.NAME,
         home=LIBRARY if adversary else None,
         saved=_last_changed(root),
     )
@@ -199,7 +199,7 @@ def _belongings(root: Node, names: _Names) -> dict[str, Any]:
             if name := names.of(key, _keys.ITEM_KEYS, renamed):
                 stock = each["Count"].number(MAX_COUNT) if each["Count"] else 1
                 note = without_oggdude_codes(each["Notes"].prose)
-                yield each, name, stock, paragraphs(renamed * (renamed != name), note)
+                yield each, name, stock, paragraphs(renamed if renamed != name else "", note)
 
     return {
         "weapons": tuple(

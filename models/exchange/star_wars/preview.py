@@ -1,7 +1,7 @@
 """What the preview of an import says of a character."""
 
+from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.star_wars.sheet import Sheet
-from models.rules.star_wars.skills import CHARACTERISTICS
 from models.rules.star_wars.state import Group
 
 

@@ -21,7 +21,8 @@ from models.exchange.star_wars import _entries
 from models.exchange.star_wars._keys import SKILL_KEYS
 from models.exchange.star_wars._skills import meant_by
 from models.rules.refusal import Refusal
-from models.rules.star_wars.critical_table import result_named
+from models.rules.star_wars.character.skills import SKILLS
+from models.rules.star_wars.injuries.critical_table import result_named
 from models.rules.star_wars.sheet import (
     Armor,
     Commitment,
@@ -33,7 +34,6 @@ from models.rules.star_wars.sheet import (
     Talent,
     Weapon,
 )
-from models.rules.star_wars.skills import SKILLS
 from models.rules.values import MAX_COUNT
 
 _CHARACTERISTICS = {
@@ -84,7 +84,9 @@ def _skill_column(name: str) -> Column:
 def _other_skills(sheet: Sheet) -> str:
     """Those that the standard columns cannot express."""
     return join_list(
-        f"{each.name}{f' ({each.characteristic})' * bool(each.characteristic)} {each.rank}"
+        f"{each.name} ({each.characteristic}) {each.rank}"
+        if each.characteristic
+        else f"{each.name} {each.rank}"
         for each in sheet.skills
         if each.characteristic or each.name not in SKILLS
     )

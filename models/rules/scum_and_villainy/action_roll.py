@@ -6,6 +6,7 @@ from enum import IntEnum, StrEnum
 from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.character.stress import is_retired
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.dice import (
     Band,
@@ -17,7 +18,6 @@ from models.rules.scum_and_villainy.dice import (
 )
 from models.rules.scum_and_villainy.harm import PENALTIES, absence_limits, penalties_by_row
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Sheet
-from models.rules.scum_and_villainy.stress import is_retired
 from models.rules.values import MAX_RATING, Outcome, Value
 
 PUSH_STRESS = 2
@@ -76,7 +76,7 @@ def push_through_stress(sheet: Sheet) -> int:
 
 def stress_cost(sheet: Sheet, attempt: Attempt) -> int:
     pushes = (attempt.edge is Edge.PUSH) + attempt.push_for_effect
-    return PUSH_STRESS * pushes + push_through_stress(sheet) * attempt.push_through_harm
+    return PUSH_STRESS * pushes + (push_through_stress(sheet) if attempt.push_through_harm else 0)
 
 
 def effect_of(sheet: Sheet, attempt: Attempt) -> Effect:

@@ -5,7 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
-from models.rules.scum_and_villainy.advancement import mark_xp
+from models.rules.scum_and_villainy.character.advancement import mark_xp
 from models.rules.scum_and_villainy.crew import Crew, Maxima
 from models.rules.scum_and_villainy.dice import Band, Check, Term, extra_dice
 from models.rules.scum_and_villainy.harm import absence_limits

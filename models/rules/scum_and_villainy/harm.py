@@ -6,9 +6,9 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.character.stress import clear_stress
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Injury, Sheet
-from models.rules.scum_and_villainy.stress import clear_stress
 from models.rules.values import MAX_RATING, Outcome
 
 FATAL = 4

@@ -5,12 +5,12 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from models.rules.chances import Distribution
+from models.rules.scum_and_villainy.character.stress import take_stress
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.dice import Band, band_of, dice_to_roll
+from models.rules.scum_and_villainy.job.resistance import resistance_cost
 from models.rules.scum_and_villainy.recovery import recover
-from models.rules.scum_and_villainy.resistance import resistance_cost
 from models.rules.scum_and_villainy.sheet import Sheet
-from models.rules.scum_and_villainy.stress import take_stress
 from models.rules.scum_and_villainy.vice import overindulges, relief
 
 

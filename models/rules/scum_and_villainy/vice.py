@@ -6,10 +6,10 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.character.stress import take_stress
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.dice import Band, Term, band_of, kept_die
 from models.rules.scum_and_villainy.sheet import ATTRIBUTES, Activity, Sheet
-from models.rules.scum_and_villainy.stress import take_stress
 from models.rules.values import Outcome
 
 HEDONIST_SHIFT = 2

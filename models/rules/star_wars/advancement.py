@@ -5,12 +5,12 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars.features import DEDICATION
-from models.rules.star_wars.origins import SPECIALIZATIONS, career_named
+from models.rules.star_wars.character.features import DEDICATION
+from models.rules.star_wars.character.origins import SPECIALIZATIONS, career_named
+from models.rules.star_wars.character.skills import CHARACTERISTICS
+from models.rules.star_wars.character.totals import with_totals
+from models.rules.star_wars.character.training import skill_named, with_skill
 from models.rules.star_wars.sheet import Sheet, Talent
-from models.rules.star_wars.skills import CHARACTERISTICS
-from models.rules.star_wars.totals import with_totals
-from models.rules.star_wars.training import skill_named, with_skill
 from models.rules.values import Outcome
 from models.rules.words import listed, same_name
 
@@ -43,7 +43,7 @@ def usual_cost(sheet: Sheet, advance: Advance, name: str) -> int:
     match advance:
         case Advance.SKILL:
             skill = sheet.skill(name)
-            return _A_RANK * (skill.rank + 1) + _OUTSIDE_CAREER_SKILL * (not skill.career)
+            return _A_RANK * (skill.rank + 1) + (0 if skill.career else _OUTSIDE_CAREER_SKILL)
         case Advance.TALENT:
             return _FIRST_ROW_TALENT
         case Advance.SPECIALIZATION:
@@ -72,7 +72,7 @@ def _specialization_cost(sheet: Sheet, name: str) -> int:
     own = career_named(sheet.career).specializations
     outside = bool(own) and name in SPECIALIZATIONS and name not in own
     owned = len(sheet.specializations) + 1
-    return _A_SPECIALIZATION * owned + _OUTSIDE_CAREER_SPECIALIZATION * outside
+    return _A_SPECIALIZATION * owned + (_OUTSIDE_CAREER_SPECIALIZATION if outside else 0)
 
 
 def _gain_rank(sheet: Sheet, name: str) -> tuple[Sheet, str]:

@@ -4,16 +4,16 @@ from enum import IntEnum
 
 from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars import stats
+from models.rules.star_wars.character.features import ADVERSARY
+from models.rules.star_wars.character.skills import COMBAT_SKILLS
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
-from models.rules.star_wars.conditions import is_staggered
-from models.rules.star_wars.criticals import STEP
 from models.rules.star_wars.damage import Hit, damage_past_soak
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.features import ADVERSARY
+from models.rules.star_wars.injuries.conditions import is_staggered
+from models.rules.star_wars.injuries.criticals import STEP
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import incapacity_limits
 from models.rules.star_wars.sheet import Kind, Quality, Sheet, Weapon
-from models.rules.star_wars.skills import COMBAT_SKILLS
 from models.rules.star_wars.state import HouseRules
 from models.rules.words import same_name
 
@@ -79,7 +79,7 @@ def reach(weapon: Weapon) -> Range:
 
 
 def base_damage(attacker: Sheet, weapon: Weapon) -> int:
-    return weapon.damage + weapon.adds_brawn * stats.characteristic(attacker, "Brawn")
+    return weapon.damage + (stats.characteristic(attacker, "Brawn") if weapon.adds_brawn else 0)
 
 
 def _always_stuns(weapon: Weapon) -> bool:

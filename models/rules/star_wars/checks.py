@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from models.rules.refusal import Limit
 from models.rules.star_wars import stats
-from models.rules.star_wars.critical_table import WINDED, suffers
 from models.rules.star_wars.dice import FORMIDABLE, Pool, Symbols, difficulty_name
+from models.rules.star_wars.injuries.critical_table import WINDED, suffers
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import HouseRules

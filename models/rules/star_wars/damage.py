@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
 from models.rules.star_wars import stats
-from models.rules.star_wars.critical_table import BLEEDING_OUT, suffers
+from models.rules.star_wars.injuries.critical_table import BLEEDING_OUT, suffers
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import HouseRules
 from models.rules.values import MAX_RATING, Outcome, Value

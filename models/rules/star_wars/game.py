@@ -1,9 +1,11 @@
 """The Star Wars RPG, as the rest of Medbay sees it."""
 
 from models.rules.game import Game, Health, Urgency
-from models.rules.star_wars import KEY, damage, rest, stamps, stats, tanks, totals
+from models.rules.star_wars import KEY, damage, stats
+from models.rules.star_wars.character import totals
+from models.rules.star_wars.character.skills import CHARACTERISTICS, SKILLS
+from models.rules.star_wars.healing import rest, stamps, tanks
 from models.rules.star_wars.sheet import Kind, Sheet
-from models.rules.star_wars.skills import CHARACTERISTICS, SKILLS
 from models.rules.star_wars.state import Group, State
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import msgspec
 
-from models.rules.star_wars.skills import CHARACTERISTICS
+from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.values import MAX_RATING, Keyed, Value
 
 

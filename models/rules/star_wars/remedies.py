@@ -1,7 +1,8 @@
 """What heals a droid, and what heals an organic."""
 
 from models.rules.refusal import Limit
-from models.rules.star_wars import features, stats
+from models.rules.star_wars import stats
+from models.rules.star_wars.character import features
 from models.rules.star_wars.modifiers import Occasion
 from models.rules.star_wars.sheet import Sheet, Tank
 from models.rules.values import Value

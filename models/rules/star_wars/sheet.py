@@ -142,7 +142,7 @@ class Immersion(Value, frozen=True):
 
 
 class Care(Value, frozen=True):
-    """What has been used up. Each limit stores when, so it lifts without a write."""
+    """What has been used up. A limit remembers when it was used, so lifting saves nothing."""
 
     treated_in_encounter: Count = 0
     strain_check_in_encounter: Count = 0

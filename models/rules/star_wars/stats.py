@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from models.rules.star_wars.critical_table import result_named
+from models.rules.star_wars.character.features import built_in
+from models.rules.star_wars.character.skills import CHARACTERISTICS, SKILLS
 from models.rules.star_wars.dice import Pool, skill_pool
-from models.rules.star_wars.features import built_in
+from models.rules.star_wars.injuries.critical_table import result_named
 from models.rules.star_wars.modifiers import Effect, Modifier
 from models.rules.star_wars.sheet import Condition, Critical, Gear, Kind, Sheet, Talent
-from models.rules.star_wars.skills import CHARACTERISTICS, SKILLS
 from models.rules.words import same_name
 
 _HIGHEST_GROUP_RANK = 5

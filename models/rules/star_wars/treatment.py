@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from models.rules.game_time import GameTime
 from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars import stats
+from models.rules.star_wars.character.features import built_in
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
-from models.rules.star_wars.criticals import critical_at, heal_criticals, name_critical
 from models.rules.star_wars.damage import heal, suffer_strain, suffer_wounds
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.features import built_in
+from models.rules.star_wars.injuries.criticals import critical_at, heal_criticals, name_critical
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import (
     Remedies,

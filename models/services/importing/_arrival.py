@@ -15,7 +15,7 @@ from models.rules.records import PROSE, Character, ImportBase, Party
 from models.rules.refusal import Refusal
 from models.services.editing import differences
 from models.services.importing._bases import Bases, Comparison
-from models.services.importing._batch import Found
+from models.services.importing._batch import ReadDraft
 from models.services.importing._merge import Clash, Merge
 from models.services.importing._origins import Marks, Subject, folded
 
@@ -36,7 +36,7 @@ class Arrival:
 
     def __init__(
         self,
-        found: Found,
+        found: ReadDraft,
         marks: Marks,
         earlier: Subject | None,
         bases: Bases,

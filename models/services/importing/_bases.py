@@ -8,7 +8,7 @@ from typing import NamedTuple
 from models.exchange.bases import Base, as_base, unpack_base
 from models.rules.records import Character, Party
 from models.services.campaign import Campaign
-from models.services.importing._batch import Found
+from models.services.importing._batch import ReadDraft
 from models.services.importing._origins import Subject
 from models.store.documents import read_record
 from models.store.errors import CampaignError
@@ -26,13 +26,13 @@ class Comparison(NamedTuple):
 
 
 class Bases:
-    def __init__(self, campaign: Campaign, found: Iterable[Found]) -> None:
+    def __init__(self, campaign: Campaign, found: Iterable[ReadDraft]) -> None:
         self._store = campaign._store
         moments = (each.draft.made_from.exported for each in found if each.draft.made_from)
         self._ours = self._store.descends_from({each.revision for each in moments if each})
         self._lineage = self._store.lineage()
 
-    def compare(self, found: Found, earlier: Subject | None) -> Comparison:
+    def compare(self, found: ReadDraft, earlier: Subject | None) -> Comparison:
         draft, made = found.draft, found.draft.made_from
         moment = made.exported if made else None
         if made and moment and moment.revision in self._ours:

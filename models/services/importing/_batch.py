@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from models.exchange import limits
 from models.exchange.bases import Age
-from models.exchange.drafts import Draft, Setting, Skipped
+from models.exchange.drafts import CampaignData, Draft, Skipped
 from models.exchange.formats import Reading
 from models.rules.records import Character
 from models.rules.refusal import Refusal
@@ -23,7 +23,7 @@ PortraitFilter = Callable[[bytes, bool], bytes]
 """Takes an image and whether it may be scaled; returns what to store, or raises Refusal."""
 
 
-class Found(NamedTuple):
+class ReadDraft(NamedTuple):
     draft: Draft
     file: str
     format: str
@@ -48,8 +48,8 @@ class Batch:
     """All that was read from some files, and what could not be. `portraits` vets each image."""
 
     def __init__(self, portraits: PortraitFilter = _png_or_jpeg) -> None:
-        self._found: list[Found] = []
-        self._settings: list[Setting] = []
+        self._found: list[ReadDraft] = []
+        self._campaign_data: list[CampaignData] = []
         self.skipped: list[Skipped] = []
         self.barren: list[Path] = []
         """The files and folders in which nothing could be read."""
@@ -57,7 +57,7 @@ class Batch:
 
     def __len__(self) -> int:
         """How many characters, parties and campaigns have been read."""
-        return len(self._found) + len(self._settings)
+        return len(self._found) + len(self._campaign_data)
 
     @property
     def characters(self) -> list[tuple[Character, bytes]]:
@@ -73,6 +73,7 @@ class Batch:
 
     @in_bulk()
     def read(self, sources: Iterable[str | os.PathLike[str]]) -> None:
+        """Reads these files, and the files in these folders."""
         for _ in self.steps(sources):
             pass
 
@@ -133,9 +134,9 @@ class Batch:
             if isinstance(each, Draft):
                 draft = self._with_portrait(each)
                 age = Age(draft.saved, on_disk)
-                self._found.append(Found(draft, name, reading.format.key, first, where, age))
-            elif isinstance(each, Setting):
-                self._settings.append(each)
+                self._found.append(ReadDraft(draft, name, reading.format.key, first, where, age))
+            elif isinstance(each, CampaignData):
+                self._campaign_data.append(each)
             else:
                 self.skipped.append(each)
             yield number / len(reading)

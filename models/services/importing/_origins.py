@@ -16,10 +16,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import fields
 
-from models.exchange.drafts import Known
+from models.exchange.drafts import MatchedBy
 from models.exchange.games import EXCHANGES
 from models.rules.records import PROSE, Character, Party
-from models.services.importing._batch import Found
+from models.services.importing._batch import ReadDraft
 
 Marks = dict[str, str]
 Subject = Character | Party
@@ -35,20 +35,20 @@ def digest(*parts: object) -> str:
     return blake2b(msgspec.json.encode(parts), digest_size=8).hexdigest()
 
 
-def marks_of(found: Found) -> Marks:
+def marks_of(found: ReadDraft) -> Marks:
     draft, record = found.draft, found.draft.record
     if draft.is_exact:
         return {ID: record.id}
     home, who = draft.home.name if draft.home else "", identity(record)
     marks = {CONTENT: digest(_stated(record), home, draft.key, draft.portrait, draft.columns)}
-    if draft.known is Known.BY_KEY:
+    if draft.matched_by is MatchedBy.KEY:
         marks[KEY] = digest(found.format, draft.key)
     else:
         marks[FILE] = digest(found.format, who, PurePath(found.file).stem.casefold())
         marks[PATH] = digest(fsencode(found.path)) if found.path else _PASTED
-    if draft.known is Known.BY_PLACE:
+    if draft.matched_by is MatchedBy.PLACE:
         marks[PLACE] = digest(who, folded(home))
-    if draft.known is Known.BY_NAME:
+    if draft.matched_by is MatchedBy.NAME:
         marks[NAME] = digest(found.format, who)
     if made := draft.made_from:
         # A row that is rewritten throughout is an export used as a template, not a new name.
@@ -85,7 +85,7 @@ def write_origin(marks: Marks) -> str:
 
 
 def match(
-    wanted: Sequence[tuple[Found, Marks]], present: Iterable[Subject], homes: Mapping[str, str]
+    wanted: Sequence[tuple[ReadDraft, Marks]], present: Iterable[Subject], homes: Mapping[str, str]
 ) -> list[Subject | None]:
     """For each draft the record that it is a version of. No record is given out twice."""
     marked: dict[tuple[str, str], dict[str, Subject]] = defaultdict(dict)
@@ -111,7 +111,7 @@ def match(
 
 
 def _test(
-    kind: str, found: Found, marks: Marks, former_paths: set[str | None]
+    kind: str, found: ReadDraft, marks: Marks, former_paths: set[str | None]
 ) -> Callable[[Subject], bool]:
     """Whether a record that has the draft's mark of this kind is indeed the same."""
     new, names_party = found.draft.record, found.draft.home is not None and PLACE in marks

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
-from models.exchange.drafts import LIBRARY_ORIGIN, Setting, Skipped
+from models.exchange.drafts import LIBRARY_ORIGIN, CampaignData, Skipped
 from models.rules.records import Character, Party
 from models.services._names import name_some
 from models.services.action import Action
@@ -13,13 +13,13 @@ from models.services.campaign import Campaign
 from models.services.importing import _origins
 from models.services.importing._arrival import Arrival, Status
 from models.services.importing._bases import STEP_NAME, Bases
-from models.services.importing._batch import Batch, Found
+from models.services.importing._batch import Batch, ReadDraft
 from models.services.importing._bulk import in_bulk
 from models.services.importing._origins import Marks, Subject
 from models.services.importing._placing import Placer
 from models.services.importing._report import Report, tell_journal
 
-_SETTING_LEFT_OUT = (
+_CAMPAIGN_DATA_LEFT_OUT = (
     "This campaign has begun, so it keeps its own name, time, notes, house rules and journal. "
     "Import into a new campaign to take those too."
 )
@@ -40,13 +40,13 @@ class ImportPlan:
             for party in reversed(campaign.parties())
             for key in (_origins.identity(party), _home_key(party))
         }
-        self._setting = self._setting_to_adopt(batch._settings)
+        self._campaign_data = self._data_to_adopt(batch._campaign_data)
         self.arrivals = self._match(self._without_repeats(batch._found))
 
     @property
     def brings_campaign(self) -> bool:
         """Whether this campaign, being empty, takes the time, notes and journal of a whole one."""
-        return self._setting is not None
+        return self._campaign_data is not None
 
     def send(self, arrival: Arrival, party_id: str | None) -> bool:
         """Chooses a character's party. False where they cannot join it."""
@@ -88,24 +88,24 @@ class ImportPlan:
                 report.warnings += [f"{where}: {warning}" for warning in arrival.warnings]
             for arrival in noted:
                 action.put(placer.place(arrival))
-            if self._setting:
-                _adopt(action, self._setting)
+            if self._campaign_data:
+                _adopt(action, self._campaign_data)
             else:
                 tell_journal(action, report, [each for each in coming if each.updates])
         return report
 
-    def _setting_to_adopt(self, settings: list[Setting]) -> Setting | None:
+    def _data_to_adopt(self, campaign_data: list[CampaignData]) -> CampaignData | None:
         campaign = self._campaign
         empty = not (self.parties or campaign.listings(None) or campaign.chronicle.notes)
-        if settings and empty and not campaign.journal(limit=1):
-            return settings[-1]
-        if any(setting.chronicle != campaign.chronicle for setting in settings):
-            self.remarks.append(_SETTING_LEFT_OUT)
+        if campaign_data and empty and not campaign.journal(limit=1):
+            return campaign_data[-1]
+        if any(campaign_data.chronicle != campaign.chronicle for campaign_data in campaign_data):
+            self.remarks.append(_CAMPAIGN_DATA_LEFT_OUT)
         return None
 
-    def _without_repeats(self, found: list[Found]) -> list[tuple[Found, Marks]]:
+    def _without_repeats(self, found: list[ReadDraft]) -> list[tuple[ReadDraft, Marks]]:
         """Of one character in two files the newer counts. Twins within a file are both meant."""
-        newest: dict[object, tuple[Found, Marks]] = {}
+        newest: dict[object, tuple[ReadDraft, Marks]] = {}
         twins: Counter[object] = Counter()
         for each in found:
             marks = _origins.marks_of(each)
@@ -119,12 +119,12 @@ class ImportPlan:
             newest[key] = taken
         return list(newest.values())
 
-    def _match(self, found: list[tuple[Found, Marks]]) -> list[Arrival]:
+    def _match(self, found: list[tuple[ReadDraft, Marks]]) -> list[Arrival]:
         present: list[Subject] = [*self.parties.values(), *self._campaign.characters()]
         names = {party.id: party.name for party in self.parties.values()}
         matches = _origins.match(found, present, names)
         bases = Bases(self._campaign, (each for each, _ in found))
-        now = None if self._setting else self._campaign.now
+        now = None if self._campaign_data else self._campaign.now
         taken = {record.id for record in matches if record}
         namesakes = {_origins.identity(each): each for each in present if each.id not in taken}
         arrivals = []
@@ -161,7 +161,7 @@ class ImportPlan:
         return party
 
 
-def _sameness(found: Found, marks: Marks) -> tuple[object, bool]:
+def _sameness(found: ReadDraft, marks: Marks) -> tuple[object, bool]:
     """What two files' versions of one character share, and whether that is an id."""
     record = found.draft.record
     if found.draft.is_exact:
@@ -191,11 +191,11 @@ def _home_key(party: Party) -> tuple[object, ...]:
     )
 
 
-def _adopt(action: Action, setting: Setting) -> None:
-    for record in (setting.chronicle, *setting.states):
+def _adopt(action: Action, campaign_data: CampaignData) -> None:
+    for record in (campaign_data.chronicle, *campaign_data.states):
         action.put(record)
-    for records in setting.records.values():
+    for records in campaign_data.records.values():
         for each in records:
             action.put(each)
-    for entry in setting.journal:
+    for entry in campaign_data.journal:
         action.rewrite_entry(entry.id, entry)

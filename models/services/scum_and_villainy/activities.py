@@ -4,14 +4,15 @@ from msgspec.structs import replace
 
 from models.rules.records import ProgressClock
 from models.rules.refusal import Refusal
-from models.rules.scum_and_villainy import activities, heat, vice
+from models.rules.scum_and_villainy import activities, vice
 from models.rules.scum_and_villainy.activities import Effort
+from models.rules.scum_and_villainy.character.stress import clear_stress
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.dice import Check, describe_roll
 from models.rules.scum_and_villainy.harm import absence_limits
+from models.rules.scum_and_villainy.job import heat
 from models.rules.scum_and_villainy.recovery import become_lost
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
-from models.rules.scum_and_villainy.stress import clear_stress
 from models.rules.scum_and_villainy.vice import Overindulgence
 from models.rules.values import MAX_RATING
 from models.rules.words import same_name
@@ -69,6 +70,7 @@ def indulge_vice(
 def train(
     campaign: Campaign, who: str, track: str, *, from_ship: int = 0, overrule: bool = False
 ) -> Sheet:
+    """Spends an activity on 1 xp for the track, or 2 with its Training upgrade."""
     sheet = campaign.character(who, Sheet)
     limits = activities.training_limits(sheet, track)
     with campaign.action(f"{Activity.TRAIN}: {sheet.name}") as action:
@@ -122,6 +124,7 @@ def work_on_project(
 def acquire_asset(
     campaign: Campaign, who: str, asset: str, effort: Effort = Effort(), *, overrule: bool = False
 ) -> Sheet:
+    """Spends an activity and rolls crew quality. The result sets the asset's quality."""
     sheet, activity = campaign.character(who, Sheet), Activity.ACQUIRE_ASSET
     crew, doing = crew_of(campaign, sheet), "looks for an asset"
     check = activities.downtime_check(sheet, activities.quality_term(crew), effort)
@@ -140,6 +143,7 @@ def craft(
     *,
     overrule: bool = False,
 ) -> Sheet:
+    """Spends an activity and rolls Rig or Hack. The result sets the device's quality."""
     if action_name not in activities.CRAFTING_ACTIONS:
         raise Refusal(f"Crafting takes Rig or Hack, not {action_name}.")
     sheet, activity = campaign.character(who, Sheet), Activity.CRAFT
@@ -153,7 +157,7 @@ def craft(
 def repair(
     campaign: Campaign, who: str, system: str, *, from_ship: int = 0, overrule: bool = False
 ) -> None:
-    """`system` is one of `SHIP_SYSTEMS`."""
+    """Spends an activity and 1 cred on one level of damage to a system of the ship."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"{Activity.REPAIR}: {sheet.name}") as action:
         spend_activity(
@@ -178,6 +182,7 @@ def lay_low(
     *,
     overrule: bool = False,
 ) -> None:
+    """Spends an activity and rolls, to lose heat and tick a star system's wanted clock."""
     sheet = campaign.character(who, Sheet)
     crew = _crew(campaign, sheet)
     doing = f"lays low from {heat.star_system(crew, where).name}"

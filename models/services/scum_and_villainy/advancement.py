@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from models.rules.scum_and_villainy import advancement
+from models.rules.scum_and_villainy.character import advancement
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.campaign import Campaign
@@ -17,6 +17,7 @@ class Award(NamedTuple):
 
 
 def award_xp(campaign: Campaign, awards: Iterable[Award]) -> None:
+    """Marks each award on its character's track, in one step."""
     with campaign.action("Award xp") as action:
         for who, xp, track in awards:
             sheet = campaign.character(who, Sheet)
@@ -24,13 +25,14 @@ def award_xp(campaign: Campaign, awards: Iterable[Award]) -> None:
 
 
 def award_crew_xp(campaign: Campaign, crew_id: str, xp: int) -> None:
+    """Marks xp on the crew's track."""
     crew = campaign.party(crew_id, Crew)
     with campaign.action(f"Award xp to {crew.name}") as action:
         action.apply(advancement.mark_crew_xp(crew, xp, maxima(campaign)))
 
 
 def add_dot(campaign: Campaign, who: str, action_name: str, *, overrule: bool = False) -> None:
-    """Spends the xp of the action's attribute."""
+    """Spends the xp of the action's attribute on a dot in that action."""
     sheet, most = campaign.character(who, Sheet), maxima(campaign)
     with campaign.action(f"Advance {sheet.name}") as action:
         action.enforce(advancement.dot_limits(sheet, action_name, most), overrule, [who])
@@ -38,7 +40,7 @@ def add_dot(campaign: Campaign, who: str, action_name: str, *, overrule: bool = 
 
 
 def learn_ability(campaign: Campaign, who: str, ability: str, *, overrule: bool = False) -> None:
-    """Spends playbook xp."""
+    """Spends playbook xp on a special ability."""
     sheet, most = campaign.character(who, Sheet), maxima(campaign)
     xp = sheet.experience.playbook
     with campaign.action(f"Advance {sheet.name}") as action:
@@ -55,7 +57,7 @@ def advance_crew(
     fittings: Sequence[str] = (),
     overrule: bool = False,
 ) -> None:
-    """For one `ability`, or up to two `fittings`: upgrades and modules."""
+    """Spends crew xp on one `ability`, or on up to two `fittings`: upgrades and modules."""
     crew, most = campaign.party(crew_id, Crew), maxima(campaign)
     with campaign.action(f"Advance {crew.name}") as action:
         action.enforce(advancement.xp_limits(crew.name, "crew", crew.xp, most.crew_xp), overrule)

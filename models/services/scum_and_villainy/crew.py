@@ -6,6 +6,7 @@ from models.services.campaign import Campaign
 
 
 def crew_of(campaign: Campaign, sheet: Sheet) -> Crew | None:
+    """The crew that they belong to, if any."""
     return campaign.party(sheet.party_id, Crew) if sheet.party_id else None
 
 
@@ -16,4 +17,5 @@ def crewmates(campaign: Campaign, sheet: Sheet) -> list[Sheet]:
 
 
 def maxima(campaign: Campaign) -> Maxima:
+    """The sizes of the tracks, as this campaign's house rules have them."""
     return campaign.state(State).maxima

@@ -1,7 +1,9 @@
 """Rolling six-sided dice."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
+from models.rules.scum_and_villainy import odds
 from models.rules.scum_and_villainy.dice import Band, band_of, describe_roll, dice_to_roll
 from models.services.campaign import Campaign
 
@@ -16,9 +18,14 @@ def roll_pool(campaign: Campaign, pool: int, given: Sequence[int] | None = None)
 def record_roll(
     campaign: Campaign, pool: int, dice: Sequence[int] | None = None, purpose: str = ""
 ) -> Band:
-    """A roll that belongs to no sheet, for the journal."""
+    """Journals a roll that belongs to no sheet, and returns its result."""
     faces = roll_pool(campaign, pool, dice)
     band = band_of(pool, faces)
     with campaign.action("Roll dice") as action:
         action.log(f"{purpose.strip() or 'A roll'} ({describe_roll(pool, faces)}): {band}.")
     return band
+
+
+def band_chances(pool: int) -> dict[Band, Fraction]:
+    """The exact chance of each result for a pool of this many dice."""
+    return odds.band_chances(pool)

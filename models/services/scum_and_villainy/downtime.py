@@ -24,7 +24,7 @@ def begin_downtime(campaign: Campaign, crew_id: str, *, spared_by_war: bool = Fa
 
 
 def begin_downtime_alone(campaign: Campaign, who: str) -> None:
-    """For a character with no crew."""
+    """Renews the activities of a character who has no crew."""
     sheet = campaign.character(who, Sheet)
     if sheet.party_id:
         raise Refusal(f"{sheet.name} takes downtime with their crew.")

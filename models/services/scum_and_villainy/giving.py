@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.scum_and_villainy import giving
+from models.rules.scum_and_villainy.character import giving
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.campaign import Campaign
@@ -20,7 +20,7 @@ def cred_holder(campaign: Campaign, holder_id: str) -> Sheet | Crew:
 def give_cred(
     campaign: Campaign, giver: str, receiver: str, amount: int, *, overrule: bool = False
 ) -> None:
-    """Each id is a character's or a crew's."""
+    """Moves cred. The giver and the receiver are each a character's id or a crew's."""
     one, other = cred_holder(campaign, giver), cred_holder(campaign, receiver)
     if giver == receiver:
         raise Refusal(f"{one.name} has it already.")
@@ -33,6 +33,7 @@ def give_cred(
 
 
 def stash_cred(campaign: Campaign, who: str, amount: int, *, overrule: bool = False) -> None:
+    """Moves cred from a character's hand to their stash."""
     sheet = campaign.character(who, Sheet)
     stashed = giving.stash_cred(sheet, amount)
     with campaign.action(f"Stash {sheet.name}'s cred") as action:
@@ -41,6 +42,7 @@ def stash_cred(campaign: Campaign, who: str, amount: int, *, overrule: bool = Fa
 
 
 def pay_upkeep(campaign: Campaign, crew_id: str) -> None:
+    """Pays the ship's upkeep from its cred."""
     crew = campaign.party(crew_id, Crew)
     with campaign.action(f"Pay {crew.name}'s upkeep") as action:
         action.apply(giving.pay_upkeep(crew))
@@ -49,7 +51,7 @@ def pay_upkeep(campaign: Campaign, crew_id: str) -> None:
 def give_item(
     campaign: Campaign, giver: str, receiver: str, field: giving.Belongings, index: int
 ) -> None:
-    """`index` counts along the giver's `items` or `assets`."""
+    """Hands over the entry at `index` of the giver's `items` or `assets`."""
     one, other = campaign.character(giver, Sheet), campaign.character(receiver, Sheet)
     outcome = giving.hand_over_item(one, other, field, index)
     with campaign.action(f"Give gear to {other.name}") as action:

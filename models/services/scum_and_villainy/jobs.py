@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from models.rules.refusal import Refusal
-from models.rules.scum_and_villainy import heat, jobs
 from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.job import heat, jobs
 from models.rules.scum_and_villainy.sheet import Load, Sheet
 from models.rules.scum_and_villainy.ships import SHIPS, ship_named
 from models.rules.words import listed
@@ -15,6 +15,7 @@ from models.services.scum_and_villainy.downtime import end_downtime
 
 
 def choose_ship(campaign: Campaign, crew_id: str, ship: str, ability: str = "") -> None:
+    """Gives the crew a ship's starting systems and gambits, and one crew ability."""
     crew, chosen = campaign.party(crew_id, Crew), ship_named(ship)
     if chosen is None:
         raise Refusal(f"There is no {ship}; the ships are {listed(s.name for s in SHIPS)}.")
@@ -44,6 +45,7 @@ def start_job(
 
 
 def take_heat(campaign: Campaign, crew_id: str, where: str, amount: int) -> None:
+    """Adds heat in a star system. A full track raises its wanted level."""
     crew = campaign.party(crew_id, Crew)
     with campaign.action(f"Give heat to {crew.name}") as action:
         action.apply(heat.take_heat(crew, where, amount, maxima(campaign)))

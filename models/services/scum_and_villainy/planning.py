@@ -7,8 +7,8 @@ from models.rules.plans import Plan
 from models.rules.scum_and_villainy.advice import Advice
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.dice import Band
-from models.rules.scum_and_villainy.plan import advise, plan_recovery
 from models.rules.scum_and_villainy.plan_terms import Terms
+from models.rules.scum_and_villainy.planner.plan import advise, plan_recovery
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy.crew import crew_of, crewmates
@@ -17,6 +17,7 @@ from models.services.scum_and_villainy.crew import crew_of, crewmates
 def prepare_plan(
     campaign: Campaign, crew_id: str | None, who: str | None, terms: Terms
 ) -> Callable[[], Plan]:
+    """This game's part of `planning.prepare_plan`."""
     patients = [campaign.character(who, Sheet)] if who else campaign.members(crew_id, Sheet)
     crew = campaign.party(crew_id, Crew) if crew_id else None
     mates = campaign.members(crew_id, Sheet) if crew else patients

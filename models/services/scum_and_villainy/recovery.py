@@ -8,10 +8,10 @@ from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy import recovery
 from models.rules.scum_and_villainy.action_roll import Attempt
 from models.rules.scum_and_villainy.activities import Effort
+from models.rules.scum_and_villainy.character.stress import take_stress
 from models.rules.scum_and_villainy.dice import Band, Check
 from models.rules.scum_and_villainy.recovery import Bonuses
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
-from models.rules.scum_and_villainy.stress import take_stress
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy import rolls
 from models.services.scum_and_villainy._activity import roll_activity, spend_activity
@@ -24,7 +24,7 @@ _DOCTOR = Attempt("Doctor")
 def recover_check(
     campaign: Campaign, who: str, healer: str | None = None, bonuses: Bonuses = Bonuses()
 ) -> Check:
-    """With no `healer`, a doctor is hired."""
+    """The pool and limits of a Recover. With no `healer`, a doctor is hired."""
     patient = campaign.character(who, Sheet)
     doctor = campaign.character(healer, Sheet) if healer else None
     crew = crew_of(campaign, patient)
@@ -42,7 +42,7 @@ def recover(
     from_ship: int = 0,
     overrule: bool = False,
 ) -> Sheet:
-    """Medbay rolls unless given `dice`. Each of `raises` lifts the result a step, for a cred."""
+    """Spends an activity on the healing clock. Each of `raises` lifts the result, for a cred."""
     patient = campaign.character(who, Sheet)
     check = recover_check(campaign, who, healer, bonuses)
     doctor = campaign.character(healer).name if healer else "a hired doctor"
@@ -72,7 +72,7 @@ def recover(
 
 
 def set_healing_clock(campaign: Campaign, who: str, filled: int) -> None:
-    """By hand. Filling it heals all harm, as a roll would."""
+    """Sets the clock by hand. Filling it heals all harm, as a roll would."""
     sheet = campaign.character(who, Sheet)
     if not 0 <= filled <= sheet.healing.size:
         raise Refusal(f"The healing clock holds 0 to {sheet.healing.size} segments, not {filled}.")
@@ -131,18 +131,21 @@ def _as_patch(attempt: Attempt, modifier: int) -> Attempt:
 
 
 def end_patch(campaign: Campaign, who: str) -> None:
+    """Ends a Patch, so that their harm has its penalties again."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"End {sheet.name}'s patch") as action:
         action.apply(recovery.end_patch(sheet))
 
 
 def become_lost(campaign: Campaign, who: str) -> None:
+    """Takes them out of play until `bring_back`."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Lose {sheet.name}") as action:
         action.apply(recovery.become_lost(sheet))
 
 
 def bring_back(campaign: Campaign, who: str) -> None:
+    """Returns a lost character to play, healed of all harm."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Bring back {sheet.name}") as action:
         action.apply(recovery.bring_back(sheet))

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from models.rules.refusal import Refusal
-from models.rules.scum_and_villainy import action_roll, resistance
+from models.rules.scum_and_villainy import action_roll
 from models.rules.scum_and_villainy.action_roll import Attempt, Position
-from models.rules.scum_and_villainy.advancement import mark_xp
+from models.rules.scum_and_villainy.character.advancement import mark_xp
+from models.rules.scum_and_villainy.character.stress import take_stress
 from models.rules.scum_and_villainy.dice import Band, Check, band_of
 from models.rules.scum_and_villainy.harm import absence_limits, require_level
+from models.rules.scum_and_villainy.job import resistance
 from models.rules.scum_and_villainy.sheet import Armor, Sheet, attribute_of
-from models.rules.scum_and_villainy.stress import take_stress
 from models.rules.values import Outcome, Value
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy.crew import crew_of, maxima
@@ -29,6 +30,7 @@ class Resistance(Value, frozen=True):
 def action_check(
     campaign: Campaign, who: str, attempt: Attempt, helper: str | None = None
 ) -> Check:
+    """The pool and limits of an action roll. `helper` is a character's id."""
     sheet = campaign.character(who, Sheet)
     mate = campaign.character(helper, Sheet) if helper else None
     return action_roll.action_check(sheet, mate, crew_of(campaign, sheet), attempt)
@@ -43,7 +45,7 @@ def roll_action(
     dice: Sequence[int] | None = None,
     overrule: bool = False,
 ) -> Band:
-    """Applies the stress, the gambit spent or earned, and a desperate roll's xp."""
+    """Rolls an action, and applies its stress, its gambit and a desperate roll's xp."""
     sheet = campaign.character(who, Sheet)
     crew, check = crew_of(campaign, sheet), action_check(campaign, who, attempt, helper)
     with campaign.action(f"Roll {sheet.name}'s {attempt.action}") as action:
@@ -65,12 +67,13 @@ def roll_action(
 
 
 def resistance_check(campaign: Campaign, who: str, how: Resistance) -> Check:
+    """The pool and limits of a resistance roll."""
     sheet = campaign.character(who, Sheet)
     return resistance.resistance_check(sheet, crew_of(campaign, sheet), how.attribute, how.modifier)
 
 
 def resist(campaign: Campaign, who: str, how: Resistance, *, overrule: bool = False) -> Sheet:
-    """Against any consequence. For harm, `face_harm` also lowers it."""
+    """Rolls resistance and takes its stress. For harm, `face_harm` also lowers the level."""
     sheet, check = campaign.character(who, Sheet), resistance_check(campaign, who, how)
     with campaign.action(f"Resist with {sheet.name}'s {how.attribute}") as action:
         action.enforce(check.limits, overrule, [who])

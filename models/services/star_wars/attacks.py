@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import attacks, stats, tanks
+from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.attacks import Range
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.damage import Hit, wounds_while_down
 from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.healing import tanks
 from models.rules.star_wars.sheet import Sheet
 from models.rules.values import Value
 from models.services.campaign import Campaign
@@ -51,6 +52,7 @@ def bystanders(campaign: Campaign, who: str) -> list[Listing]:
 
 
 def attack_check(campaign: Campaign, attack: Attack) -> Check:
+    """The pool of an attack, the reason for each die, and the limits in the way."""
     attacker = campaign.character(attack.attacker, Sheet)
     weapon = attacks.weapon_at(attacker, attack.weapon)
     return attacks.attack_check(
@@ -65,7 +67,7 @@ def attack_check(campaign: Campaign, attack: Attack) -> Check:
 
 
 def offers_critical_while_down(campaign: Campaign, target: Sheet, hit: Hit | None) -> bool:
-    """Whether it is the GM's choice. The house rule leaves none."""
+    """Whether this hit on someone who is down leaves the GM the choice of a critical."""
     is_certain = house_rules(campaign).critical_on_every_hit_while_down
     return hit is not None and wounds_while_down(target, hit) and not is_certain
 

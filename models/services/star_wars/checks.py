@@ -1,20 +1,23 @@
 """What every check shares: rolling it, journalling it, and what it costs the roller."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from msgspec.structs import astuple
 
 from models.rules.refusal import Refusal
+from models.rules.star_wars import odds
 from models.rules.star_wars.checks import Check
 from models.rules.star_wars.damage import suffer_strain
 from models.rules.star_wars.dice import FACES, Pool, Symbols
-from models.rules.star_wars.expiry import after_check
+from models.rules.star_wars.injuries.expiry import after_check
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import HouseRules, State
 from models.services.campaign import Campaign
 
 
 def house_rules(campaign: Campaign) -> HouseRules:
+    """The rulings that this campaign has switched."""
     return campaign.state(State).house_rules
 
 
@@ -32,7 +35,7 @@ def roll_pool(campaign: Campaign, pool: Pool, given: Symbols | None = None) -> S
 def record_roll(
     campaign: Campaign, pool: Pool, roll: Symbols | None = None, purpose: str = ""
 ) -> Symbols:
-    """A roll that belongs to no sheet, for the journal."""
+    """Journals a roll that belongs to no sheet, and returns its symbols."""
     roll = roll_pool(campaign, pool, roll)
     with campaign.action("Roll dice") as action:
         action.log(f"{purpose.strip() or 'A roll'} ({str(pool) or 'no dice'}): {roll}.")
@@ -61,3 +64,8 @@ def make_check(
         action.log(f"{sheet.name} {doing} and {result} ({check.describe(roll)}).", about=about)
         action.apply(after_check(sheet).then(suffer_strain, check.strain_cost))
         return check.total(roll)
+
+
+def chance_to_pass(pool: Pool, free: Symbols = Symbols()) -> Fraction:
+    """The exact chance of one net Success or more. `free` symbols are added to the roll."""
+    return odds.chance_to_pass(pool, free)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import criticals, damage, destiny
-from models.rules.star_wars.critical_table import DISCOURAGING_WOUND
+from models.rules.star_wars import damage
 from models.rules.star_wars.damage import Hit
+from models.rules.star_wars.fight import destiny
+from models.rules.star_wars.injuries import criticals
+from models.rules.star_wars.injuries.critical_table import DISCOURAGING_WOUND
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.stats import Bonus
 from models.services.campaign import Campaign
@@ -16,27 +18,28 @@ from models.services.star_wars.encounter import side_of
 
 
 def deal_damage(campaign: Campaign, who: str, hit: Hit) -> Sheet:
-    """Where the returned sheet has `criticals_due`, `inflict_critical` rolls them."""
+    """Applies a hit, less soak. If the sheet then has `criticals_due`, call `inflict_critical`."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Damage {sheet.name}") as action:
         return action.apply(damage.take_hit(sheet, hit, house_rules(campaign)))
 
 
 def inflict_wounds(campaign: Campaign, who: str, amount: int) -> Sheet:
-    """Wounds that soak does not stop."""
+    """Adds wounds that soak does not stop."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Wound {sheet.name}") as action:
         return action.apply(damage.suffer_wounds(sheet, amount))
 
 
 def inflict_strain(campaign: Campaign, who: str, amount: int) -> Sheet:
+    """Adds strain that soak does not stop. Rivals and minions take it as wounds."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Strain {sheet.name}") as action:
         return action.apply(damage.suffer_strain(sheet, amount))
 
 
 def heal(campaign: Campaign, who: str, *, wounds: int = 0, strain: int = 0) -> Sheet:
-    """By the GM's word, with no check and no limit."""
+    """Removes wounds and strain by the GM's word, with no check and no limit."""
     if min(wounds, strain) < 0:
         raise Refusal("Healing cannot be negative.")
     sheet = campaign.character(who, Sheet)
@@ -62,7 +65,7 @@ def inflict_critical(
     limb: str = "",
     extra: Sequence[Bonus] = (),
 ) -> Sheet:
-    """Medbay rolls whichever dice are not given. On a minion group it drops one instead."""
+    """Rolls a critical, with any dice that are given. On a minion group it drops one."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Critical injury for {sheet.name}") as action:
         if sheet.kind is Kind.MINION:
@@ -88,7 +91,7 @@ def inflict_critical(
 
 
 def heal_critical(campaign: Campaign, who: str, critical: int) -> Sheet:
-    """By the GM's word, with no check and no limit."""
+    """Removes the critical at this index by the GM's word, with no check and no limit."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Heal {criticals.critical_at(sheet, critical).name}") as action:
         return action.apply(criticals.heal_criticals(sheet, [critical]))

@@ -1,7 +1,7 @@
 """The Destiny pool, which the whole campaign shares."""
 
-from models.rules.star_wars import destiny
 from models.rules.star_wars.dice import Pool
+from models.rules.star_wars.fight import destiny
 from models.rules.star_wars.state import Destiny, Side, State
 from models.rules.values import Outcome
 from models.services.campaign import Campaign
@@ -11,6 +11,7 @@ from models.services.star_wars.checks import roll_pool
 
 
 def destiny_pool(campaign: Campaign) -> Destiny:
+    """The light and dark points as they stand."""
     return campaign.state(State).destiny
 
 
@@ -20,12 +21,13 @@ def destiny_dice(campaign: Campaign, party_id: str) -> Pool:
 
 
 def roll_destiny(campaign: Campaign, party_id: str) -> Destiny:
-    """`set_destiny` keeps the result."""
+    """Rolls `destiny_dice` and returns the pool, which `set_destiny` then saves."""
     pips = roll_pool(campaign, destiny_dice(campaign, party_id))
     return Destiny(pips.light, pips.dark)
 
 
 def set_destiny(campaign: Campaign, pool: Destiny) -> Destiny:
+    """Replaces the Destiny pool."""
     line = f"The Destiny pool is set to {destiny.describe(pool)}."
     return save_destiny(campaign, "Set the Destiny pool", Outcome(pool, (line,)))
 

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import KEY, initiative, stamps, tanks
+from models.rules.star_wars import KEY
 from models.rules.star_wars.checks import Check
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.expiry import after_check
+from models.rules.star_wars.fight import initiative
+from models.rules.star_wars.healing import stamps, tanks
+from models.rules.star_wars.injuries.expiry import after_check
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Combatant, Encounter, Group, Side, State
 from models.rules.values import MAX_RATING
@@ -57,7 +59,7 @@ def side_of(campaign: Campaign, who: str) -> Side:
 
 
 def is_template(campaign: Campaign, sheet: Sheet) -> bool:
-    """A library's characters fight only as copies."""
+    """Whether they are in a library, and so fight only as copies."""
     return sheet.party_id is not None and campaign.party(sheet.party_id).library
 
 
@@ -92,7 +94,7 @@ def join_copies(
     group_size: int | None = None,
     side: Side | None = None,
 ) -> list[Sheet]:
-    """`group_size` is the number of minions in each copy. The original is not touched."""
+    """Adds copies to the fight. `group_size` is the number of minions in each."""
     sheet = campaign.character(who, Sheet)
     if group_size is not None and sheet.kind is not Kind.MINION:
         raise Refusal(f"Only minions fight as a group, and {sheet.name} is not one.")
@@ -110,7 +112,7 @@ def join_copies(
 
 
 def leave(campaign: Campaign, ids: Sequence[str]) -> None:
-    """They stay in the campaign."""
+    """Takes them out of the fight. They stay in the campaign."""
     now = tracker(campaign)
     if not (leaving := [who for who in now.sheets if who in ids]):
         return
@@ -129,6 +131,7 @@ def spent_copies(campaign: Campaign) -> list[Sheet]:
 
 
 def initiative_check(campaign: Campaign, who: str, skill: str = "Vigilance") -> Check:
+    """The pool of their initiative, with Vigilance or Cool."""
     return initiative.initiative_check(campaign.character(who, Sheet), skill)
 
 

@@ -1,7 +1,7 @@
 """Handing weapons, armor, gear and credits to another character."""
 
-from models.rules.star_wars import belongings
-from models.rules.star_wars.belongings import Handover
+from models.rules.star_wars.character import belongings
+from models.rules.star_wars.character.belongings import Handover
 from models.rules.star_wars.sheet import Sheet
 from models.services.action import Action
 from models.services.campaign import Campaign
@@ -10,7 +10,7 @@ from models.services.campaign import Campaign
 def give_item(
     campaign: Campaign, giver: str, receiver: str, field: str, index: int, number: int = 1
 ) -> None:
-    """`field` is `weapons`, `armor` or `gear`, and `index` the item's place in it."""
+    """Hands over `number` of the entry at `index` of their `weapons`, `armor` or `gear`."""
     one, other = campaign.character(giver, Sheet), campaign.character(receiver, Sheet)
     item = belongings.item_at(one, field, index)
     with campaign.action(f"Give {item.name} to {other.name}") as action:
@@ -20,7 +20,7 @@ def give_item(
 def give_credits(
     campaign: Campaign, giver: str, receiver: str, amount: int, *, overrule: bool = False
 ) -> None:
-    """Overruled, it leaves the giver in debt."""
+    """Moves credits. Giving more than they have is a limit; overruled, it leaves a debt."""
     one, other = campaign.character(giver, Sheet), campaign.character(receiver, Sheet)
     with campaign.action(f"Give credits to {other.name}") as action:
         action.enforce(belongings.credit_limits(one, amount), overrule, [giver])

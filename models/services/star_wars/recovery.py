@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from models.rules.star_wars import recovery
 from models.rules.star_wars.checks import Check
-from models.rules.star_wars.criticals import critical_at
 from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.healing import recovery
+from models.rules.star_wars.injuries.criticals import critical_at
 from models.rules.star_wars.sheet import Sheet
 from models.services.campaign import Campaign
 from models.services.star_wars.checks import house_rules, make_check
 
 
 def strain_check(campaign: Campaign, who: str, skill: str | None = None) -> Check:
-    """Of Cool or Discipline: the better, unless `skill` says which."""
+    """The pool to shake off strain: the better of Cool and Discipline, or `skill`."""
     sheet = campaign.character(who, Sheet)
     return recovery.strain_check(sheet, skill or recovery.better_strain_skill(sheet), campaign.now)
 
@@ -25,7 +25,7 @@ def recover_strain(
     skill: str | None = None,
     overrule: bool = False,
 ) -> Sheet:
-    """Follows `clock.end_encounter`."""
+    """Makes the `strain_check` that follows an encounter. Each Success heals 1 strain."""
     with campaign.action(f"Recover {campaign.character(who).name}'s strain") as action:
         check = strain_check(campaign, who, skill)
         roll = make_check(
@@ -38,6 +38,7 @@ def recover_strain(
 def resilience_check(
     campaign: Campaign, who: str, critical: int, *, in_tank: bool = False
 ) -> Check:
+    """The pool against the critical at this index, after rest or a day `in_tank`."""
     sheet, rules = campaign.character(who, Sheet), house_rules(campaign)
     return recovery.resilience_check(sheet, critical, in_tank=in_tank, house_rules=rules)
 

@@ -1,12 +1,16 @@
 """Editing and advancing a sheet, so that its totals and tracks keep to the rules."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import advancement, conditions, training
+from models.rules.star_wars import advancement, stats
 from models.rules.star_wars.advancement import Advance
+from models.rules.star_wars.character import training
+from models.rules.star_wars.character.skills import CHARACTERISTICS
+from models.rules.star_wars.injuries import conditions
 from models.rules.star_wars.sheet import Condition, Sheet, Skill
 from models.rules.words import listed
 from models.services import editing
@@ -36,13 +40,14 @@ def set_tracks(
 
 
 def add_skill(campaign: Campaign, who: str, skill: Skill) -> Sheet:
+    """Adds a skill of the GM's own."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Add {skill.name} to {sheet.name}") as action:
         return action.apply(training.add_skill(sheet, skill), bookkeeping=True)
 
 
 def change_skill(campaign: Campaign, who: str, skill: str, /, **fields: object) -> Sheet:
-    """`change_skill(campaign, k3x.id, "Coercion", rank=2, characteristic="Brawn")`"""
+    """Sets fields of a skill: `change_skill(campaign, k3x.id, "Coercion", rank=2)`."""
     sheet = campaign.character(who, Sheet)
     skill = training.skill_named(sheet, skill)
     if unknown := fields.keys() - set(Skill.__struct_fields__):
@@ -53,6 +58,7 @@ def change_skill(campaign: Campaign, who: str, skill: str, /, **fields: object) 
 
 
 def remove_skill(campaign: Campaign, who: str, skill: str) -> Sheet:
+    """Removes a skill of the GM's own."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Remove {sheet.name}'s {skill}") as action:
         return action.apply(training.remove_skill(sheet, skill), bookkeeping=True)
@@ -61,7 +67,7 @@ def remove_skill(campaign: Campaign, who: str, skill: str) -> Sheet:
 def spend_xp(
     campaign: Campaign, who: str, advance: Advance, name: str, cost: int | None = None
 ) -> Sheet:
-    """At the usual cost, unless `cost` says otherwise."""
+    """Buys an advance at the usual cost, unless `cost` says otherwise."""
     sheet = campaign.character(who, Sheet)
     cost = advancement.usual_cost(sheet, advance, name) if cost is None else cost
     with campaign.action(f"Advance {sheet.name}") as action:
@@ -69,11 +75,37 @@ def spend_xp(
 
 
 def put_condition(campaign: Campaign, ids: Sequence[str], condition: Condition) -> None:
+    """Puts a temporary modifier on each of them, in place of any of that name."""
     with campaign.action(f"Apply {condition.name}") as action:
         for who in ids:
             action.apply(conditions.put_condition(campaign.character(who, Sheet), condition))
 
 
 def end_condition(campaign: Campaign, who: str, name: str) -> Sheet:
+    """Ends the temporary modifier of this name."""
     with campaign.action(f"End {name}") as action:
         return action.apply(conditions.end_condition(campaign.character(who, Sheet), name))
+
+
+class InForce(NamedTuple):
+    """A sheet's figures with every modifier applied. A minion group's threshold is the group's."""
+
+    characteristics: dict[str, int]
+    soak: int
+    wound_threshold: int
+    strain_threshold: int
+    standing: int
+    incapacitated: bool
+
+
+def in_force(campaign: Campaign, who: str) -> InForce:
+    """The figures that the rules use just now, where the sheet holds the base values."""
+    sheet = campaign.character(who, Sheet)
+    return InForce(
+        characteristics={name: stats.characteristic(sheet, name) for name in CHARACTERISTICS},
+        soak=stats.soak(sheet),
+        wound_threshold=stats.wound_threshold(sheet),
+        strain_threshold=stats.strain_threshold(sheet),
+        standing=stats.standing(sheet),
+        incapacitated=stats.is_incapacitated(sheet),
+    )

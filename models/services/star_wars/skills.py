@@ -1,12 +1,12 @@
 """Rolling a skill."""
 
 from models.rules.refusal import Refusal
+from models.rules.star_wars.character.training import skill_named
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import incapacity_limits
 from models.rules.star_wars.sheet import Sheet
-from models.rules.star_wars.training import skill_named
 from models.rules.values import Value
 from models.services.campaign import Campaign
 from models.services.star_wars.checks import house_rules, make_check
@@ -23,6 +23,7 @@ class Task(Value, frozen=True):
 
 
 def skill_check(campaign: Campaign, task: Task) -> Check:
+    """The pool of a skill check, the reason for each die, and the limits in the way."""
     sheet = campaign.character(task.who, Sheet)
     if task.difficulty < 0:
         raise Refusal("A difficulty cannot be negative.")

@@ -1,9 +1,9 @@
 """Second Wind and Desperate Repairs."""
 
-from models.rules.star_wars import talents
+from models.rules.star_wars.character.features import DESPERATE_REPAIRS, SECOND_WIND
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.features import DESPERATE_REPAIRS, SECOND_WIND
+from models.rules.star_wars.healing import talents
 from models.rules.star_wars.sheet import Sheet
 from models.rules.values import Value
 from models.services.campaign import Campaign
@@ -20,6 +20,7 @@ class DesperateRepairs(Value, frozen=True):
 
 
 def second_wind(campaign: Campaign, who: str, *, overrule: bool = False) -> Sheet:
+    """Uses Second Wind, which heals strain once an encounter."""
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"{SECOND_WIND} for {sheet.name}") as action:
         action.enforce(talents.second_wind_limits(sheet, campaign.now), overrule, [who])
@@ -27,6 +28,7 @@ def second_wind(campaign: Campaign, who: str, *, overrule: bool = False) -> Shee
 
 
 def desperate_repairs_check(campaign: Campaign, job: DesperateRepairs) -> Check:
+    """The pool and limits of Desperate Repairs."""
     droid, mechanic = campaign.character(job.droid, Sheet), campaign.character(job.mechanic, Sheet)
     return talents.desperate_repairs_check(
         droid, mechanic, job.critical, campaign.now, job.adjustments, house_rules(campaign)
@@ -40,7 +42,7 @@ def repair_desperately(
     *,
     overrule: bool = False,
 ) -> Sheet:
-    """Returns the droid. Medbay rolls unless given `roll`."""
+    """Uses Desperate Repairs, and returns the droid. Medbay rolls unless given `roll`."""
     name = campaign.character(job.droid).name
     with campaign.action(f"{DESPERATE_REPAIRS} on {name}") as action:
         check, doing = (

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from models.rules.star_wars import doses, supplies, tanks, treatment
+from models.rules.star_wars import treatment
 from models.rules.star_wars.checks import Adjustments, Check
-from models.rules.star_wars.criticals import critical_at
 from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.healing import doses, supplies, tanks
+from models.rules.star_wars.injuries.criticals import critical_at
 from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.remedies import BY_TANK, Remedies, patient_limits, remedies_for
 from models.rules.star_wars.sheet import Sheet, Tank
@@ -76,7 +77,7 @@ def treat(
     *,
     overrule: bool = False,
 ) -> Sheet:
-    """Mechanics or Medicine, as the patient needs. Medbay rolls unless given `roll`."""
+    """Rolls Mechanics or Medicine, as the patient needs, and returns the patient."""
     patient, healer = campaign.character(care.patient, Sheet), equipped_healer(campaign, care)
     verb = remedies_for(patient).verb
     whose = "their own" if healer.id == patient.id else f"{patient.name}'s"
@@ -170,7 +171,7 @@ def enter_tank(
     attendant: str | None = None,
     overrule: bool = False,
 ) -> Sheet:
-    """The oil bath or bacta, as the patient needs unless `tank` says which."""
+    """Puts them in the oil bath or bacta, as they need, unless `tank` says which."""
     patient = campaign.character(who, Sheet)
     tank = tank or remedies_for(patient).tank
     with campaign.action(f"Put {patient.name} in the {tank}") as action:
@@ -180,12 +181,14 @@ def enter_tank(
 
 
 def leave_tank(campaign: Campaign, who: str) -> Sheet:
+    """Takes them out of their tank. A Resilience check that it has earned stays due."""
     patient = campaign.character(who, Sheet)
     with campaign.action(f"Take {patient.name} out of the tank") as action:
         return action.apply(tanks.leave_tank(patient))
 
 
 def set_attendant(campaign: Campaign, who: str, attendant: str | None) -> Sheet:
+    """Changes who tends their tank. None leaves it untended."""
     patient = campaign.character(who, Sheet)
     with campaign.action(f"Change who tends {patient.name}") as action:
         tender = campaign.character(attendant, Sheet) if attendant else None
@@ -210,7 +213,7 @@ def put_in_tanks(
 
 
 def take_out_of_tanks(campaign: Campaign, ids: Sequence[str]) -> None:
-    """Those who are in none are left alone."""
+    """Takes out those of them who are in a tank."""
     sheets = (campaign.character(who, Sheet) for who in dict.fromkeys(ids))
     inside = [sheet for sheet in sheets if sheet.care.immersion]
     with campaign.action(f"Take {listed(sheet.name for sheet in inside)} out of the tank"):

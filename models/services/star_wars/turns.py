@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import initiative, tanks, turns
+from models.rules.star_wars.fight import initiative, turns
+from models.rules.star_wars.healing import tanks
 from models.rules.star_wars.sheet import Sheet
 from models.services.campaign import Campaign
 from models.services.star_wars._state import save_encounter

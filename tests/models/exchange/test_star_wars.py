@@ -1,6 +1,6 @@
 import pytest
 
-from models.rules.star_wars import features
+from models.rules.star_wars.character import features
 from models.rules.star_wars.sheet import Armor, Critical, Kind, Skill, Talent
 from tests import samples
 from tests.models.exchange.reading import drafts, left_out, only, records

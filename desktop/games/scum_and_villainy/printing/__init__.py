@@ -1,7 +1,7 @@
 """Scum and Villainy on paper."""
 
 from desktop.games.scum_and_villainy.printing import brief, reference, sheet, ship
-from desktop.printing.games import GamePages
+from desktop.kit.paper.context import GamePages
 
 PAGES = GamePages(
     sheet=sheet.full_sheet,

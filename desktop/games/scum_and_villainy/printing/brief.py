@@ -2,12 +2,12 @@
 
 from desktop.games.scum_and_villainy.card import describe_crew
 from desktop.games.scum_and_villainy.printing import harm
-from desktop.printing.blocks import Block, Padded, Stack
-from desktop.printing.columns import FILL, Row
-from desktop.printing.context import Context, overview_head
-from desktop.printing.gauges import dots
-from desktop.printing.parts import PencilLines, caption, paint_rule
-from desktop.printing.text import FINE, SMALL, Text, dotted, entry
+from desktop.kit.paper.blocks import Block, Padded, Stack
+from desktop.kit.paper.columns import FILL, Row
+from desktop.kit.paper.context import Context, overview_head
+from desktop.kit.paper.gauges import dots
+from desktop.kit.paper.parts import PencilLines, caption, paint_rule
+from desktop.kit.paper.text import FINE, SMALL, Text, dotted, entry
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.downtime import activities_left
 from models.rules.scum_and_villainy.sheet import ACTIONS, ATTRIBUTES, Sheet
@@ -26,8 +26,10 @@ def overview(context: Context, sheet: Sheet) -> Block:
     rated = (action for action in ACTIONS if action != "Doctor" and actions.rating(action))
     best = [*sorted(rated, key=actions.rating, reverse=True)[:_BEST_ACTIONS], "Doctor"]
     left = activities_left(sheet, crew, context.campaign.state(State))
-    allowed = f"{counted(left, 'free activity', 'free activities')} left" * bool(
-        crew and crew.in_downtime and sheet.in_play
+    allowed = (
+        f"{counted(left, 'free activity', 'free activities')} left"
+        if crew and crew.in_downtime and sheet.in_play
+        else ""
     )
     pools = [
         entry("Best", dotted(*(f"{each} {actions.rating(each)}d" for each in best[:-1])), FINE),

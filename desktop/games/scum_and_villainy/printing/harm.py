@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from desktop.printing.blocks import Block, Padded, Stack
-from desktop.printing.columns import FILL, Row
-from desktop.printing.gauges import boxes, clock, labelled, ticked
-from desktop.printing.parts import PencilLines, inset, paint_frame, paint_rule, section
-from desktop.printing.text import (
+from desktop.kit.paper.blocks import Block, Padded, Stack
+from desktop.kit.paper.columns import FILL, Row
+from desktop.kit.paper.gauges import boxes, clock, labelled, ticked
+from desktop.kit.paper.parts import PencilLines, inset, paint_frame, paint_rule, section
+from desktop.kit.paper.text import (
     ASIDE,
     BODY,
     SMALL,
@@ -18,10 +18,10 @@ from desktop.printing.text import (
     entry,
     flush_right,
 )
+from models.rules.scum_and_villainy.character.stress import is_retired, stress_boxes, trauma_boxes
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.harm import penalty
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Armor, Injury, Sheet
-from models.rules.scum_and_villainy.stress import is_retired, stress_boxes, trauma_boxes
 
 LEVELS = sorted(HARM_SLOTS, reverse=True)
 
@@ -50,14 +50,14 @@ def endurance(sheet: Sheet, crew: Crew | None) -> Block:
     trauma = Row(
         [
             boxes(len(sheet.traumas), slots, _LARGE_BOX),
-            Padded(names, above=2 * bool(sheet.traumas)),
+            Padded(names, above=2 if sheet.traumas else 0),
         ],
         (_LARGE_BOX * min(5, slots) + 1, FILL),
     )
     return Row(
         [
             section("Stress", inset(stress), note="the last box is a trauma"),
-            section("Trauma", inset(trauma), note="retired" * is_retired(sheet, crew)),
+            section("Trauma", inset(trauma), note="retired" if is_retired(sheet, crew) else ""),
             section("Armor used", inset(Padded(armor(sheet), above=2))),
         ],
         (290, FILL, 240),
@@ -120,4 +120,4 @@ def _harm_row(sheet: Sheet, level: int) -> Block:
 
 
 def _name(injury: Injury) -> str:
-    return (injury.description or "Harm") + " (patched today)" * injury.patched
+    return (injury.description or "Harm") + (" (patched today)" if injury.patched else "")

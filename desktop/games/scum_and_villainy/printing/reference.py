@@ -1,19 +1,19 @@
 """Recovery on one page. Its figures come from the rules, and follow the house rules."""
 
-from desktop.printing.blocks import Block, Padded, Stack
-from desktop.printing.columns import FILL, Columns, Row
-from desktop.printing.context import Context, title
-from desktop.printing.gauges import clock
-from desktop.printing.parts import PencilLines, inset, points, section, table
-from desktop.printing.text import HINT, STRONG, SUBTITLE, Text, centred, entry
+from desktop.kit.paper.blocks import Block, Padded, Stack
+from desktop.kit.paper.columns import FILL, Columns, Row
+from desktop.kit.paper.context import Context, title
+from desktop.kit.paper.gauges import clock
+from desktop.kit.paper.parts import PencilLines, inset, points, section, table
+from desktop.kit.paper.text import HINT, STRONG, SUBTITLE, Text, centred, entry
 from models.rules.plans import about
+from models.rules.scum_and_villainy.character.playbooks import APPLIED
 from models.rules.scum_and_villainy.crew import State
 from models.rules.scum_and_villainy.dice import Band
 from models.rules.scum_and_villainy.downtime import EXTRA_ACTIVITY_CRED
 from models.rules.scum_and_villainy.game import SCUM_AND_VILLAINY
 from models.rules.scum_and_villainy.harm import FATAL, PENALTIES
 from models.rules.scum_and_villainy.odds import band_chances, mean_recovers
-from models.rules.scum_and_villainy.playbooks import APPLIED
 from models.rules.scum_and_villainy.recovery import SELF_TREATMENT_STRESS
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, HealingClock, Injury, Sheet
 from models.rules.words import counted, percent

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from desktop.games.scum_and_villainy.printing import harm
-from desktop.printing.blocks import GAP, Block, Padded, Stack
-from desktop.printing.columns import FILL, Columns, Row
-from desktop.printing.context import Context
-from desktop.printing.gauges import BOX, boxes, clocks_section, dots, labelled, ticked
-from desktop.printing.parts import PencilLines, fields, inset, listing, ruled, section
-from desktop.printing.text import (
+from desktop.kit.paper.blocks import GAP, Block, Padded, Stack
+from desktop.kit.paper.columns import FILL, Columns, Row
+from desktop.kit.paper.context import Context
+from desktop.kit.paper.gauges import BOX, boxes, clocks_section, dots, labelled, ticked
+from desktop.kit.paper.parts import PencilLines, fields, inset, listing, ruled, section
+from desktop.kit.paper.text import (
     ASIDE,
     BODY,
     HINT,
@@ -20,9 +20,9 @@ from desktop.printing.text import (
     entry,
     flush_right,
 )
+from models.rules.scum_and_villainy.character.playbooks import GEAR, playbook_named
 from models.rules.scum_and_villainy.crew import Crew, Maxima, State
 from models.rules.scum_and_villainy.downtime import EXTRA_ACTIVITY_CRED, free_activities
-from models.rules.scum_and_villainy.playbooks import GEAR, playbook_named
 from models.rules.scum_and_villainy.sheet import ATTRIBUTES, Ability, Item, Load, Sheet, Standing
 from models.services.scum_and_villainy.crew import crew_of
 
@@ -42,7 +42,7 @@ def full_sheet(context: Context, sheet: Sheet) -> Block:
         Row(
             [
                 Text(each.name),
-                flush_right(each.standing * (each.standing is not Standing.FRIEND), ASIDE),
+                flush_right(each.standing if each.standing is not Standing.FRIEND else "", ASIDE),
             ],
             (FILL, 36),
         )
@@ -78,7 +78,9 @@ def abilities(name: str, owned: Iterable[Ability]) -> Block:
 
 def tally(name: str, value: int, most: int, pitch: float = BOX) -> Block:
     """Boxes, and the figure too where it has outgrown them."""
-    return labelled(name + f" {value}" * (value > most), boxes(value, most, pitch), NAME_WIDTH)
+    return labelled(
+        name + (f" {value}" if value > most else ""), boxes(value, most, pitch), NAME_WIDTH
+    )
 
 
 def _identity(sheet: Sheet, crew: Crew | None) -> list[Block]:
@@ -123,7 +125,7 @@ def _money(sheet: Sheet, maxima: Maxima) -> Block:
 
 def _downtime(sheet: Sheet, crew: Crew | None, state: State) -> Block:
     free = tally("Activities", len(sheet.activities), free_activities(crew, state))
-    trained = f"trained {', '.join(sheet.trained)}" * bool(sheet.trained)
+    trained = f"trained {', '.join(sheet.trained)}" if sheet.trained else ""
     taken = Text(dotted(*sheet.activities, trained), SMALL)
     note = (
         "in downtime now" if crew and crew.in_downtime else f"then {EXTRA_ACTIVITY_CRED} cred each"

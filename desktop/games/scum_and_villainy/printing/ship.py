@@ -1,12 +1,12 @@
 """The ship sheet."""
 
 from desktop.games.scum_and_villainy.printing.sheet import NAME_WIDTH, abilities, tally
-from desktop.printing.blocks import GAP, Block, Padded, Stack
-from desktop.printing.columns import FILL, Columns, Row
-from desktop.printing.context import Context, title
-from desktop.printing.gauges import BOX, boxes, clock, clocks_section, dots, labelled
-from desktop.printing.parts import fields, inset, listing, section, table
-from desktop.printing.text import ASIDE, STRONG, Text, flush_right
+from desktop.kit.paper.blocks import GAP, Block, Padded, Stack
+from desktop.kit.paper.columns import FILL, Columns, Row
+from desktop.kit.paper.context import Context, title
+from desktop.kit.paper.gauges import BOX, boxes, clock, clocks_section, dots, labelled
+from desktop.kit.paper.parts import fields, inset, listing, section, table
+from desktop.kit.paper.text import ASIDE, STRONG, Text, flush_right
 from models.rules.scum_and_villainy.crew import WAR, Crew, Maxima, ShipSystem, StarSystem, State
 from models.rules.scum_and_villainy.game import SCUM_AND_VILLAINY
 from models.rules.scum_and_villainy.sheet import Sheet
@@ -61,7 +61,7 @@ def _identity(crew: Crew) -> Block:
 def _system(name: str, system: ShipSystem, known: bool) -> Block:
     rating = _rating(system.rating, system.maximum)
     damage = boxes(system.damage, max(system.maximum, system.damage))
-    working = f"works at {max(0, system.rating - system.damage)}" * bool(known and system.damage)
+    working = f"works at {max(0, system.rating - system.damage)}" if known and system.damage else ""
     return section(
         name,
         inset(labelled("Quality", rating, NAME_WIDTH), labelled("Damage", damage, NAME_WIDTH)),
@@ -92,7 +92,7 @@ def _stores(crew: Crew, maxima: Maxima) -> Block:
 def _heat(crew: Crew, maxima: Maxima) -> Block:
     def row(system: StarSystem) -> list[Block | None]:
         here = bool(system.name) and same_name(system.name, crew.location)
-        name = Stack([Text(system.name, STRONG), Text("the crew is here" * here, ASIDE)])
+        name = Stack([Text(system.name, STRONG), Text("the crew is here" if here else "", ASIDE)])
         heat = labelled("Heat", boxes(system.heat, maxima.heat, 17), 46, ASIDE)
         wanted = labelled("Wanted", boxes(system.wanted, maxima.wanted, 17), 46, ASIDE)
         return [
@@ -116,4 +116,4 @@ def _roster(context: Context, crew: Crew) -> Block:
 
 
 def _status(status: int) -> str:
-    return f"{status:+}".replace("-", "−") + " war" * (status == WAR) if status else "0"
+    return f"{status:+}".replace("-", "−") + (" war" if status == WAR else "") if status else "0"

@@ -1,7 +1,7 @@
 """The Star Wars RPG on paper."""
 
 from desktop.games.star_wars.printing import brief, reference, sheet
-from desktop.printing.games import GamePages
+from desktop.kit.paper.context import GamePages
 
 PAGES = GamePages(
     sheet=sheet.full_sheet,

@@ -2,17 +2,17 @@
 
 from desktop.games.star_wars.printing import dice, health
 from desktop.games.star_wars.printing.sheet import describe_talent, stocked
-from desktop.printing.blocks import Block, Either, Padded, Stack
-from desktop.printing.columns import FILL, Row
-from desktop.printing.context import Context, overview_head
-from desktop.printing.parts import PencilLines, figure
-from desktop.printing.text import SMALL, dotted, entry
+from desktop.kit.paper.blocks import Block, Either, Padded, Stack
+from desktop.kit.paper.columns import FILL, Row
+from desktop.kit.paper.context import Context, overview_head
+from desktop.kit.paper.parts import PencilLines, figure
+from desktop.kit.paper.text import SMALL, dotted, entry
 from models.rules.star_wars import stats
 from models.rules.star_wars.attacks import base_damage, weapon_skill
-from models.rules.star_wars.belongings import write_qualities
+from models.rules.star_wars.character.belongings import write_qualities
+from models.rules.star_wars.character.skills import CHARACTERISTICS, COMBAT_SKILLS
 from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS
 from models.rules.star_wars.sheet import Armor, Gear, Kind, Sheet, Weapon
-from models.rules.star_wars.skills import CHARACTERISTICS, COMBAT_SKILLS
 from models.rules.star_wars.state import Group, State
 from models.rules.words import counted
 
@@ -21,7 +21,7 @@ def party_facts(context: Context, group: Group) -> str:
     destiny = context.campaign.state(State).destiny
     size = counted(len(context.campaign.listings(group.id)), "character")
     return dotted(
-        size, f"Destiny: {destiny.light} light, {destiny.dark} dark" * (not group.library)
+        size, f"Destiny: {destiny.light} light, {destiny.dark} dark" if not group.library else ""
     )
 
 
@@ -83,8 +83,8 @@ def _skills(sheet: Sheet) -> Block:
 def _weapon(sheet: Sheet, weapon: Weapon) -> Block:
     damage = base_damage(sheet, weapon)
     facts = dotted(
-        f"damage {damage}" * bool(damage),
-        f"crit {weapon.critical}" * bool(weapon.critical),
+        f"damage {damage}" if damage else "",
+        f"crit {weapon.critical}" if weapon.critical else "",
         weapon.range,
         write_qualities(weapon.qualities),
     )
@@ -98,7 +98,7 @@ def _list(name: str, items: list[str]) -> Block | None:
 
 def _defense(sheet: Sheet) -> str:
     melee, ranged = sheet.melee_defense, sheet.ranged_defense
-    return f"defense {melee} melee, {ranged} ranged" * bool(melee or ranged)
+    return f"defense {melee} melee, {ranged} ranged" if melee or ranged else ""
 
 
 def _attack(sheet: Sheet) -> str:

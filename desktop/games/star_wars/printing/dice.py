@@ -4,17 +4,17 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from desktop.games.star_wars.painting import paint_pool
-from desktop.painting.colours import PAPER
-from desktop.printing.blocks import Block, Drawing, Padded, Stack
-from desktop.printing.columns import FILL, Row
-from desktop.printing.gauges import dots
-from desktop.printing.parts import INSET, PencilLines, caption, paint_rule, section
-from desktop.printing.text import ASIDE, BODY, FINE, STRONG, Style, Text, width_of
+from desktop.games.star_wars.dice.painting import paint_pool
+from desktop.kit.painting.colours import PAPER
+from desktop.kit.paper.blocks import Block, Drawing, Padded, Stack
+from desktop.kit.paper.columns import FILL, Row
+from desktop.kit.paper.gauges import dots
+from desktop.kit.paper.parts import INSET, PencilLines, caption, paint_rule, section
+from desktop.kit.paper.text import ASIDE, BODY, FINE, STRONG, Style, Text, width_of
 from models.rules.star_wars import stats
+from models.rules.star_wars.character.skills import COMBAT_SKILLS, GENERAL_SKILLS, KNOWLEDGE_SKILLS
 from models.rules.star_wars.dice import Die, Pool
 from models.rules.star_wars.sheet import Kind, Sheet
-from models.rules.star_wars.skills import COMBAT_SKILLS, GENERAL_SKILLS, KNOWLEDGE_SKILLS
 
 DIE = 15
 
@@ -55,7 +55,7 @@ def group_pools(group: Sheet) -> Block:
     # A lone minion is a pattern from the library, to be fielded in any number.
     sizes = range(min(group.count, _RANKS + 1) if group.count > 1 else _USUAL_GROUP, 0, -1)
     widths = (92, *[FILL] * len(sizes))
-    heads = [caption(f"{size}{'+' * (_RANKS < size < group.count)} up") for size in sizes]
+    heads = [caption(f"{size}{'+' if _RANKS < size < group.count else ''} up") for size in sizes]
     # Skills of one characteristic have the same pools, so they share a line.
     lines: dict[str, list[str]] = {}
     for name in names:
@@ -104,7 +104,7 @@ def _skill(sheet: Sheet, name: str) -> Block:
     own, rank = sheet.skill(name), stats.skill_rank(sheet, name)
     marked = own.group if sheet.kind is Kind.MINION else own.career
     cells = [
-        Text(_short(name) + " •" * marked, (STRONG if rank else BODY)._replace(size=14)),
+        Text(_short(name) + (" •" if marked else ""), (STRONG if rank else BODY)._replace(size=14)),
         Text(stats.skill_characteristic(sheet, name)[:3], _KEY),
         dots(rank, _RANKS, pitch=10),
         pool(stats.skill_dice(sheet, name)) if sheet.name else None,

@@ -2,34 +2,25 @@
 
 from collections.abc import Iterator
 
-from desktop.games.star_wars.painting import strain_track, wound_track
+from desktop.games.star_wars.dice.painting import strain_track, wound_track
 from desktop.games.star_wars.printing.dice import pool
-from desktop.painting.tracks import Track
-from desktop.printing.blocks import Block, Padded, Stack
-from desktop.printing.columns import FILL, Row
-from desktop.printing.context import Context
-from desktop.printing.gauges import BOX, boxes, tick_box, track
-from desktop.printing.parts import figure, inset, ruled, section, table
-from desktop.printing.text import (
-    ASIDE,
-    FINE,
-    LABEL,
-    SMALL,
-    STRONG,
-    Text,
-    dotted,
-    entry,
-)
-from models.rules.star_wars.conditions import describe_end
-from models.rules.star_wars.criticals import STEP, describe_effect, name_critical
+from desktop.kit.painting.tracks import Track
+from desktop.kit.paper.blocks import Block, Padded, Stack
+from desktop.kit.paper.columns import FILL, Row
+from desktop.kit.paper.context import Context
+from desktop.kit.paper.gauges import BOX, boxes, tick_box, track
+from desktop.kit.paper.parts import figure, inset, ruled, section, table
+from desktop.kit.paper.text import ASIDE, FINE, LABEL, SMALL, STRONG, Text, dotted, entry
+from models.rules.star_wars.character.features import DESPERATE_REPAIRS, SECOND_WIND
 from models.rules.star_wars.dice import Pool, difficulty_name
-from models.rules.star_wars.doses import doses_today
-from models.rules.star_wars.features import DESPERATE_REPAIRS, SECOND_WIND
+from models.rules.star_wars.healing.doses import doses_today
+from models.rules.star_wars.healing.tanks import hours_to_heal
+from models.rules.star_wars.injuries.conditions import describe_end
+from models.rules.star_wars.injuries.criticals import STEP, describe_effect, name_critical
 from models.rules.star_wars.modifiers import describe_modifiers
 from models.rules.star_wars.remedies import FOR_DROIDS, remedies_for
 from models.rules.star_wars.sheet import Critical, Kind, Sheet
 from models.rules.star_wars.state import State
-from models.rules.star_wars.tanks import hours_to_heal
 from models.rules.star_wars.treatment import wound_check_limits
 from models.rules.words import counted
 
@@ -125,7 +116,9 @@ def brief_criticals(context: Context, sheet: Sheet) -> Block:
 
 def _in_place_of_strain(sheet: Sheet) -> Block:
     """Words that stay true as the track is pencilled in."""
-    drops = " A wound past each bar drops one." * (sheet.kind is Kind.MINION and sheet.count > 1)
+    drops = (
+        " A wound past each bar drops one." if sheet.kind is Kind.MINION and sheet.count > 1 else ""
+    )
     return Text(f"Strain counts as wounds.{drops}", ASIDE)
 
 

@@ -3,22 +3,14 @@
 from msgspec.structs import replace
 
 from desktop.games.star_wars.printing import dice
-from desktop.printing.blocks import GAP, Block, Padded, Stack
-from desktop.printing.columns import FILL, Columns, Row
-from desktop.printing.context import Context, title
-from desktop.printing.parts import (
-    INSET,
-    PencilLines,
-    caption,
-    paint_rule,
-    points,
-    section,
-    table,
-)
-from desktop.printing.text import BODY, SMALL, STRONG, Text, entry
-from models.rules.star_wars.critical_table import CRITICAL_TABLE, DEAD, Lasts
-from models.rules.star_wars.criticals import STEP
+from desktop.kit.paper.blocks import GAP, Block, Padded, Stack
+from desktop.kit.paper.columns import FILL, Columns, Row
+from desktop.kit.paper.context import Context, title
+from desktop.kit.paper.parts import INSET, PencilLines, caption, paint_rule, points, section, table
+from desktop.kit.paper.text import BODY, SMALL, STRONG, Text, entry
 from models.rules.star_wars.dice import Die, Pool, difficulty_name, skill_pool
+from models.rules.star_wars.injuries.critical_table import CRITICAL_TABLE, DEAD, Lasts
+from models.rules.star_wars.injuries.criticals import STEP
 from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS, Remedies
 from models.rules.star_wars.state import HouseRules, State
@@ -119,7 +111,9 @@ def _rest(rules: HouseRules) -> Block:
 
 
 def _hurt(rules: HouseRules) -> Block:
-    again = " So does each hit while you are down." * rules.critical_on_every_hit_while_down
+    again = (
+        " So does each hit while you are down." if rules.critical_on_every_hit_while_down else ""
+    )
     said = {
         "Damage": (
             "less soak becomes wounds. Passing the wound threshold incapacitates you and inflicts "
@@ -151,7 +145,7 @@ def _critical_table() -> Block:
     rows = []
     for result, following in zip(CRITICAL_TABLE, [*CRITICAL_TABLE[1:], None], strict=True):
         totals = f"{result.lowest}–{following.lowest - 1}" if following else f"{result.lowest}+"
-        effect = result.effect + f" ({result.lasts})" * (result.lasts is not Lasts.INSTANT)
+        effect = result.effect + (f" ({result.lasts})" if result.lasts is not Lasts.INSTANT else "")
         cells = [
             Padded(Text(totals, SMALL), above=1),
             Padded(entry(result.name, "" if result is DEAD else effect, SMALL), above=1),

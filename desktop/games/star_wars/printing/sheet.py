@@ -1,19 +1,19 @@
 """The full character sheet."""
 
 from desktop.games.star_wars.printing import dice, health
-from desktop.printing.blocks import GAP, Block, Stack
-from desktop.printing.columns import FILL, Columns, Pair, Row
-from desktop.printing.context import Context
-from desktop.printing.gauges import clocks_section
-from desktop.printing.parts import fields, figure, inset, listing, section, table
-from desktop.printing.text import BODY, FINE, SMALL, STRONG, Text, dotted, entry, prose
+from desktop.kit.paper.blocks import GAP, Block, Stack
+from desktop.kit.paper.columns import FILL, Columns, Pair, Row
+from desktop.kit.paper.context import Context
+from desktop.kit.paper.gauges import clocks_section
+from desktop.kit.paper.parts import fields, figure, inset, listing, section, table
+from desktop.kit.paper.text import BODY, FINE, SMALL, STRONG, Text, dotted, entry, prose
 from models.rules.star_wars import stats
 from models.rules.star_wars.attacks import base_damage, weapon_skill
-from models.rules.star_wars.belongings import write_qualities
-from models.rules.star_wars.features import describe_feature
+from models.rules.star_wars.character.belongings import write_qualities
+from models.rules.star_wars.character.features import describe_feature
+from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.star_wars.modifiers import describe_modifiers
 from models.rules.star_wars.sheet import Armor, Gear, Kind, Sheet, Talent, Weapon
-from models.rules.star_wars.skills import CHARACTERISTICS
 
 _SKILLS_WIDTH = 304
 
@@ -69,14 +69,16 @@ def describe_talent(talent: Talent) -> tuple[str, str]:
     """Its name, and what is said of it. With no note, that is what Medbay does for it."""
     own = talent.modifiers
     effects = describe_modifiers(own) if talent.note else describe_feature(talent.name, own)
-    each = ", each rank" * bool(effects and talent.rank > 1)
-    return talent.name + f" {talent.rank}" * (talent.rank != 1), dotted(talent.note, effects + each)
+    each = ", each rank" if effects and talent.rank > 1 else ""
+    return talent.name + (f" {talent.rank}" if talent.rank != 1 else ""), dotted(
+        talent.note, effects + each
+    )
 
 
 def describe_armor(armor: Armor) -> tuple[str, str]:
     facts = (
-        f"soak +{armor.soak}" * bool(armor.soak),
-        f"defense {armor.defense}" * bool(armor.defense),
+        f"soak +{armor.soak}" if armor.soak else "",
+        f"defense {armor.defense}" if armor.defense else "",
     )
     return stocked(armor), dotted(*facts, "worn" if armor.worn else "not worn", armor.note)
 
@@ -86,7 +88,7 @@ def describe_gear(gear: Gear) -> tuple[str, str]:
 
 
 def stocked(item: Weapon | Armor | Gear) -> str:
-    return item.name + f" ×{item.stock}" * (item.stock != 1)
+    return item.name + (f" ×{item.stock}" if item.stock != 1 else "")
 
 
 def _item(name: str, words: str) -> Block:
@@ -94,8 +96,8 @@ def _item(name: str, words: str) -> Block:
 
 
 def _identity(context: Context, sheet: Sheet) -> Block:
-    group = f" ×{sheet.count}" * (sheet.kind is Kind.MINION)
-    droid = "droid" * (sheet.droid and "droid" not in sheet.species.casefold())
+    group = f" ×{sheet.count}" if sheet.kind is Kind.MINION else ""
+    droid = "droid" if sheet.droid and "droid" not in sheet.species.casefold() else ""
     party = context.campaign.party(sheet.party_id).name if sheet.party_id else ""
     values = {
         "Type": dotted(sheet.kind.label + group, droid),

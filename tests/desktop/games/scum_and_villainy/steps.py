@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtTest import QTest
 
-from desktop.painting.tracks import box_at
-from desktop.widgets.gauges import TrackWidget
+from desktop.kit.controls.gauges import TrackWidget
+from desktop.kit.painting.tracks import box_at
 from tests.driving import LEFT, dialog, field, go_to, settle, type_into
 
 
@@ -36,6 +36,6 @@ def add(parent, noun, name):
 
 def crew_tab(window, crew, title):
     go_to(window, crew)
-    window.stage.page.show_tab(title)
+    window.page_area.page.show_tab(title)
     settle()
-    return window.stage.page.content
+    return window.page_area.page.content

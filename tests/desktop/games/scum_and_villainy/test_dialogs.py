@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from desktop.games.scum_and_villainy.plan_terms import CrewTerms
+from desktop.games.scum_and_villainy.recovery.plan_terms import CrewTerms
 from models.rules.scum_and_villainy.crew import WAR, Faction
 from models.rules.scum_and_villainy.plan_steps import BeginDowntime
 from models.rules.scum_and_villainy.sheet import Ability, Activity, Armor, HealingClock, Injury

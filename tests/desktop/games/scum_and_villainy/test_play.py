@@ -160,7 +160,7 @@ def test_a_full_crew_track_offers_its_advance(window, example):
     award = choose(window, "Party", "Award xp")
     type_into(award.crew_xp, 3)
     click(award, "Award")
-    advance = click(window.stage.page, "Advance the crew")
+    advance = click(window.page_area.page, "Advance the crew")
     pick(advance.for_ability, "Upgrades")
     pick(field(advance, "First"), "Medical Bay")
     click(advance, "Advance")

@@ -5,16 +5,16 @@ from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop.item_models import drags
+from desktop.kit.item_models import drags
 from tests.driving import LEFT, dialog, press, settle, type_into
 
 _PLAIN = Qt.KeyboardModifier.NoModifier
 
 
 def open_tab(window, title):
-    window.stage.page.show_tab(title)
+    window.page_area.page.show_tab(title)
     settle()
-    return window.stage.page.content
+    return window.page_area.page.content
 
 
 def press_in(widget, key):

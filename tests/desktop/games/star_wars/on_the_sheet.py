@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop.painting.tracks import box_at
+from desktop.kit.painting.tracks import box_at
 from tests.driving import LEFT, dialog, menu_action, settle, type_into
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from desktop.games.star_wars.house_rules import HouseRulesPage
-from desktop.widgets.basics import Number
+from desktop.kit.controls.basics import Number
 from models.rules.star_wars.checks import Adjustments
 from models.rules.star_wars.damage import Hit
 from models.rules.star_wars.dice import Symbols

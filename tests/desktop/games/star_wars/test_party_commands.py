@@ -15,7 +15,7 @@ def table(campaign):
 
 @pytest.fixture
 def page(open_window, campaign, table):
-    return open_window(campaign).stage.page
+    return open_window(campaign).page_area.page
 
 
 def test_the_destiny_pool_is_set_spent_and_shown(page, table, campaign):

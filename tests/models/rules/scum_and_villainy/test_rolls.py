@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.rules.refusal import Refusal
-from models.rules.scum_and_villainy import heat, vice
+from models.rules.scum_and_villainy import vice
 from models.rules.scum_and_villainy.action_roll import (
     Attempt,
     Edge,
@@ -18,8 +18,9 @@ from models.rules.scum_and_villainy.action_roll import (
 from models.rules.scum_and_villainy.activities import asset_quality
 from models.rules.scum_and_villainy.crew import Crew, Maxima, StarSystem
 from models.rules.scum_and_villainy.dice import Band, band_of, dice_to_roll
+from models.rules.scum_and_villainy.job import heat
+from models.rules.scum_and_villainy.job.resistance import resist
 from models.rules.scum_and_villainy.odds import overindulgence_chance, trauma_chance
-from models.rules.scum_and_villainy.resistance import resist
 from models.rules.scum_and_villainy.sheet import Ability, Actions, Injury, Sheet
 
 CREW = Crew(name="Crew", gambits=1)

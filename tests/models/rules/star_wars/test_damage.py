@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
 from models.rules.star_wars import stats
-from models.rules.star_wars.criticals import drop_minion
 from models.rules.star_wars.damage import Hit, heal, settle, suffer_strain, suffer_wounds, take_hit
+from models.rules.star_wars.injuries.criticals import drop_minion
 from models.rules.star_wars.sheet import Kind, Sheet, Skill
 
 HERO = Sheet(name="Vex", wound_threshold=10, strain_threshold=8, soak=4)

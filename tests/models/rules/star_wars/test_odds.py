@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from models.rules.chances import Distribution
 from models.rules.game_time import GameTime
-from models.rules.star_wars.critical_table import DEAD
 from models.rules.star_wars.damage import suffer_wounds
 from models.rules.star_wars.dice import Die, Pool, Symbols
-from models.rules.star_wars.healing_odds import after_treatment, critical_results
+from models.rules.star_wars.healing.odds import after_treatment, critical_results
+from models.rules.star_wars.injuries.critical_table import DEAD
 from models.rules.star_wars.odds import chance_of, chance_to_pass, joint_distribution
 from models.rules.star_wars.sheet import Critical, Sheet, Skill, Talent
 from models.rules.star_wars.treatment import treat_critical, treat_wounds, treatment_check

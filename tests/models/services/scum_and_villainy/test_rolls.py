@@ -1,9 +1,9 @@
 import pytest
 
 from models.rules.scum_and_villainy.action_roll import Attempt, Edge, Position
+from models.rules.scum_and_villainy.character.stress import is_retired
 from models.rules.scum_and_villainy.dice import Band
 from models.rules.scum_and_villainy.sheet import Ability, Armor, HealingClock, Injury
-from models.rules.scum_and_villainy.stress import is_retired
 from models.services import LimitReached, Refusal
 from models.services.scum_and_villainy import rolls, stress
 from models.services.scum_and_villainy.rolls import Resistance

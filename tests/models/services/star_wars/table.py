@@ -1,7 +1,7 @@
 """A party, and a library of foes, for tests of fights and recovery."""
 
-from models.rules.star_wars.critical_table import result_named
 from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.injuries.critical_table import result_named
 from models.rules.star_wars.sheet import Critical, Sheet
 from models.rules.star_wars.state import Group, HouseRules, State
 from models.services import editing, roster

@@ -3,10 +3,10 @@
 import pytest
 
 from models.rules.refusal import LimitReached
+from models.rules.star_wars.character.features import GEAR, KNOWN_TALENTS, describe_feature
 from models.rules.star_wars.checks import Adjustments
-from models.rules.star_wars.criticals import critical_total
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.features import GEAR, KNOWN_TALENTS, describe_feature
+from models.rules.star_wars.injuries.criticals import critical_total
 from models.rules.star_wars.modifiers import Effect, Modifier, Occasion
 from models.rules.star_wars.sheet import Gear, Talent
 from models.services import clock

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.rules.refusal import LimitReached, Refusal
-from models.rules.star_wars.belongings import read_qualities, write_qualities
+from models.rules.star_wars.character.belongings import read_qualities, write_qualities
 from models.rules.star_wars.sheet import Armor, Gear, Quality, Weapon
 from models.services.star_wars import giving
 from tests.models.services.star_wars.table import Table

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from models.rules.refusal import LimitReached, Refusal
 from models.rules.star_wars import stats
-from models.rules.star_wars.conditions import USUAL_CONDITIONS
 from models.rules.star_wars.damage import Hit
 from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.injuries.conditions import USUAL_CONDITIONS
 from models.rules.star_wars.modifiers import Effect, Modifier
 from models.rules.star_wars.sheet import (
     Armor,

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from models.rules.star_wars import tanks
 from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.healing import tanks
 from models.rules.star_wars.sheet import Kind, Sheet, Talent, Tank
 from models.services import LimitReached, Refusal, clock
 from models.services.star_wars import damage, recovery, treatment

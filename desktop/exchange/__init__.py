@@ -1,1 +1,0 @@
-"""The dialogs and drops by which characters come in and go out."""

@@ -1,0 +1,1 @@
+"""Import, export, copy and paste."""

@@ -1,0 +1,269 @@
+"""Reading files with progress, and the preview in which the GM decides what comes in."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from time import monotonic
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QProgressBar
+
+from desktop.features.exchange.arrivals_view import ArrivalsView
+from desktop.features.exchange.clashes_view import ClashesView
+from desktop.features.exchange.pictures import fit_portrait
+from desktop.kit.controls.basics import (
+    GRID,
+    STRETCH,
+    Choice,
+    button,
+    captioned,
+    column,
+    em,
+    holder,
+    is_enter,
+    label,
+    row,
+    tick,
+)
+from desktop.kit.desk import Desk
+from desktop.kit.dialogs.base import Dialog
+from models.rules.records import Character
+from models.rules.words import counted
+from models.services.importing import Arrival, Batch, ImportPlan, Report, Status
+from models.services.roster import UNASSIGNED
+
+_SLICE_SECONDS = 0.04  # of reading, between two looks at the Cancel button
+_TIME_TO_APPEAR = 50  # milliseconds; parsing a large file is one long step
+_STEPS = 1000
+_AS_FILED = "as filed"
+
+
+class ImportDialog(Dialog):
+    def __init__(
+        self,
+        desk: Desk,
+        paths: Sequence[Path],
+        party_id: str | None = None,
+        *,
+        everyone: bool = False,
+        batch: Batch | None = None,
+    ) -> None:
+        """The party takes `everyone`, or else the newcomers whom their files put in no party."""
+        super().__init__(desk, "Import")
+        self._party_id, self._everyone = party_id, everyone
+        self._batch = Batch(fit_portrait) if batch is None else batch
+        self._steps = self._batch.steps(paths)
+        self._saving = False
+
+        self.summary = label("Reading…", "muted")
+        self.summary.setMinimumWidth(em(10))
+        self.progress = QProgressBar(maximum=_STEPS, textVisible=False)
+        self.progress.setAccessibleName("Files read")
+        self.progress.setFixedHeight(GRID)
+        self.table = ArrivalsView()
+        self.model = self.table.rows
+        self.model.decided.connect(self._refresh)
+        self.table.selectionModel().currentRowChanged.connect(self._show_details)
+        self.filter = QLineEdit(placeholderText="Filter", clearButtonEnabled=True)
+        self.filter.setAccessibleName("Filter")
+        self.filter.setFixedWidth(em(12))
+        self.filter.textChanged.connect(self._narrow)
+        self.only_warned = tick("Only with warnings")
+        self.only_warned.toggled.connect(self._narrow)
+        self.party = Choice("Put them in")
+        self.party.setMinimumWidth(em(12))
+        self.party.activated.connect(self._send_all)
+        self.details, self.left_out = _text_box("This row"), _text_box("Left out")
+        self.clashes = ClashesView()
+        self.clashes.flipped.connect(lambda arrival: self.model.change([arrival], lambda _: None))
+        self.apply = button("Import", self.accept, primary=True)
+        self.apply.setDefault(True)
+        self.apply.setEnabled(False)
+        self.cancel = button("Cancel", self.reject)
+        self._lay_out()
+
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._read_some)
+        self._timer.start(_TIME_TO_APPEAR)
+
+    def accept(self) -> None:
+        if (plan := self.model.plan) and self.apply.isEnabled():
+            self.summary.setText("Saving…")
+            self.summary.repaint()
+            self._saving = True
+            if self.desk.run(lambda: self._show_result(plan.apply())):
+                super().accept()
+            else:
+                self._saving = False
+                self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after a filter must not import the rows that it hides."""
+        if is_enter(event) and self.focusWidget() is self.filter:
+            self.table.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def done(self, result: int) -> None:
+        self._timer.stop()
+        super().done(result)
+
+    def _lay_out(self) -> None:
+        tools = row(
+            self.filter,
+            self.only_warned,
+            button("Tick all", lambda: self._tick_all(True), flat=True),
+            button("Tick none", lambda: self._tick_all(False), flat=True),
+            STRETCH,
+            label("Put them in", "muted"),
+            self.party,
+        )
+        self._rows = holder(column(tools, self.table))
+        self._details, self._left_out = map(holder, map(captioned, (self.details, self.left_out)))
+        self._clashes = holder(captioned(self.clashes))
+        for part in (self._rows, self._details, self._clashes, self._left_out):
+            part.hide()
+        buttons = row(self.summary, self.cancel, self.apply)
+        buttons.setStretch(0, 1)
+        boxes = row(self._details, self._clashes, self._left_out)
+        for place, share in enumerate((2, 3, 2)):
+            boxes.setStretch(place, share)
+        layout = column(label("Import", "title"), self.progress, self._rows, boxes, buttons)
+        layout.setContentsMargins(*[2 * GRID] * 4)
+        layout.setStretchFactor(self._rows, 1)
+        self.setLayout(layout)
+        self.setMinimumWidth(em(30))
+
+    def _read_some(self) -> None:
+        until = monotonic() + _SLICE_SECONDS
+        # Stopped meanwhile, so that a fault in a reader is met once and not at every tick.
+        self._timer.stop()
+        for progress in self._steps:
+            if monotonic() >= until:
+                self.progress.setValue(round(progress.done * _STEPS))
+                self.summary.setText(f"{len(self._batch):,} found. Reading {progress.file}")
+                self._timer.start(0)
+                return
+        self.progress.hide()
+        self._plan()
+        self._make_room()
+        # Another window or command may save to the campaign while the preview is open.
+        self.desk.changed.connect(self._plan)
+
+    def _plan(self) -> None:
+        if self._saving:
+            return
+        plan = ImportPlan(self.campaign, self._batch)
+        games = {arrival.game for arrival in plan.arrivals}
+        parties = [(each.name, each.id) for each in self.campaign.parties() if each.game in games]
+        self.party.offer([("Where their files say", _AS_FILED), *parties, (UNASSIGNED, None)])
+        if self._everyone:
+            self.party.choose(self._party_id)
+        self.model.show_plan(plan)
+        self._send_all()
+        self.table.fit_columns()
+        self._narrow()
+        self.left_out.setPlainText("\n".join([*plan.remarks, *map(str, plan.skipped)]))
+        self._left_out.setVisible(bool(plan.remarks or plan.skipped))
+        self._rows.setVisible(bool(plan.arrivals))
+        self._details.setVisible(bool(plan.arrivals))
+        if not (plan.arrivals or plan.brings_campaign):
+            self.apply.hide()
+            self.cancel.setText("Close")
+
+    def _make_room(self) -> None:
+        if not (rows := self.model.rowCount()):
+            self.resize(em(36), self.sizeHint().height())
+            return
+        window = self.desk.window
+        wanted = QSize(em(64), em(19) + em(1.4) * rows)
+        self.resize(wanted.boundedTo(window.size() - QSize(em(2), em(2))))
+        self.move(window.geometry().center() - self.rect().center())
+        self.table.setFocus()
+
+    def _narrow(self) -> None:
+        self.model.narrow(self.filter.text(), only_warned=self.only_warned.isChecked())
+        self.table.setCurrentIndex(self.model.index(0, 0))
+        self._refresh()
+
+    def _tick_all(self, wanted: bool) -> None:
+        self.model.change(self.model.listed, lambda arrival: setattr(arrival, "wanted", wanted))
+
+    def _send_all(self) -> None:
+        if (plan := self.model.plan) is None:
+            return
+        chosen = self.party.value
+        fallback = self._party_id if self._party_id in plan.parties else None
+
+        def send(arrival: Arrival) -> None:
+            arrival.home = plan.usual_home(arrival)
+            if chosen != _AS_FILED:
+                plan.send(arrival, chosen)
+            elif not (arrival.home or arrival.updates):
+                plan.send(arrival, fallback)
+
+        self.model.change(plan.arrivals, send)
+
+    def _refresh(self) -> None:
+        if (plan := self.model.plan) is None:
+            return
+        counts = self.model.counts()
+        clashes = self.model.count_clashes()
+        self.summary.setText(_summary(plan, counts, clashes, len(self.model.listed)))
+        coming = counts[Status.NEW] + counts[Status.UPDATE]
+        self.apply.setEnabled(coming + clashes > 0 or plan.brings_campaign)
+        self._show_details()
+
+    def _show_details(self) -> None:
+        index = self.table.currentIndex()
+        arrival = self.model.listed[index.row()] if index.isValid() else None
+        self.details.setPlainText(_details(arrival) if arrival else "")
+        self.clashes.show_clashes(arrival)
+        self._clashes.setVisible(self.clashes.rowCount() > 0)
+
+    def _show_result(self, report: Report) -> None:
+        arrived = [*report.new, *report.updated]
+        sheets = [record for record in arrived if isinstance(record, Character)]
+        if arrived:
+            self.desk.show_party(sheets[0].party_id if sheets else arrived[0].id)
+        self.desk.said.emit(str(report))
+
+
+def _text_box(name: str) -> QPlainTextEdit:
+    box = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+    box.setAccessibleName(name)
+    box.setFixedHeight(em(6))
+    return box
+
+
+def _summary(plan: ImportPlan, counts: Counter[Status], clashes: int, listed: int) -> str:
+    if not (plan.arrivals or plan.brings_campaign):
+        return "Nothing to import"
+    parts = {
+        "new": counts[Status.NEW],
+        "to update": counts[Status.UPDATE],
+        "unchanged": counts[Status.UNCHANGED],
+        "unticked": len(plan.arrivals) - counts.total(),
+        "left out": len(plan.skipped),
+    }
+    told = [f"{count:,} {words}" for words, count in parts.items() if count]
+    if clashes:
+        told.append(counted(clashes, "clash", "clashes"))
+    if plan.brings_campaign:
+        told.append("with the campaign's time, notes and journal")
+    hidden = len(plan.arrivals) - listed
+    return ", ".join(told) + (f" · the filter hides {counted(hidden, 'row')}" if hidden else "")
+
+
+def _details(arrival: Arrival) -> str:
+    lines = [f"{arrival.record.name}, from {arrival.file}"]
+    if changes := arrival.changes:
+        lines.append(f"The update: {'; '.join(changes)}.")
+    elif arrival.clashes:
+        lines.append("The table wins every clash, so the sheet stays as it is.")
+    elif arrival.updates:
+        lines.append("The file has nothing new, so the sheet stays as it is.")
+    elif isinstance(arrival.earlier, Character):
+        lines.append("The campaign has someone of this name. To update them, click the status.")
+    return "\n".join([*lines, *arrival.warnings])

@@ -1,0 +1,219 @@
+"""The layouts. Each makes a job, whose pages are laid out one at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import count, groupby
+from typing import Any
+
+from desktop.features.printing.plan import plan_section
+from desktop.features.printing.scope import Company, Scope
+from desktop.kit.paper.blocks import GAP, Block, Headed, Later, Padded, Stack
+from desktop.kit.paper.columns import FILL, Row
+from desktop.kit.paper.context import Context, GamePages, title
+from desktop.kit.paper.gauges import clocks_section
+from desktop.kit.paper.pages import Page, deal, paginate
+from desktop.kit.paper.parts import PencilLines, continued, paint_rule, section
+from desktop.kit.paper.sizes import Paper
+from desktop.kit.paper.text import ASIDE, STRONG, Text, dotted, entry, prose
+from models.rules.games import GAMES
+from models.rules.records import Character, JournalEntry
+from models.services import Refusal, journal
+from models.services.planning import plan_recovery
+from models.services.roster import UNASSIGNED
+
+Report = Callable[[float], object]
+"""Is told how much of a job has been laid out, from 0 to 1."""
+
+_LONGEST_IN_A_HEADING = 60
+
+
+@dataclass(frozen=True)
+class Job:
+    title: str
+    pages: Callable[[Paper, Report], Iterator[Page]]
+    """Starts afresh at each call."""
+
+
+def sheets(context: Context, scope: Scope) -> Job:
+    """A sheet for each character, after the party's own where its game has one."""
+    subjects: list[tuple[str, Callable[[], Block]]] = []
+    for party, members, whole in scope.as_seen(context.view).companies:
+        if (
+            party
+            and whole
+            and not party.library
+            and (own := context.pages_for(party.game).party_sheet)
+        ):
+            subjects.append((party.name, partial(own, context, party)))
+        subjects += [
+            (each.name, partial(context.pages_for(each.game).sheet, context, each))
+            for each in members
+        ]
+    _require(subjects)
+    return _one_after_another(_name(context, scope, "sheets"), subjects, _source(context))
+
+
+def overview(context: Context, scope: Scope) -> Job:
+    """Parties follow each other on the page."""
+    companies = [company for company in scope.as_seen(context.view).companies if company.sheets]
+    _require(companies)
+    planned = [each.party for each in companies if each.whole and context.include.plan]
+
+    @cache
+    def plan(party_id: str | None) -> Block:
+        return Stack([_plan(context, party_id)])
+
+    def line(sheet: Character) -> Block:
+        block = context.pages_for(sheet.game).overview(context, sheet)
+        return Padded(Row([block]), above=7, below=8, behind=paint_rule)
+
+    def pages(paper: Paper, report: Report) -> Iterator[Page]:
+        step = _stepper(report, scope.size + len(planned))
+        parties = [
+            _party(context, each, [step(partial(line, sheet)) for sheet in each.sheets])
+            for each in companies
+        ]
+        # The plans come last, so that they push nobody off the page.
+        advice = [step(partial(plan, party.id if party else None)) for party in planned]
+        whole = Stack([*parties, *advice, section("Notes", PencilLines(least=3))], 1.5 * GAP)
+        return paginate(whole, paper, "Party overview", _source(context))
+
+    return Job(_name(context, scope, "overview"), pages)
+
+
+def cards(context: Context, scope: Scope) -> Job:
+    everyone = [
+        sheet for company in scope.as_seen(context.view).companies for sheet in company.sheets
+    ]
+    _require(everyone)
+
+    def faces(report: Report) -> Iterator[tuple[str, Block]]:
+        for number, sheet in enumerate(everyone):
+            report(number / len(everyone))
+            yield sheet.name, context.pages_for(sheet.game).card(context, sheet)
+
+    return Job(
+        _name(context, scope, "cards"),
+        lambda paper, report: deal(faces(report), paper, _source(context)),
+    )
+
+
+def recap(context: Context, session: int) -> Job:
+    """The GM's own notes in the journal count as private."""
+    entries = journal.recap(context.campaign, session, notes=context.include.private_notes)
+    name, subject = context.campaign.chronicle.name, f"Game session {session}"
+    if not entries:
+        if journal.recap(context.campaign, session, notes=True):
+            raise Refusal(f"{subject} has only the GM's private notes, which are left out.")
+        raise Refusal(f"The journal has nothing to print for game session {session}.")
+
+    def line(told: JournalEntry) -> Block:
+        return entry("GM", told.text) if told.note else prose(told.text)
+
+    def pages(paper: Paper, report: Report) -> Iterator[Page]:
+        step, moments = _stepper(report, len(entries)), []
+        for time, group in groupby(entries, lambda told: told.time):
+            lines = Stack([step(partial(line, told)) for told in group], 4)
+            when = Stack([Text(str(time), STRONG), Text(f"Encounter {time.encounter}", ASIDE)])
+            moment = Row([when, lines], (130, FILL))
+            moments.append(Padded(moment, above=8, below=9, behind=paint_rule))
+        whole = Stack([title(name, "Recap", subject), *moments])
+        return paginate(whole, paper, subject, _source(context))
+
+    return Job(f"{name}, game session {session}", pages)
+
+
+def reference(context: Context, games: Sequence[str]) -> Job:
+    subjects = [
+        (f"Recovery in {GAMES[game].title}", partial(context.pages_for(game).reference, context))
+        for game in games
+    ]
+    return _one_after_another("Recovery reference", subjects, "Medbay")
+
+
+def blanks(context: Context, kinds: Sequence[tuple[str, str]]) -> Job:
+    """Each kind is a pair from `blank_kinds`."""
+    subjects = [
+        (f"{GAMES[game].title} {kind}", partial(context.pages_for(game).blanks[kind], context))
+        for game, kind in kinds
+    ]
+    return _one_after_another("Blank sheets", subjects, "Medbay")
+
+
+def blank_kinds(pages_for: Callable[[str], GamePages[Any, Any]]) -> list[tuple[str, str]]:
+    return [(game, kind) for game in GAMES for kind in pages_for(game).blanks]
+
+
+OF_CHARACTERS = {"sheets": sheets, "party": overview, "cards": cards}
+
+
+def _one_after_another(
+    name: str, subjects: Sequence[tuple[str, Callable[[], Block]]], source: str
+) -> Job:
+    def pages(paper: Paper, report: Report) -> Iterator[Page]:
+        for number, (subject, build) in enumerate(subjects):
+            report(number / len(subjects))
+            yield from paginate(build(), paper, subject, source)
+
+    return Job(name, pages)
+
+
+def _stepper(report: Report, total: int) -> Callable[[Callable[[], Block]], Block]:
+    """Makes `total` blocks in turn. Each is built, and reported, when its page is reached."""
+    places = count()
+
+    def reach(build: Callable[[], Block], place: int, _: float) -> Block:
+        report(place / total)
+        return build()
+
+    return lambda build: Later(partial(reach, build, next(places)))
+
+
+def _party(context: Context, company: Company, lines: list[Block]) -> Block:
+    party = company.party
+    if not party:
+        return Headed(title(UNASSIGNED, "", "Overview"), Stack(lines), continued(UNASSIGNED))
+    facts = Text(context.pages_for(party.game).party_facts(context, party), ASIDE)
+    head = [
+        title(party.name, GAMES[party.game].title, "Overview"),
+        Padded(facts, above=3, below=3, behind=paint_rule),
+    ]
+    members = Headed(Stack(head), Stack(lines), continued(_in_brief(party.name)))
+    clocks = clocks_section(party.clocks, _in_brief(party.name))
+    return Stack([members, context.brief_notes(party), clocks], 8)
+
+
+def _plan(context: Context, party_id: str | None) -> Block | None:
+    party = context.campaign.party(party_id) if party_id else None
+    plan = context.plans.get(party_id)
+    if not plan and party and not party.library:
+        plan = plan_recovery(context.campaign, party_id)
+    return plan_section(plan, _in_brief(party.name) if party else UNASSIGNED) if plan else None
+
+
+def _in_brief(name: str) -> str:
+    """For a heading that repeats it. The title has it in full."""
+    return name if len(name) <= _LONGEST_IN_A_HEADING else f"{name[:_LONGEST_IN_A_HEADING]}…"
+
+
+def _require(subjects: Sequence[object]) -> None:
+    if not subjects:
+        raise Refusal("There are no characters to print.")
+
+
+def _source(context: Context) -> str:
+    now = context.campaign.now
+    return dotted(str(now), f"Encounter {now.encounter}", context.campaign.chronicle.name)
+
+
+def _name(context: Context, scope: Scope, layout: str) -> str:
+    """For the print queue and the file: after the one character or party, if there is but one."""
+    name = context.campaign.chronicle.name
+    if len(scope.companies) == 1:
+        party, members, whole = scope.companies[0]
+        if len(members) == 1 and not whole:
+            name = members[0].name
+        elif party:
+            name = party.name
+    return f"{name}, {layout}"

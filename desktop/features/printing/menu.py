@@ -1,0 +1,30 @@
+"""Print, Print preview and Export PDF."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+
+from desktop.kit.desk import Desk
+from desktop.kit.game_ui import UiFor
+from desktop.kit.window_parts import WindowParts
+from models.rules.plans import Plan
+
+
+def install(parts: WindowParts) -> None:
+    add, ask = partial(parts.menus.add, "print"), partial(ask_to_print, parts.desk, parts.ui_for)
+    add("&Print…", ask, QKeySequence.StandardKey.Print, toolbar="play", icon="print")
+    add("Print pre&view…", partial(ask, zoomed=True))
+    add("Export P&DF…", partial(ask, to_file=True), "Ctrl+Shift+D")
+
+
+def ask_to_print(
+    desk: Desk,
+    ui_for: UiFor,
+    *,
+    to_file: bool = False,
+    zoomed: bool = False,
+    plan: Plan | None = None,
+) -> None:
+    from desktop.features.printing.dialog import PrintDialog
+
+    PrintDialog.ask(desk, ui_for, to_file=to_file, zoomed=zoomed, plan=plan)

@@ -1,0 +1,1 @@
+"""The campaign's clock, and the commands that move it."""

@@ -1,0 +1,59 @@
+"""What the dialogs that roll dice share."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+
+from desktop.games.scum_and_villainy.dice.entry import DiceEntry
+from desktop.games.scum_and_villainy.dice.questions import follow_up
+from desktop.kit.controls.basics import Number, Part, row
+from desktop.kit.desk import Desk
+from desktop.kit.dialogs.base import ActionDialog
+from models.rules.scum_and_villainy.sheet import Sheet
+from models.services.scum_and_villainy.crew import crewmates
+
+_LONGEST_LINE = 32
+
+
+class RollDialog(ActionDialog):
+    """Enter rolls wherever the focus is. Afterwards it asks what the roll has left open."""
+
+    def __init__(self, desk: Desk, who: str, title: str, verb: str) -> None:
+        super().__init__(desk, title, verb)
+        self.who = who
+        self.dice = DiceEntry(desk)
+        self.modifier = Number("Modifier", 0, -6, 6)
+        before = sorted(crewmates(self.campaign, self.sheet), key=lambda mate: mate.id != who)
+        self.accepted.connect(partial(follow_up, desk, before))
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.campaign.character(self.who, Sheet)
+
+    def needs_dice(self) -> bool:
+        return True
+
+    def waiting_for(self) -> str:
+        return self.dice.waiting_for() if self.needs_dice() else ""
+
+    def lay_out_halves(self, left: Part, right: Part, width: float) -> None:
+        body = row(left, right)
+        body.setStretch(0, 6)
+        body.setStretch(1, 5)
+        self.lay_out(body, width=width)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self.needs_dice() and self.dice.take_key(event)):
+            super().keyPressEvent(event)
+
+
+def harm_lines(sheet: Sheet) -> str:
+    """A line for each injury, worst first."""
+    worst_first = sorted(sheet.harm, key=lambda injury: -injury.level)
+    lines = (f"{each.level}  {shortened(each.description or 'Harm')}" for each in worst_first)
+    return "\n".join(lines) or "No harm"
+
+
+def shortened(injuries: str) -> str:
+    """To one line of a dialog."""
+    return injuries if len(injuries) <= _LONGEST_LINE else f"{injuries[:_LONGEST_LINE].rstrip()}…"

@@ -1,0 +1,1 @@
+"""What is rolled in the course of a job."""

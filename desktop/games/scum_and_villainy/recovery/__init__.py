@@ -1,0 +1,1 @@
+"""Healing, and the time that it takes."""

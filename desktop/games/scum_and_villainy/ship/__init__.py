@@ -1,0 +1,1 @@
+"""The crew and its ship."""

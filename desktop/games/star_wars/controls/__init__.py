@@ -1,0 +1,1 @@
+"""Widgets that several of this game's pages share."""

@@ -1,0 +1,234 @@
+"""The view of a line-up. Its selection is the desk's, so a character's keys work in it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QMenu,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
+
+from desktop.games.star_wars.controls.line_up_model import LineUpModel
+from desktop.games.star_wars.dice.painting import strain_track, wound_track
+from desktop.kit import theme
+from desktop.kit.controls.basics import GRID, as_tip, em, is_enter
+from desktop.kit.controls.dragging import drag_selection
+from desktop.kit.item_models import Index, drags
+from desktop.kit.painting.portrait import paint_portrait
+from desktop.kit.painting.text import CENTRE, RIGHT, paint_text, smoothly
+from desktop.kit.painting.tracks import paint_track
+from desktop.kit.portraits import portrait_image
+from models.rules.game import Urgency
+from models.rules.games import GAMES
+from models.rules.star_wars.sheet import Sheet
+
+_TOP = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+_SMALL = 0.92
+_TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+class LineUp(QListView):
+    space_pressed = Signal()
+    delete_pressed = Signal()
+
+    def __init__(
+        self, rows: LineUpModel, name: str, empty: str, fill_menu: Callable[[QMenu], None]
+    ) -> None:
+        super().__init__(uniformItemSizes=True)
+        self.rows, self._desk = rows, rows.desk
+        self.refusal: str | None = None
+        """While a drag hovers: why it is refused, or nothing where it is welcome."""
+        self._empty, self._fill_menu, self._following = empty, fill_menu, False
+        rows.setParent(self)
+        self.setModel(rows)
+        self.setItemDelegate(_RowPainter(rows))
+        self.setAccessibleName(name)
+        self.setMinimumSize(em(10), em(3.5))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
+        self.setDefaultDropAction(Qt.DropAction.MoveAction)
+        self.doubleClicked.connect(self._open)
+        self.selectionModel().selectionChanged.connect(self._tell_desk)
+        self._desk.selection_changed.connect(self._follow_desk)
+        self._desk.changed.connect(self._refresh)
+        self._refresh()
+
+    def event(self, event: QEvent) -> bool:
+        """Here Del takes a character off the list. The window's Del would delete them."""
+        is_delete = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Delete
+        if is_delete and event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Delete:
+            self.delete_pressed.emit()
+        elif event.key() == Qt.Key.Key_Space:
+            self.space_pressed.emit()
+        elif event.text().isalpha():
+            event.ignore()  # a command for the tab or the window
+        elif is_enter(event):
+            self._open(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Arriving by Tab selects a row, which the arrows cannot do in a list of one."""
+        super().focusInEvent(event)
+        if event.reason() in _TABBING and self.rows.ids and not self.selectedIndexes():
+            self._desk.select([self.rows.ids[max(0, self.currentIndex().row())]])
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.selectedIndexes():
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            self._fill_menu(menu)
+            menu.popup(event.globalPos())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            said = self.indexAt(event.pos()).data(Qt.ItemDataRole.AccessibleDescriptionRole) or ""
+            QToolTip.showText(event.globalPos(), as_tip(said.replace(" · ", "\n")), self)
+            return True
+        return super().viewportEvent(event)
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        drag_selection(self, actions)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        # Let in even what is refused: only then does Qt say when it moves and leaves.
+        event.setAccepted(event.mimeData().hasFormat(drags.CHARACTERS))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._show_drag(self.rows.refusal(event.mimeData()))
+        event.setAccepted(not self.refusal)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._show_drag(None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._show_drag(None)
+        mime, action = event.mimeData(), event.dropAction()
+        event.setAccepted(self.rows.dropMimeData(mime, action, -1, 0, self.rootIndex()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        colours, area = theme.colours(), QRectF(self.viewport().rect()).adjusted(1, 1, -1, -1)
+        with QPainter(self.viewport()) as painter, smoothly(painter):
+            if self.refusal is not None:
+                painter.setPen(QPen(colours.danger if self.refusal else colours.accent, 2))
+                painter.setBrush(colours.card if self.refusal else Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(area, GRID, GRID)
+            if self.refusal or not self.rows.ids:
+                painter.setPen(colours.danger if self.refusal else colours.muted)
+                # The picture of what is dragged would hide a refusal in the middle.
+                place = (_TOP if self.refusal else CENTRE) | Qt.TextFlag.TextWordWrap
+                inside = area.adjusted(2 * GRID, GRID, -2 * GRID, -GRID)
+                painter.drawText(inside, place, self.refusal or self._empty)
+
+    def _show_drag(self, refusal: str | None) -> None:
+        if (refusal or "") != (self.refusal or ""):
+            self._desk.said.emit(refusal or "")
+        self.refusal = refusal
+        self.viewport().update()
+
+    def _open(self, index: Index) -> None:
+        if index.isValid():
+            self._desk.show_sheet(self.rows.ids[index.row()])
+
+    def _refresh(self) -> None:
+        self._following = True  # a row that leaves for another list stays selected
+        self.rows.refresh()
+        self._follow_desk()
+
+    def _selected_ids(self) -> list[str]:
+        return [self.rows.ids[row] for row in sorted(i.row() for i in self.selectedIndexes())]
+
+    def _tell_desk(self) -> None:
+        if not self._following:
+            self._desk.select(self._selected_ids())
+
+    def _follow_desk(self) -> None:
+        wanted = [who for who in self.rows.ids if who in self._desk.selection]
+        if wanted != self._selected_ids():
+            self._following = True
+            selection, flags = QItemSelection(), QItemSelectionModel.SelectionFlag
+            for index in (self.rows.index(self.rows.ids.index(who)) for who in wanted):
+                selection.select(index, index)
+                self.selectionModel().setCurrentIndex(index, flags.NoUpdate)
+            self.selectionModel().select(selection, flags.ClearAndSelect)
+        self._following = False
+
+
+class _RowPainter(QStyledItemDelegate):
+    def __init__(self, rows: LineUpModel) -> None:
+        super().__init__(rows)
+        self._rows = rows
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(em(8), em(3.35))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        colours, sheet = theme.colours(), self._rows.sheet_at(index)
+        entry, health = self._rows.entry(sheet), GAMES[sheet.game].health(sheet)
+        selected = option.state & QStyle.StateFlag.State_Selected
+        frame = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5)
+        with smoothly(painter):
+            painter.setFont(option.font)
+            painter.setPen(QPen(colours.accent, 2) if selected else QPen(colours.line, 1))
+            painter.setBrush(colours.tint if entry.active else colours.card)
+            painter.drawRoundedRect(frame, 6, 6)
+            picture = QRectF(frame.left() + 6, frame.center().y() - em(1), em(2), em(2))
+            image = portrait_image(self._rows.campaign, sheet.portrait)
+            paint_portrait(painter, picture, image, sheet.name, colours)
+
+            left, height = picture.right() + GRID, (frame.height() - 4) / 3
+            line = QRectF(left, frame.top() + 2, frame.right() - GRID - left, height)
+            self._paint_tracks(painter, line.translated(0, height), sheet)
+            last = line.translated(0, 2 * height)
+            used = paint_text(painter, last, entry.alert, colours.danger, scale=_SMALL)
+            last.setLeft(last.left() + used + (GRID if used else 0))
+            paint_text(painter, last, entry.note, colours.muted, scale=_SMALL)
+
+            ink = colours.muted if entry.faded else colours.accent
+            used = paint_text(painter, line, entry.badge, ink, RIGHT, scale=_SMALL, bold=True)
+            line.setRight(line.right() - used - GRID)
+            ink = colours.muted if entry.faded else colours.text
+            used = paint_text(painter, line, sheet.name, ink, bold=True)
+            line.setLeft(line.left() + used + GRID)
+            if health.urgency is not Urgency.WELL:
+                paint_text(painter, line, health.words, colours.of(health.urgency), scale=_SMALL)
+
+    def _paint_tracks(self, painter: QPainter, line: QRectF, sheet: Sheet) -> None:
+        colours = theme.colours()
+        tracks = [("W", wound_track(sheet), colours.warning)]
+        if sheet.has_strain_track:
+            tracks.append(("S", strain_track(sheet), colours.accent))
+        width = line.width() / len(tracks)
+        for number, (letter, track, fill) in enumerate(tracks):
+            part = QRectF(line.left() + number * width, line.top(), width, line.height())
+            ink = colours.danger if track.value > track.threshold else colours.text
+            figures = f"{letter} {track.value}/{track.threshold}"
+            used = max(em(2.5), paint_text(painter, part, figures, ink, scale=_SMALL))
+            paint_track(painter, part.adjusted(used + 4, 1, -GRID, -1), track, colours, fill)

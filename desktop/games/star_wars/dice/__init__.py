@@ -1,0 +1,1 @@
+"""Showing a pool, and rolling or typing its dice."""

@@ -1,0 +1,1 @@
+"""The encounter: its order, its attacks and their damage."""

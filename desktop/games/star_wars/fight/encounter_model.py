@@ -1,0 +1,60 @@
+"""One side of the encounter tracker."""
+
+from desktop.games.star_wars.card import describe_protection
+from desktop.games.star_wars.controls.line_up_model import Entry, LineUpModel
+from desktop.games.star_wars.fight.enlist_dialog import EnlistDialog
+from desktop.kit.desk import Desk
+from models.rules.star_wars import stats
+from models.rules.star_wars.fight import initiative
+from models.rules.star_wars.fight.turns import reminders
+from models.rules.star_wars.sheet import Kind, Sheet
+from models.rules.star_wars.state import Encounter, Side
+from models.rules.words import counted
+from models.services.star_wars import encounter
+
+
+class SideModel(LineUpModel):
+    def __init__(self, desk: Desk, side: Side) -> None:
+        super().__init__(desk)
+        self._side, self._encounter = side, Encounter()
+
+    def members(self) -> list[Sheet]:
+        self._encounter, sheets = encounter.tracker(self.campaign)
+        return [sheets[each.id] for each in self._encounter.combatants if each.side is self._side]
+
+    def entry(self, sheet: Sheet) -> Entry:
+        if not (combatant := self._encounter.combatant(sheet.id)):
+            return Entry()
+        turn, is_down = self._encounter.turn, stats.is_incapacitated(sheet)
+        active = turn is not None and turn.who == sheet.id
+        if active:
+            badge = "Acting"
+        elif is_down or combatant.has_acted:
+            badge = "" if is_down else "Has acted"
+        else:
+            badge = "Ready" if initiative.slot_of(self._encounter, sheet.id) else "No initiative"
+        alerts = reminders(sheet, doomed=combatant.doomed)
+        if sheet.criticals_due and not sheet.dead:
+            alerts.insert(0, f"{counted(sheet.criticals_due, 'critical')} to roll")
+        faded = not active and (is_down or combatant.has_acted)
+        return Entry(badge, _defenses(sheet), " · ".join(alerts), active, faded)
+
+    def receive(self, sheets: list[Sheet], *, copy: bool) -> None:
+        campaign, first = self.campaign, sheets[0]
+        copied = [sheet for sheet in sheets if copy or encounter.is_template(campaign, sheet)]
+        if sheets == copied == [first] and first.kind is Kind.MINION:
+            EnlistDialog.ask(self.desk, first.id, self._side)  # to ask how many
+            return
+        with campaign.action("Add to the encounter"):
+            for sheet in sheets:
+                if sheet in copied:
+                    encounter.join_copies(campaign, sheet.id, side=self._side)
+                else:
+                    encounter.join(campaign, [sheet.id], self._side)
+
+
+def _defenses(sheet: Sheet) -> str:
+    facts = [describe_protection(sheet)]
+    if sheet.kind is Kind.MINION and stats.standing(sheet):
+        facts.append(f"{sheet.count} minions, next down in {stats.wounds_to_drop_next(sheet)}")
+    return " · ".join(facts)

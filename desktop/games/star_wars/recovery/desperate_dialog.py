@@ -1,0 +1,57 @@
+"""Desperate Repairs."""
+
+from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
+from desktop.kit.controls.basics import Choice, form, label, panel
+from desktop.kit.desk import Desk
+from desktop.kit.dialogs.base import ActionDialog
+from models.rules.star_wars.character.features import DESPERATE_REPAIRS
+from models.rules.star_wars.healing.talents import DESPERATE_SEVERITY
+from models.rules.star_wars.injuries.criticals import name_critical
+from models.rules.star_wars.remedies import FOR_DROIDS
+from models.rules.star_wars.sheet import Sheet
+from models.services.star_wars import talents, treatment
+
+
+class DesperateRepairsDialog(ActionDialog):
+    def __init__(self, desk: Desk, mechanic: str) -> None:
+        self._mechanic = desk.campaign.character(mechanic, Sheet)
+        super().__init__(desk, f"{self._mechanic.name} tries {DESPERATE_REPAIRS}", "Repair")
+        party = sorted(treatment.companions(self.campaign, mechanic), key=_need, reverse=True)
+        self.droid = Choice("Droid", ((sheet.name, sheet.id) for sheet in party))
+        self.droid.currentIndexChanged.connect(self.refresh)
+        self.critical = Choice("Critical")
+        self._offered_for = ""
+        self.extras = AdjustmentsEditor()
+        self.extras.offer_ease(self._mechanic, FOR_DROIDS.skill)
+        self.check = CheckPanel(desk)
+        hint = label("A pass ends all of the droid's strain, and heals one critical.", "muted")
+        fields = form(("Droid", self.droid), ("Critical", self.critical))
+        self.lay_out(hint, panel("", fields, self.extras, 4, self.check), width=29)
+        self.check.setFocus()
+
+    @property
+    def job(self) -> talents.DesperateRepairs:
+        return talents.DesperateRepairs(
+            self.droid.value, self._mechanic.id, self.critical.value, self.extras.adjustments
+        )
+
+    def prepare(self) -> None:
+        droid = self.campaign.character(self.droid.value, Sheet)
+        if self._offered_for != droid.id:
+            self._offered_for = droid.id
+            injuries = list(enumerate(droid.criticals))
+            self.critical.offer([("None", None), *((name_critical(c), n) for n, c in injuries)])
+            curable = [(c.severity, n) for n, c in injuries if c.severity <= DESPERATE_SEVERITY]
+            self.critical.choose(max(curable)[1] if curable else None)
+        self.check.show_check(talents.desperate_repairs_check(self.campaign, self.job))
+
+    def waiting_for(self) -> str:
+        return self.check.entry.waiting_for()
+
+    def perform(self, overrule: bool) -> None:
+        roll = self.check.entry.symbols
+        talents.repair_desperately(self.campaign, self.job, roll, overrule=overrule)
+
+
+def _need(sheet: Sheet) -> tuple[bool, int, int]:
+    return sheet.droid and not sheet.dead, len(sheet.criticals), sheet.strain

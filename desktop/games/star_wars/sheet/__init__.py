@@ -1,0 +1,1 @@
+"""The tabs of a character's sheet, and the dialogs that change it."""

@@ -1,0 +1,132 @@
+"""Who a character is: kind, species and career, experience, and what they owe."""
+
+from collections.abc import Callable
+from functools import partial
+from operator import attrgetter
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QFrame
+
+from desktop.games.star_wars.sheet.advance_dialog import AdvanceDialog
+from desktop.games.star_wars.sheet.tab_base import GAP, Tab
+from desktop.kit.controls.basics import (
+    STRETCH,
+    Number,
+    button,
+    captioned,
+    column,
+    form,
+    label,
+    panel,
+    row,
+)
+from desktop.kit.desk import Desk
+from desktop.kit.editors.entries import EntriesEditor
+from desktop.kit.editors.entries_model import Column
+from models.rules.star_wars.advancement import xp_left
+from models.rules.star_wars.character.creation import sheet_warnings
+from models.rules.star_wars.character.origins import CAREERS, SPECIALIZATIONS, SPECIES
+from models.rules.star_wars.sheet import Commitment, Kind, Sheet
+from models.rules.values import MAX_COUNT
+
+_HIGHEST = 999
+_UNTRACKED = -1
+_USUAL_OBLIGATION = 10
+
+
+class ProfileTab(Tab):
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__(desk, who)
+        self.specializations = EntriesEditor(
+            self.sheet,
+            lambda s: s.specializations,
+            [Column("Specialization")],
+            str,
+            noun="a specialization",
+            suggestions=SPECIALIZATIONS,
+        )
+        self.tags = EntriesEditor(self.sheet, lambda s: s.tags, [Column("Tag")], str, noun="a tag")
+        self.obligations = self._commitments(lambda s: s.obligations, "Obligation", "an obligation")
+        self.duties = self._commitments(lambda s: s.duties, "Duty", "a duty", size=0)
+        left = column(
+            self._identity_panel(),
+            panel("Specializations", self.specializations),
+            panel("Tags", self.tags),
+            STRETCH,
+            spacing=GAP,
+        )
+        right = column(
+            self._experience_panel(),
+            panel("Obligation", self.obligations),
+            panel("Duty", self.duties),
+            self._force_panel(),
+            STRETCH,
+            spacing=GAP,
+        )
+        halves = row(left, right, spacing=GAP)
+        halves.setStretch(0, 2)
+        halves.setStretch(1, 3)
+        self.lay_out(self.remark(lambda sheet: "\n".join(sheet_warnings(sheet)), "warning"), halves)
+
+    def _identity_panel(self) -> QFrame:
+        count = self.sheet.number(lambda s: s.count, low=1)
+        fields = form(
+            ("Kind", self.sheet.choice(lambda s: s.kind, ((kind.label, kind) for kind in Kind))),
+            ("Minions", count),
+            ("Species", self.sheet.suggested(lambda s: s.species, (each.name for each in SPECIES))),
+            ("", self.sheet.flag(lambda s: s.droid, "Droid: repaired, not healed")),
+            ("Career", self.sheet.suggested(lambda s: s.career, (each.name for each in CAREERS))),
+        )
+        frame = panel("Character", fields)
+        self.sheet.watch(lambda sheet: fields.setRowVisible(count, sheet.kind is Kind.MINION))
+        return frame
+
+    def _experience_panel(self) -> QFrame:
+        earned, spent = (
+            self.sheet.number(attrgetter(f"xp_{part}"), 0, MAX_COUNT)
+            for part in ("earned", "spent")
+        )
+        left = label(role="strong")
+        self.sheet.watch(lambda sheet: left.setText(f"{xp_left(sheet)} to spend"))
+        spend = button("Spend xp…", partial(self.run, AdvanceDialog.ask, self.desk, self.who))
+        totals = label("Earned", "muted"), earned, label("Spent", "muted"), spent
+        return panel("Experience", row(*totals, STRETCH, left, spend))
+
+    def _commitments(
+        self,
+        field: Callable[[Sheet], tuple[Commitment, ...]],
+        title: str,
+        noun: str,
+        size: int = _USUAL_OBLIGATION,
+    ) -> EntriesEditor:
+        columns = [
+            Column(title, "name", stretch=True),
+            Column("Size", "size", maximum=_HIGHEST),
+            Column("Note", "note", stretch=True),
+        ]
+        return EntriesEditor(self.sheet, field, columns, partial(Commitment, size=size), noun=noun)
+
+    def _force_panel(self) -> QFrame:
+        morality = Number("Morality", _UNTRACKED, _UNTRACKED, _HIGHEST)
+        morality.setSpecialValueText("–")
+        morality.setKeyboardTracking(False)
+
+        def show(sheet: Sheet) -> None:
+            value = _UNTRACKED if sheet.morality is None else sheet.morality
+            if morality.value() != value:
+                with QSignalBlocker(morality):
+                    morality.setValue(value)
+
+        self.sheet.watch(show)
+        morality.valueChanged.connect(
+            lambda value: self.sheet.set(
+                lambda s: s.morality, None if value == _UNTRACKED else value
+            )
+        )
+        self.desk.finishing_edits.connect(morality.interpretText)
+        numbers = (
+            self.sheet.number(lambda s: s.force_rating),
+            morality,
+            self.sheet.number(lambda s: s.conflict),
+        )
+        return panel("The Force", row(*map(captioned, numbers), STRETCH, spacing=3 * GAP))

@@ -1,0 +1,1 @@
+"""Widgets that are tied to a record, and save each edit."""

@@ -1,0 +1,45 @@
+"""The buttons at the head of a page."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from desktop.kit.commands import Command
+from desktop.kit.controls.basics import GRID, as_tip, button, row
+from desktop.kit.desk import Desk
+from desktop.kit.menus import refill_on_opening, trigger
+
+
+class CommandBar(QWidget):
+    """A button for each command that asks for one, and a menu of them all."""
+
+    def __init__(self, desk: Desk, fill: Callable[[QMenu, Desk], None]) -> None:
+        super().__init__()
+        self._desk = desk
+        self._commands: list[Command] = []
+        self._buttons: list[QPushButton] = []
+        more = QPushButton("More  ", autoDefault=False)
+        menu = QMenu(more)
+        refill_on_opening(menu, lambda opened: fill(opened, desk))
+        more.setMenu(menu)
+        self._row = row(more, spacing=GRID // 2)
+        self.setLayout(self._row)
+
+    def show_commands(self, commands: Sequence[Command]) -> None:
+        old, self._commands = self._commands, [each for each in commands if each.button]
+        if [each.look for each in old] == [each.look for each in self._commands]:
+            return
+        for stale in self._buttons:
+            stale.hide()
+            stale.deleteLater()
+        self._buttons = []
+        for number, command in enumerate(self._commands):
+            new = button(command.caption, partial(self._run, number), primary=command.urgent)
+            new.setEnabled(not command.blocked)
+            new.setToolTip(as_tip(command.hint))
+            self._row.insertWidget(number, new)
+            self._buttons.append(new)
+
+    def _run(self, number: int) -> None:
+        trigger(self._desk, self._commands[number])

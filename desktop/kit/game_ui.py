@@ -1,0 +1,72 @@
+"""What a game gives the window."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from desktop.kit.commands import Command
+from desktop.kit.desk import Desk
+from desktop.kit.item_models.drags import Belonging
+from desktop.kit.painting.colours import Colours
+from models.rules.records import Character, Party
+from models.rules.values import Value
+from models.services import Campaign
+
+if TYPE_CHECKING:
+    from desktop.kit.paper.context import GamePages
+    from desktop.kit.plan_terms import TermsPanel
+
+_S = TypeVar("_S", bound=Character)
+_P = TypeVar("_P", bound=Party)
+
+Tabs = Mapping[str, Callable[[Desk, str], QWidget]]
+"""By title. Each is built, for a character's or party's id, when it is first shown."""
+
+
+class DialogPart(QWidget):
+    """A game's part of a shared dialog. The dialog rehearses `perform` whenever it is `edited`."""
+
+    edited = Signal()
+
+    def waiting_for(self) -> str:
+        """What the GM must still enter, if anything."""
+        return ""
+
+    def perform(self) -> None:
+        raise NotImplementedError
+
+
+class ChecksPart(DialogPart):
+    """The checks that time has earned."""
+
+    parties: Collection[str | None] = ()
+    """Those whose members may roll. The dialog sets it before each `perform`."""
+
+
+class GameUi(Value, Generic[_S, _P], frozen=True):
+    paint_card: Callable[[QPainter, QRectF, _S, Campaign, Colours], None]
+    """The card between its heading and its buttons."""
+    commands: Callable[[Desk, _S], Sequence[Command]]
+    sheet_tabs: Tabs
+    new_character: Callable[[Desk, str], object]
+    """Opens the creation flow, for a party's id."""
+    party_summary: Callable[[Campaign, _P], str]
+    party_commands: Callable[[Desk, _P], Sequence[Command]]
+    party_tabs: Tabs
+    roller: Callable[[Desk], DialogPart]
+    house_rules: Callable[[Desk], QWidget]
+    plan_terms: Callable[[Desk, str | None], "TermsPanel"]
+    """The planner's inputs, for a party's id."""
+    receive: Callable[[Desk, Belonging, str], object]
+    """Gear or money has been dropped on the character with this id."""
+    pages: Callable[[], "GamePages[_S, _P]"]
+    """What it prints."""
+    due_checks: Callable[[Desk, bool], ChecksPart] | None = None
+    """The checks that time has earned. The flag says that an encounter has just ended."""
+
+
+UiFor = Callable[[str], GameUi[Any, Any]]
+"""Gives the `GameUi` for a game's key. The shell hands this to the features."""

@@ -1,0 +1,1 @@
+"""Functions of a painter, a rectangle, a value and colours, shared by screen and paper."""

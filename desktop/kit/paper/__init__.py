@@ -1,0 +1,1 @@
+"""The blocks that printed pages are made of, which flow from page to page."""

@@ -1,0 +1,136 @@
+"""Plain text that wraps, and goes on to the next page."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
+
+from desktop.kit import theme
+from desktop.kit.painting.colours import PAPER
+from desktop.kit.paper.blocks import Fit, Piece
+
+_MORE_THAN_A_PAGE = 20_000  # characters
+_LINE_BREAK = "\u2028"
+_BLANK_LINES = re.compile(r"\n\s*\n")
+
+
+class Style(NamedTuple):
+    size: int
+    pitch: int  # from line to line; styles of one pitch share a baseline
+    bold: bool = False
+    muted: bool = False
+    spacing: float = 0
+
+
+TITLE = Style(36, 42, bold=True)
+SUBTITLE = Style(21, 26, bold=True)
+STRONG = Style(15, 19, bold=True)
+BODY = Style(15, 19)
+LABEL = Style(14, 19)
+FINE = Style(13, 19)
+ASIDE = Style(13, 19, muted=True)
+SMALL = Style(13, 16)
+HINT = Style(13, 16, muted=True)
+HEADING = Style(13, 19, bold=True, spacing=0.7)
+CAPTION = Style(11, 14, bold=True, muted=True, spacing=0.4)
+
+
+@cache
+def font_of(style: Style) -> QFont:
+    theme.load_fonts()
+    font = QFont(theme.FAMILY)
+    font.setPixelSize(style.size)
+    font.setWeight(QFont.Weight.DemiBold if style.bold else QFont.Weight.Normal)
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, style.spacing)
+    # Unhinted text breaks at the same words on every device.
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # A ligature has no letters to search for or copy from a PDF.
+    for feature in ("liga", "clig", "calt"):
+        font.setFeature(QFont.Tag.fromString(feature), 0)
+    return font
+
+
+def width_of(words: str, style: Style) -> float:
+    return QFontMetricsF(font_of(style)).horizontalAdvance(words)
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    words: str
+    style: Style = BODY
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
+    strong: int = 0  # how many characters at the start are bold
+
+    def fit(self, width: float, room: float) -> Fit:
+        if not self.words.strip():
+            return None, None
+        shown = self.words[:_MORE_THAN_A_PAGE]
+        layout = _wrap(shown, self.style, self.align, self.strong, width)
+        lines = min(layout.lineCount(), int(room // self.style.pitch))
+        if lines <= 0:
+            return None, self
+
+        def paint(painter: QPainter, rect: QRectF) -> None:
+            painter.setPen(PAPER.muted if self.style.muted else PAPER.text)
+            for number in range(lines):
+                layout.lineAt(number).draw(painter, rect.topLeft())
+
+        end = len(shown)
+        if lines < layout.lineCount():
+            before = shown.encode("utf-16-le")[: 2 * layout.lineAt(lines).textStart()]
+            end = len(before.decode("utf-16-le"))
+        left = self.words[end:].lstrip()
+        rest = replace(self, words=left, strong=max(0, self.strong - end)) if left else None
+        return Piece(lines * self.style.pitch, paint), rest
+
+
+def centred(words: str, style: Style = BODY) -> Text:
+    return Text(words, style, Qt.AlignmentFlag.AlignHCenter)
+
+
+def flush_right(words: str, style: Style = BODY) -> Text:
+    return Text(words, style, Qt.AlignmentFlag.AlignRight)
+
+
+def prose(words: str, style: Style = BODY) -> Text:
+    """Typed over many lines. A run of empty lines counts as one, so that no page is blank."""
+    return Text(_BLANK_LINES.sub("\n\n", "\n".join(words.strip().splitlines())), style)
+
+
+def entry(name: str, rest: str = "", style: Style = BODY) -> Text:
+    """A name in bold, and what is said of it."""
+    name = " ".join(name.split())
+    return Text(f"{name}  {prose(rest).words}".rstrip(), style, strong=len(name))
+
+
+def dotted(*facts: str) -> str:
+    """Those that are not empty."""
+    return " · ".join(filter(None, facts))
+
+
+@lru_cache(maxsize=512)
+def _wrap(
+    words: str, style: Style, align: Qt.AlignmentFlag, strong: int, width: float
+) -> QTextLayout:
+    layout = QTextLayout(words.replace("\n", _LINE_BREAK), font_of(style))
+    layout.setCacheEnabled(True)
+    option = QTextOption(align)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setUseDesignMetrics(True)
+    layout.setTextOption(option)
+    if strong:
+        lead, bold = QTextLayout.FormatRange(), QTextCharFormat()
+        bold.setFontWeight(QFont.Weight.DemiBold)
+        lead.start, lead.length, lead.format = 0, len(words[:strong].encode("utf-16-le")) // 2, bold
+        layout.setFormats([lead])
+    baseline = style.pitch * 0.74
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, baseline - line.ascent()))
+        baseline += style.pitch
+    layout.endLayout()
+    return layout

@@ -1,1 +1,0 @@
-"""Painting functions (painter, rectangle, value, colours), shared by widgets, cards and paper."""

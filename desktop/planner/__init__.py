@@ -1,1 +1,0 @@
-"""The recovery planner's dialog."""

@@ -1,0 +1,141 @@
+"""A character's card: its frame, heading and buttons. The game paints the middle."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from desktop.games import ui_for
+from desktop.kit import theme
+from desktop.kit.commands import Command
+from desktop.kit.controls.basics import GRID, em, has_keys
+from desktop.kit.desk import Desk
+from desktop.kit.item_models import Index
+from desktop.kit.painting.portrait import paint_portrait
+from desktop.kit.painting.text import CENTRE, RIGHT, paint_focus, paint_text, smoothly
+from desktop.kit.portraits import portrait_image
+from desktop.shell.board.model import BoardModel
+from models.rules.games import GAMES
+from models.rules.records import Character
+from models.services import Changes
+
+CARD_WIDTH = 14.4  # at least, in lines of text
+CARD_HEIGHT = 11.4
+
+_MOST_PICTURES = 24
+_HEADING = 2.1
+_BUTTON = 1.35
+_PADDING = GRID + GRID // 2 + 2
+
+
+class CardDelegate(QStyledItemDelegate):
+    def __init__(self, desk: Desk, view: QListView, model: BoardModel) -> None:
+        super().__init__(model)
+        self._desk, self._view, self._model = desk, view, model
+        self.size = QSize(em(CARD_WIDTH), em(CARD_HEIGHT))
+        self.hovered: QRectF | None = None
+        self._pictures: dict[object, QPixmap] = {}
+        desk.changed.connect(self._forget_pictures)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self.size
+
+    def buttons(self, cell: QRect, index: Index) -> Iterator[tuple[QRectF, Command]]:
+        """The card's buttons, as many as fit."""
+        sheet = self._model.sheet_at(index)
+        if isinstance(sheet, str):
+            return
+        inside, metrics = _inside(cell), QFontMetricsF(QApplication.font())
+        left = inside.left()
+        for command in ui_for(sheet.game).commands(self._desk, sheet):
+            width = metrics.horizontalAdvance(command.caption) + 2 * GRID
+            if command.button and left + width <= inside.right():
+                yield QRectF(left, inside.bottom() - em(_BUTTON), width, em(_BUTTON)), command
+                left += width + GRID / 2
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        """Painting six cards anew would take most of a frame, so each is kept as a picture."""
+        corner, cell = option.rect.topLeft(), QRect(QPoint(), option.rect.size())
+        sheet, buttons = self._model.sheet_at(index), list(self.buttons(cell, index))
+        selected = self._view.selectionModel().isSelected(index)
+        hovered = self.hovered.translated(-corner) if self.hovered else None
+        ratio = painter.device().devicePixelRatio()
+        looks = tuple((each.look, rect == hovered) for rect, each in buttons)
+        key = sheet, selected, looks, cell.size().toTuple(), ratio, id(theme.colours())
+        if key not in self._pictures:
+            if len(self._pictures) >= _MOST_PICTURES:
+                del self._pictures[next(iter(self._pictures))]
+            picture = self._pictures[key] = QPixmap(cell.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(theme.colours().window)
+            with QPainter(picture) as inner, smoothly(inner):
+                inner.setFont(option.font)
+                self._paint_card(inner, cell, sheet, selected)
+                for rect, command in buttons:
+                    self._paint_button(inner, rect, command, rect == hovered)
+        painter.drawPixmap(corner, self._pictures[key])
+        if has_keys(self._view, index):
+            around = QRectF(option.rect).adjusted(1, 1, -1, -1)
+            paint_focus(painter, around, theme.colours().accent, radius=GRID + 3)
+
+    def _forget_pictures(self, changes: Changes) -> None:
+        # A card also shows the time's limits and the crew's upgrades.
+        if changes.campaign or changes.parties:
+            self._pictures.clear()
+
+    def _paint_card(
+        self, painter: QPainter, cell: QRect, sheet: Character | str, selected: bool
+    ) -> None:
+        colours, inside = theme.colours(), _inside(cell)
+        painter.setPen(QPen(colours.accent, 2) if selected else QPen(colours.line, 1))
+        painter.setBrush(colours.card)
+        painter.drawRoundedRect(QRectF(cell).adjusted(4.5, 4.5, -4.5, -4.5), GRID, GRID)
+        if isinstance(sheet, str):
+            painter.setPen(colours.danger)
+            painter.drawText(inside, CENTRE | Qt.TextFlag.TextWordWrap, sheet)
+            return
+        self._paint_heading(painter, inside, sheet)
+        body = inside.adjusted(0, em(_HEADING) + GRID - 2, 0, -em(_BUTTON) - GRID + 2)
+        ui_for(sheet.game).paint_card(painter, body, sheet, self._desk.campaign, colours)
+
+    def _paint_heading(self, painter: QPainter, inside: QRectF, sheet: Character) -> None:
+        colours, game, side = theme.colours(), GAMES[sheet.game], em(_HEADING)
+        image = portrait_image(self._desk.campaign, sheet.portrait)
+        picture = QRectF(inside.left(), inside.top(), side, side)
+        paint_portrait(painter, picture, image, sheet.name, colours)
+        line = QRectF(picture.right() + GRID, inside.top(), inside.width() - side - GRID, side / 2)
+        taken = paint_text(painter, line, sheet.name, colours.text, scale=1.15, bold=True)
+        below, health = line.translated(0, side / 2), game.health(sheet)
+        fits = taken + painter.fontMetrics().horizontalAdvance(health.words) + GRID < line.width()
+        ink = colours.of(health.urgency)
+        taken = paint_text(
+            painter, line if fits else below, health.words, ink, RIGHT, scale=0.92, bold=True
+        )
+        below.setRight(below.right() - (0 if fits else taken + GRID))
+        paint_text(painter, below, game.describe(sheet), colours.muted, scale=0.92)
+
+    def _paint_button(
+        self, painter: QPainter, rect: QRectF, command: Command, hovered: bool
+    ) -> None:
+        colours = theme.colours()
+        if command.blocked:
+            edge, fill, ink = colours.line, colours.card, colours.outline
+        elif command.urgent:
+            edge, fill, ink = (
+                colours.text if hovered else colours.accent,
+                colours.accent,
+                colours.on_accent,
+            )
+        elif hovered:
+            edge, fill, ink = colours.accent, colours.tint, colours.text
+        else:
+            edge, fill, ink = colours.outline, colours.card, colours.text
+        painter.setPen(edge)
+        painter.setBrush(fill)
+        painter.drawRoundedRect(QRectF(rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        paint_text(painter, rect, command.caption, ink, CENTRE)
+
+
+def _inside(cell: QRect) -> QRectF:
+    return QRectF(cell).adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)

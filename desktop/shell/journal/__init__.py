@@ -1,0 +1,1 @@
+"""The journal at the side of the window."""

@@ -1,0 +1,211 @@
+"""The journal at the right of the window, with its filters and the GM's notes."""
+
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QTextLayout, QTextOption
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QCheckBox,
+    QLineEdit,
+    QListView,
+    QMenu,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from desktop.kit import settings, theme
+from desktop.kit.commands import Command
+from desktop.kit.controls.basics import (
+    GRID,
+    STRETCH,
+    as_label,
+    column,
+    em,
+    label,
+    reserve_scroll_bar,
+    row,
+)
+from desktop.kit.controls.search_box import SearchBox
+from desktop.kit.desk import Desk
+from desktop.kit.editors.typed_text import PAUSE_MILLISECONDS
+from desktop.kit.item_models import Index
+from desktop.kit.menus import fill_menu
+from desktop.kit.painting.text import paint_text
+from desktop.shell.journal.model import JournalModel
+from models.services import journal
+
+_NAME_WIDTH = 5  # lines of text
+
+
+class JournalPanel(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setProperty("role", "side")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.model = JournalModel(desk)
+        self.view = QListView(resizeMode=QListView.ResizeMode.Adjust)
+        self.view.setModel(self.model)
+        self.view.setItemDelegate(_EntryPainter(self.view, self.model))
+        self.view.setAccessibleName("Journal")
+        self.view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        reserve_scroll_bar(self.view)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.view.customContextMenuRequested.connect(self._show_menu)
+        self.view.activated.connect(self._edit_note)
+        self._from_end = 0  # how far the GM has scrolled back
+        self.model.modelReset.connect(self._go_to_end)
+        self.view.verticalScrollBar().rangeChanged.connect(self._keep_place)
+        self.view.verticalScrollBar().actionTriggered.connect(self._scrolled)
+        self.words = SearchBox("Filter", "Filter the journal")
+        self.words.textChanged.connect(self._filter)
+        self.only_selected = QCheckBox()
+        self.only_selected.toggled.connect(self._filter)
+        self.note = QLineEdit(placeholderText="Write a note…", maxLength=1_000_000)
+        self.note.setAccessibleName("A note for the journal")
+        self._note_about: list[str] = []
+        self.note.textChanged.connect(self._aim_note)
+        self.only_selected.toggled.connect(self._aim_note)
+        self.note.returnPressed.connect(self.save_note)
+        self.note.returnPressed.connect(self.words.clear)  # or the new note would not be seen
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._keep_draft)
+        self.note.setText(settings.draft_note(desk.campaign.path))
+        self.note.textEdited.connect(lambda: self._pause.start())
+        desk.leaving.connect(self.save_note)
+        heading = row(label("JOURNAL", "heading"), STRETCH, self.only_selected)
+        self.setLayout(column(heading, self.words, self.view, self.note, margin=GRID))
+        desk.selection_changed.connect(self._follow_selection)
+        self._follow_selection()
+
+    def begin_note(self) -> None:
+        self.show()
+        self.note.setFocus()
+
+    def save_note(self) -> None:
+        if self._desk.run(
+            lambda: journal.add_note(self._desk.campaign, self.note.text(), self._note_about)
+        ):
+            self.note.clear()
+        self._keep_draft()
+
+    def _keep_draft(self) -> None:
+        """Outside the campaign, so that it outlasts a crash and a file that cannot be saved."""
+        settings.set_draft_note(self._desk.campaign.path, self.note.text())
+
+    def _aim_note(self) -> None:
+        """A note is about whoever was selected while it was written, not when it is saved."""
+        self._note_about = self._about()
+
+    def _about(self) -> list[str]:
+        sheet = self._desk.character
+        return [sheet.id] if sheet and self.only_selected.isChecked() else []
+
+    def _go_to_end(self) -> None:
+        self._from_end = 0
+        self._keep_place()
+
+    def _keep_place(self) -> None:
+        """Measured from the end, since earlier pages go in at the top."""
+        bar = self.view.verticalScrollBar()
+        bar.setValue(bar.maximum() - self._from_end)
+
+    def _scrolled(self) -> None:
+        bar = self.view.verticalScrollBar()
+        self._from_end = bar.maximum() - bar.sliderPosition()
+        if not bar.sliderPosition():
+            self.model.read_earlier()
+
+    def _follow_selection(self) -> None:
+        sheet = self._desk.character
+        name = sheet.name if sheet else "the selected"
+        name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, em(_NAME_WIDTH))
+        self.only_selected.setText(as_label(f"Only {name}"))
+        self.only_selected.setEnabled(sheet is not None)
+        if self.only_selected.isChecked():
+            self._filter()
+
+    def _filter(self) -> None:
+        self.model.filter("".join(self._about()), self.words.text())
+
+    def _edit_note(self, index: QModelIndex) -> None:
+        if (entry := self.model.entries[index.row()]).note:
+            from desktop.kit.dialogs.naming import TextDialog
+
+            save = partial(journal.edit_note, self._desk.campaign, entry.id)
+            TextDialog.ask(self._desk, "Edit the note", entry.text, save)
+
+    def _show_menu(self, point: QPoint) -> None:
+        if not (index := self.view.indexAt(point)).isValid():
+            return
+        entry, menu = self.model.entries[index.row()], QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fixed = (
+            "" if entry.note else "Only your own notes can be changed. Undo takes back an action."
+        )
+        delete = partial(journal.edit_note, self._desk.campaign, entry.id, "")
+        commands = [
+            Command("Copy", partial(QApplication.clipboard().setText, entry.text)),
+            Command("Edit the note…", partial(self._edit_note, index), blocked=fixed),
+            Command("Delete the note", delete, blocked=fixed),
+        ]
+        fill_menu(menu, self._desk, commands)
+        menu.popup(self.view.viewport().mapToGlobal(point))
+
+
+class _EntryPainter(QStyledItemDelegate):
+    """Wraps each entry, and heads it with the time where that differs from the entry above."""
+
+    def __init__(self, view: QListView, model: JournalModel) -> None:
+        super().__init__(view)
+        self._view, self._model = view, model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        entry, width = self._model.entries[index.row()], self._view.maximumViewportSize().width()
+        height = _wrapped(entry.text, width - (GRID if entry.note else 0))[1] + GRID - 2
+        return QSize(width, height + (em(1.2) if self._heading(index) else 0))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, colours = self._model.entries[index.row()], theme.colours()
+        area = QRectF(option.rect).adjusted(0, 0, 0, 2 - GRID)
+        painter.setFont(option.font)
+        if heading := self._heading(index):
+            line = QRectF(area.left(), area.top(), area.width(), em(1.2))
+            paint_text(painter, line, heading, colours.muted, scale=0.9, bold=True)
+            area.setTop(line.bottom())
+        if self._view.hasFocus() and self._view.currentIndex() == index:
+            painter.fillRect(area, colours.tint)
+        if entry.note:
+            painter.fillRect(
+                QRectF(area.left(), area.top() + 2, 3, area.height() - 4), colours.accent
+            )
+            area.setLeft(area.left() + GRID)
+        painter.setPen(colours.text)
+        _wrapped(entry.text, int(area.width()))[0].draw(painter, area.topLeft())
+
+    def _heading(self, index: Index) -> str:
+        entries, number = self._model.entries, index.row()
+        time = entries[number].time
+        repeated = number > 0 and entries[number - 1].time == time
+        return "" if repeated else f"{time} · Encounter {time.encounter}"
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(text: str, width: int) -> tuple[QTextLayout, int]:
+    """With its height. A word wider than the panel, such as a link, is broken too."""
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), QApplication.font())
+    layout.setTextOption(option)
+    layout.beginLayout()
+    height = 0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, height))
+        height += round(line.height())
+    layout.endLayout()
+    return layout, height

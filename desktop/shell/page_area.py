@@ -1,0 +1,47 @@
+"""The middle of the window: the page of one party or one character."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QWidget
+
+from desktop.kit.controls.basics import GRID, column
+from desktop.kit.desk import Desk
+from desktop.shell.pages import Page, PartyPage, SheetPage
+
+
+class PageArea(QWidget):
+    """A page is built for one id and never reused, so nothing typed can reach another record."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._layout = column(margin=GRID)
+        self.setLayout(self._layout)
+        self.page = self._build()
+        desk.navigated.connect(self._turn_page)
+
+    def turn_tab(self, step: int) -> None:
+        tabs = self.page.tabs
+        tabs.setCurrentIndex((tabs.currentIndex() + step) % tabs.count())
+
+    def _build(self) -> Page:
+        desk = self._desk
+        self._shown = desk.sheet_id or desk.party_id
+        page = SheetPage(desk, desk.sheet_id) if desk.sheet_id else PartyPage(desk, desk.party_id)
+        self._layout.addWidget(page)
+        self.setFocusProxy(page)
+        return page
+
+    def _turn_page(self) -> None:
+        desk, old = self._desk, self.page
+        if self._shown == (desk.sheet_id or desk.party_id):
+            old.show_tab(desk.tab)
+            return
+        focused = QApplication.focusWidget()
+        had_focus = focused is None or self.isAncestorOf(focused)
+        old.hide()
+        self._layout.removeWidget(old)
+        old.deleteLater()
+        self.page = self._build()
+        self.page.show()
+        if had_focus:
+            self.page.setFocus(Qt.FocusReason.OtherFocusReason)

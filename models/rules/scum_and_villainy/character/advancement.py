@@ -1,0 +1,109 @@
+"""Experience, and the advances that it buys."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.character.playbooks import ability_named
+from models.rules.scum_and_villainy.crew import Crew, Maxima
+from models.rules.scum_and_villainy.sheet import XP_TRACKS, Sheet, attribute_of
+from models.rules.scum_and_villainy.ships import MODULES
+from models.rules.values import MAX_RATING, Outcome
+from models.rules.words import listed, same_name
+
+UPGRADES_AN_ADVANCE = 2
+
+
+def mark_xp(sheet: Sheet, track: str, amount: int, maxima: Maxima) -> Outcome[Sheet]:
+    """A track keeps what overflows it, until the advance is taken."""
+    if track not in XP_TRACKS:
+        raise Refusal(f"There is no {track} track; the tracks are {listed(XP_TRACKS)}.")
+    if not amount:
+        return Outcome(sheet)
+    total = _gained(sheet.experience.on(track), amount)
+    line = f"{sheet.name} marks {amount} {track} xp{_progress(total, maxima.xp(track))}"
+    return Outcome(_with_xp(sheet, track, total), (line,))
+
+
+def advances_due(sheet: Sheet, maxima: Maxima) -> list[str]:
+    """The tracks that are full."""
+    return [track for track in XP_TRACKS if sheet.experience.on(track) >= maxima.xp(track)]
+
+
+def xp_limits(name: str, track: str, xp: int, needed: int) -> tuple[Limit, ...]:
+    reason = f"{name} has {xp} of the {needed} {track} xp that an advance takes."
+    return (Limit(reason, "This lifts when the track is full."),) if xp < needed else ()
+
+
+def dot_limits(sheet: Sheet, action: str, maxima: Maxima) -> tuple[Limit, ...]:
+    track = attribute_of(action)
+    limits = xp_limits(sheet.name, track, sheet.experience.on(track), maxima.xp(track))
+    if sheet.actions.rating(action) >= maxima.action:
+        reason = f"{sheet.name}'s {action} is at the maximum of {maxima.action}."
+        limits += (Limit(reason, "The house rules can raise it."),)
+    return limits
+
+
+def add_dot(sheet: Sheet, action: str, maxima: Maxima) -> Outcome[Sheet]:
+    sheet, rating = _spend(sheet, attribute_of(action), maxima), sheet.actions.rating(action) + 1
+    after = replace(sheet, actions=replace(sheet.actions, **{action.lower(): rating}))
+    return Outcome(after, (f"{sheet.name} advances: {action} rises to {rating}.",))
+
+
+def learn_ability(sheet: Sheet, ability: str, maxima: Maxima) -> Outcome[Sheet]:
+    _require_new(sheet.name, ability, sheet.has(ability))
+    after = replace(sheet, abilities=(*sheet.abilities, ability_named(ability)))
+    return Outcome(_spend(after, "Playbook", maxima), (f"{sheet.name} advances: {ability}.",))
+
+
+def mark_crew_xp(crew: Crew, amount: int, maxima: Maxima) -> Outcome[Crew]:
+    if not amount:
+        return Outcome(crew)
+    total = _gained(crew.xp, amount)
+    line = f"{crew.name} marks {amount} crew xp{_progress(total, maxima.crew_xp)}"
+    return Outcome(replace(crew, xp=total), (line,))
+
+
+def advance_crew(
+    crew: Crew, ability: str | None, fittings: Sequence[str], maxima: Maxima
+) -> Outcome[Crew]:
+    """One crew ability, or up to two upgrades and modules."""
+    if (ability is None) != bool(fittings) or len(fittings) > UPGRADES_AN_ADVANCE:
+        raise Refusal("A crew's advance is one ability, or up to two upgrades or modules.")
+    after = replace(crew, xp=max(0, crew.xp - maxima.crew_xp))
+    gains = fittings if ability is None else [ability]
+    for name in gains:
+        _require_new(crew.name, name, after.has(name))
+        if ability:
+            after = replace(after, abilities=(*after.abilities, ability_named(name)))
+        elif any(same_name(name, module) for module in MODULES):
+            after = replace(after, modules=(*after.modules, name))
+        else:
+            after = replace(after, upgrades=(*after.upgrades, name))
+    return Outcome(after, (f"{crew.name} advances: {listed(gains)}.",))
+
+
+def _gained(xp: int, amount: int) -> int:
+    if amount < 0:
+        raise Refusal("Experience cannot be marked in negative amounts.")
+    return min(MAX_RATING, xp + amount)
+
+
+def _progress(total: int, needed: int) -> str:
+    return f" ({total} of {needed})" + (": an advance is due." if total >= needed else ".")
+
+
+def _with_xp(sheet: Sheet, track: str, xp: int) -> Sheet:
+    return replace(sheet, experience=replace(sheet.experience, **{track.lower(): xp}))
+
+
+def _spend(sheet: Sheet, track: str, maxima: Maxima) -> Sheet:
+    return _with_xp(sheet, track, max(0, sheet.experience.on(track) - maxima.xp(track)))
+
+
+def _require_new(owner: str, name: str, owned: bool) -> None:
+    if not name.strip():
+        raise Refusal("Name what the advance buys.")
+    if owned:
+        raise Refusal(f"{owner} already has {name}.")

@@ -1,0 +1,1 @@
+"""Recovery plans, and the forecasts behind them."""

@@ -1,0 +1,49 @@
+"""Soak, defense and thresholds are stored, and move by the difference when a part of them does.
+
+They are never rebuilt, since a total may hold things that Medbay knows nothing of.
+"""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from models.rules.star_wars.character.features import IN_TOTALS
+from models.rules.star_wars.injuries.criticals import care_after_critical
+from models.rules.star_wars.sheet import Sheet
+from models.rules.values import MAX_RATING
+
+
+def moved_totals(before: Sheet, after: Sheet) -> dict[str, int]:
+    """The new value of each total that the change moves, by its field."""
+    old, new = _known_parts(before), _known_parts(after)
+    moved = {}
+    for field in new:
+        if step := new[field] - old[field]:
+            total = getattr(before, field)
+            moved[field] = max(0, min(total + step, max(total, MAX_RATING)))
+    return moved
+
+
+def follow_edit(before: Sheet, after: Sheet) -> dict[str, object]:
+    """The fields that an edit by hand changes in its wake."""
+    following: dict[str, object] = dict(moved_totals(before, after))
+    if before.has_strain_track and not after.has_strain_track:
+        following["strain"] = 0
+    if len(after.criticals) > len(before.criticals):
+        following["care"] = care_after_critical(before)
+    return following
+
+
+def with_totals(before: Sheet, after: Sheet) -> Sheet:
+    return replace(after, **moved_totals(before, after))
+
+
+def _known_parts(sheet: Sheet) -> Counter[str]:
+    """Suits of armor do not add up: the best that is worn counts."""
+    worn = [armor for armor in sheet.armor if armor.worn and armor.stock]
+    defense = max((armor.defense for armor in worn), default=0)
+    soak = sheet.characteristics.brawn + max((armor.soak for armor in worn), default=0)
+    parts = Counter(soak=soak, melee_defense=defense, ranged_defense=defense)
+    for talent, (field, amount) in IN_TOTALS.items():
+        parts[field] += amount * sheet.talent_rank(talent)
+    return parts

@@ -1,0 +1,1 @@
+"""Doses, tanks, rest and the checks that they earn."""

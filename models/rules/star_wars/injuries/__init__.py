@@ -1,0 +1,1 @@
+"""Critical injuries and conditions, and when their effects end."""
