@@ -64,6 +64,10 @@ class GameUi(Value, Generic[_S, _P], frozen=True):
     """Gear or money has been dropped on the character with this id."""
     pages: Callable[[], "GamePages[_S, _P]"]
     """What it prints."""
+    card_spots: Callable[[Desk, QRectF, _S], Sequence[tuple[QRectF, Command]]] = lambda *_: ()
+    """The boxes and clocks that take a click, in the rectangle that `paint_card` is given."""
+    around_board: Callable[[Desk, str, QWidget], QWidget] = lambda desk, party_id, board: board
+    """The Board tab of a party: the board of cards, with whatever the game sets beside it."""
     due_checks: Callable[[Desk, bool], ChecksPart] | None = None
     """The checks that time has earned. The flag says that an encounter has just ended."""
 

@@ -103,6 +103,7 @@ class PartyPage(Page):
             party.watch(lambda now: bar.show_commands(ui.party_commands(desk, now)))
             name = party.title(lambda p: p.name)
             header = row(column(name, self.subtitle, spacing=0), bar)
+            tabs["Board"] = partial(ui.around_board, desk, party_id, self.board)
             tabs |= {
                 title: partial(build, desk, party_id) for title, build in ui.party_tabs.items()
             }

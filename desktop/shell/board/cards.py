@@ -1,6 +1,6 @@
 """A character's card: its frame, heading and buttons. The game paints the middle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPixmap
@@ -54,6 +54,12 @@ class CardDelegate(QStyledItemDelegate):
                 yield QRectF(left, inside.bottom() - em(_BUTTON), width, em(_BUTTON)), command
                 left += width + GRID / 2
 
+    def spots(self, cell: QRect, index: Index) -> Sequence[tuple[QRectF, Command]]:
+        """The card's boxes and clocks that take a click."""
+        if isinstance(sheet := self._model.sheet_at(index), str):
+            return ()
+        return ui_for(sheet.game).card_spots(self._desk, _body(cell), sheet)
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Painting six cards anew would take most of a frame, so each is kept as a picture."""
         corner, cell = option.rect.topLeft(), QRect(QPoint(), option.rect.size())
@@ -96,8 +102,7 @@ class CardDelegate(QStyledItemDelegate):
             painter.drawText(inside, CENTRE | Qt.TextFlag.TextWordWrap, sheet)
             return
         self._paint_heading(painter, inside, sheet)
-        body = inside.adjusted(0, em(_HEADING) + GRID - 2, 0, -em(_BUTTON) - GRID + 2)
-        ui_for(sheet.game).paint_card(painter, body, sheet, self._desk.campaign, colours)
+        ui_for(sheet.game).paint_card(painter, _body(cell), sheet, self._desk.campaign, colours)
 
     def _paint_heading(self, painter: QPainter, inside: QRectF, sheet: Character) -> None:
         colours, game, side = theme.colours(), GAMES[sheet.game], em(_HEADING)
@@ -139,3 +144,7 @@ class CardDelegate(QStyledItemDelegate):
 
 def _inside(cell: QRect) -> QRectF:
     return QRectF(cell).adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
+
+
+def _body(cell: QRect) -> QRectF:
+    return _inside(cell).adjusted(0, em(_HEADING) + GRID - 2, 0, -em(_BUTTON) - GRID + 2)

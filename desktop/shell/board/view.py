@@ -72,8 +72,10 @@ class Board(QListView):
         self._follow_desk()
 
     def button_at(self, point: QPoint) -> tuple[QRectF, Command] | None:
-        index = self.indexAt(point)
-        buttons = self.cards.buttons(self.visualRect(index), index) if index.isValid() else ()
+        if not (index := self.indexAt(point)).isValid():
+            return None
+        cell = self.visualRect(index)
+        buttons = (*self.cards.buttons(cell, index), *self.cards.spots(cell, index))
         return next((each for each in buttons if each[0].contains(point)), None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
