@@ -1,0 +1,1 @@
+"""The rules of vehicles. `models.rules.star_wars.vehicle` has the stored values."""
