@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated, ClassVar
 
 import msgspec
+from msgspec.structs import force_setattr
 
 from models.rules.records import Character
 from models.rules.star_wars import KEY
@@ -45,20 +46,52 @@ class Skill(Value, frozen=True):
     group: bool = False  # a minion group's skill
 
 
-class Talent(Value, frozen=True):
-    """`modifiers` are the GM's own, per rank, beside any that Medbay knows by the name."""
+class Copy(Value, frozen=True, kw_only=True):
+    """What a sheet keeps of a catalogue entry, so that it is whole without the data set."""
+
+    key: str = ""
+    description: str = ""  # plain text, with dice as codes such as [BOOST]
+    page: str = ""  # the book and its page
+
+
+class Talent(Copy, frozen=True):
+    """`modifiers` count per rank, beside any that Medbay knows by the name."""
 
     name: Name
     rank: Rating = 1
     note: str = ""
     modifiers: tuple[Modifier, ...] = ()
+    counts_as: str = ""  # the name that Medbay's rules know, where `name` is a translation
+    activation: str = ""  # "Passive", "Action" and so on
+
+    @property
+    def rule_name(self) -> str:
+        return self.counts_as or self.name
 
 
-class Gear(Value, frozen=True):
+class Cell(Value, frozen=True, order=True):
+    """A place in a tree, counted from 0. A wide box is at its leftmost cell."""
+
+    row: Rating
+    column: Rating
+
+
+class Tree(Value, frozen=True):
+    """The boxes that are bought in the specialization of this name."""
+
     name: Name
-    stock: Count = 1
+    key: str = ""
+    bought: tuple[Cell, ...] = ()
+
+
+class Power(Copy, frozen=True):
+    """A Force power or a signature ability. `upgrades` are its bought boxes past the first."""
+
+    name: Name
     note: str = ""
-    modifiers: tuple[Modifier, ...] = ()
+    upgrades: tuple[Talent, ...] = ()
+    bought: tuple[Cell, ...] = ()
+    signature: bool = False
 
 
 class Quality(Value, frozen=True):
@@ -66,10 +99,61 @@ class Quality(Value, frozen=True):
     rating: Rating = 0
 
 
-class Weapon(Value, frozen=True):
+class Mod(Value, frozen=True):
+    """One thing that an attachment does: a data set's key, such as DAMADD, or else words."""
+
+    key: str = ""
+    count: Rating = 1
+    text: str = ""
+
+
+class Attachment(Copy, frozen=True):
+    """What its `mods` do is already in the figures of a known weapon or armor."""
+
+    name: Name
+    hard_points: Rating | None = None
+    mods: tuple[Mod, ...] = ()
+    note: str = ""
+
+
+class ItemDamage(Keyed):
+    NONE = "none", "undamaged"
+    MINOR = "minor"
+    MODERATE = "moderate"
+    MAJOR = "major"
+    DESTROYED = "destroyed"
+
+
+class Belonging(Copy, frozen=True, kw_only=True):
+    """What weapons, armor and gear share. A figure that is None is unknown."""
+
+    encumbrance: Count | None = None  # of one
+    price: Count | None = None
+    hard_points: Rating | None = None
+    attachments: tuple[Attachment, ...] = ()
+    carried: bool = True
+    damaged: ItemDamage = ItemDamage.NONE
+
+
+class Gear(Belonging, frozen=True):
+    name: Name
+    stock: Count = 1
+    note: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    counts_as: str = ""  # the name that Medbay's rules know, where `name` is another
+    capacity: Rating = 0  # added to the encumbrance threshold
+
+    @property
+    def rule_name(self) -> str:
+        return self.counts_as or self.name
+
+
+class Weapon(Belonging, frozen=True):
+    """Until it has a `damage`, its figures are unknown and it cannot be rolled."""
+
     name: Name
     skill: str = ""
-    damage: Count = 0
+    damage: Count | None = None
     adds_brawn: bool = False
     critical: Rating = 0  # 0: none
     range: str = ""
@@ -77,14 +161,66 @@ class Weapon(Value, frozen=True):
     stock: Count = 1
     note: str = ""
 
+    def __post_init__(self) -> None:
+        if self.adds_brawn and self.damage is None:
+            force_setattr(self, "damage", 0)
 
-class Armor(Value, frozen=True):
+    @property
+    def known(self) -> bool:
+        return self.damage is not None
+
+
+class Armor(Belonging, frozen=True):
+    """Until it has a `soak`, its figures are unknown."""
+
     name: Name
-    soak: Rating = 0
+    soak: Rating | None = None
     defense: Rating = 0
     worn: bool = True
     stock: Count = 1
     note: str = ""
+    qualities: tuple[Quality, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()  # while it is worn
+    counted: bool = False  # unknown, but in the totals that a file stated
+
+    def __post_init__(self) -> None:
+        if self.defense and self.soak is None:
+            force_setattr(self, "soak", 0)
+
+    @property
+    def known(self) -> bool:
+        return self.soak is not None
+
+
+class Motivation(Value, frozen=True):
+    name: Name
+    note: str = ""
+
+
+class Bought(Keyed):
+    CHARACTERISTIC = "characteristic"
+    SKILL = "skill"
+    TALENT = "talent"
+    SPECIALIZATION = "specialization"
+    POWER = "power"
+    WEAPON = "weapon"
+    ARMOR = "armor"
+    GEAR = "gear"
+
+
+class Purchase(Value, frozen=True):
+    """A line of the ledger, with all that a refund needs."""
+
+    kind: Bought
+    name: Name
+    xp: Count = 0
+    credits: Count = 0
+    number: Count = 1  # the rank or rating reached, or how many items
+    tree: str = ""  # the specialization or power in which it is a box
+    cell: Cell | None = None
+    raised: str = ""  # the characteristic that Dedication raised
+    career_skills: tuple[str, ...] = ()  # those that it made career skills
+    force_rating: Rating = 0  # what it added
 
 
 class Commitment(Value, frozen=True):
@@ -167,6 +303,8 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
         *("wounds", "strain", "criticals", "criticals_due", "bleeding_due", "lasting_injuries"),
         *("conditions", "dead", "care", "weapons", "armor", "gear", "credits"),
         *("xp_earned", "xp_spent", "obligations", "duties", "morality", "conflict"),
+        *("species_key", "species_options", "career_key", "trees", "powers", "motivations"),
+        "ledger",
     )
 
     kind: Kind = Kind.PC
@@ -208,6 +346,14 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
     duties: tuple[Commitment, ...] = ()
     morality: Count | None = None
     conflict: Count = 0
+    motivations: tuple[Motivation, ...] = ()
+
+    species_key: str = ""
+    species_options: tuple[str, ...] = ()  # the keys of the subspecies and options chosen
+    career_key: str = ""
+    trees: tuple[Tree, ...] = ()
+    powers: tuple[Power, ...] = ()
+    ledger: tuple[Purchase, ...] = ()
 
     @property
     def has_strain_track(self) -> bool:
@@ -218,9 +364,13 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
         return next((own for own in self.skills if same_name(own.name, name)), Skill(name))
 
     def talent_rank(self, name: str) -> int:
-        return sum(talent.rank for talent in self.talents if same_name(talent.name, name))
+        return sum(talent.rank for talent in self.talents if _goes_by(talent, name))
 
     def stock(self, name: str) -> int | None:
         """How many of this gear they have; None where they list none and nobody counts."""
-        listed = [gear.stock for gear in self.gear if same_name(gear.name, name)]
+        listed = [gear.stock for gear in self.gear if _goes_by(gear, name)]
         return sum(listed) if listed else None
+
+
+def _goes_by(entry: Talent | Gear, name: str) -> bool:
+    return same_name(entry.name, name) or bool(entry.counts_as and same_name(entry.counts_as, name))

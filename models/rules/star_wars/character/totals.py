@@ -42,7 +42,7 @@ def _known_parts(sheet: Sheet) -> Counter[str]:
     """Suits of armor do not add up: the best that is worn counts."""
     worn = [armor for armor in sheet.armor if armor.worn and armor.stock]
     defense = max((armor.defense for armor in worn), default=0)
-    soak = sheet.characteristics.brawn + max((armor.soak for armor in worn), default=0)
+    soak = sheet.characteristics.brawn + max((armor.soak or 0 for armor in worn), default=0)
     parts = Counter(soak=soak, melee_defense=defense, ranged_defense=defense)
     for talent, (field, amount) in IN_TOTALS.items():
         parts[field] += amount * sheet.talent_rank(talent)
