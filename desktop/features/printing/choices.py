@@ -10,7 +10,7 @@ from desktop.features.printing import layouts, scope
 from desktop.kit.controls.basics import GRID, Choice, captioned, column, label, tick
 from desktop.kit.desk import Desk
 from desktop.kit.game_ui import UiFor
-from desktop.kit.paper.context import Context, GamePages, Include
+from desktop.kit.paper.context import Context, GamePages, Include, Leaflet
 from desktop.kit.paper.sizes import Paper
 from desktop.kit.settings import open_settings
 from models.rules.games import GAMES
@@ -41,9 +41,15 @@ _TICKS = {
 class Choices(QWidget):
     edited = Signal()
 
-    def __init__(self, desk: Desk, ui_for: UiFor, plan: Plan | None = None) -> None:
-        """`plan` is for the party on show. With one, its overview is offered first."""
+    def __init__(
+        self, desk: Desk, ui_for: UiFor, plan: Plan | None = None, leaflet: Leaflet | None = None
+    ) -> None:
+        """`plan` is for the party on show. With one, its overview is offered first.
+
+        With a `leaflet`, nothing else is offered.
+        """
         super().__init__()
+        self._leaflet = leaflet
         self._ui_for = ui_for
         self._plans = {desk.party_id: plan} if plan else {}
         self._desk, self._campaign = desk, desk.campaign
@@ -56,7 +62,7 @@ class Choices(QWidget):
         self.ticks = {name: tick(text, getattr(Include(), name)) for name, text in _TICKS.items()}
         self._include = label("Include", "caption")
         self.unreadable: list[str] = []
-        lists = map(captioned, (self.kind, self.subject, self.paper))
+        lists = map(captioned, [self.paper] if leaflet else [self.kind, self.subject, self.paper])
         self.setLayout(
             column(*lists, column(self._include, *self.ticks.values(), spacing=GRID // 2))
         )
@@ -69,6 +75,9 @@ class Choices(QWidget):
 
     def job(self) -> layouts.Job:
         """Raises Refusal where there is nothing to print."""
+        if self._leaflet:
+            for_the_gm = Context(self._campaign, self._pages_for, Include(private_notes=True))
+            return layouts.leaflet(for_the_gm, self._leaflet)
         include = Include(**{name: each.isChecked() for name, each in self.ticks.items()})
         subject = self.subject.value
         # A scope reads its sheets, so only the chosen one is gathered.
@@ -86,6 +95,8 @@ class Choices(QWidget):
 
     def _offer(self) -> None:
         make, bearing = _LAYOUTS[self.kind.value]
+        if self._leaflet:
+            bearing = ()
         for name, each in self.ticks.items():
             each.setVisible(name in bearing)
         self._include.setVisible(bool(bearing))
@@ -105,8 +116,16 @@ class Choices(QWidget):
                 layouts.blank_kinds(self._pages_for), key=lambda kind: games.index(kind[0])
             )
             named = [(f"{GAMES[game].title} {kind}", [(game, kind)]) for game, kind in kinds]
-            return [*named, ("One of each", kinds)]
+            return [*named, ("One of each", kinds), *self._blank_sets(games)]
         return self._scopes(is_overview=make is layouts.overview, has_ships=make is layouts.sheets)
+
+    def _blank_sets(self, games: list[str]) -> _Subjects:
+        found: _Subjects = []
+        for game in games:
+            for kind, names in self._pages_for(game).blank_sets.items():
+                found.append((f"Every {kind}", [(game, name) for name in names]))
+                found += [(f"{name} {kind}", [(game, name)]) for name in names]
+        return found
 
     def _scopes(self, *, is_overview: bool, has_ships: bool) -> _Subjects:
         desk, party = self._desk, self._desk.party

@@ -16,6 +16,7 @@ from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
 from desktop.kit.file_dialogs import ask_to_save
 from desktop.kit.game_ui import UiFor
+from desktop.kit.paper.context import Leaflet
 from models.rules.plans import Plan
 from models.rules.words import listed
 from models.services import Refusal
@@ -34,6 +35,7 @@ class PrintDialog(Dialog):
         to_file: bool = False,
         zoomed: bool = False,
         plan: Plan | None = None,
+        leaflet: Leaflet | None = None,
     ) -> None:
         super().__init__(desk, "Export PDF" if to_file else "Print preview" if zoomed else "Print")
         self._job: Job | None = None
@@ -42,7 +44,7 @@ class PrintDialog(Dialog):
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._step)
 
-        self.choices = Choices(desk, ui_for, plan)
+        self.choices = Choices(desk, ui_for, plan, leaflet)
         self.preview = Preview(zoomed=zoomed)
         self.problem = label(role="warning", wrap=True)
         self.progress = QProgressBar(textVisible=False)

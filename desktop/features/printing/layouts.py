@@ -10,7 +10,7 @@ from desktop.features.printing.plan import plan_section
 from desktop.features.printing.scope import Company, Scope
 from desktop.kit.paper.blocks import GAP, Block, Headed, Later, Padded, Stack
 from desktop.kit.paper.columns import FILL, Row
-from desktop.kit.paper.context import Context, GamePages, title
+from desktop.kit.paper.context import Context, GamePages, Leaflet, VehiclePages, title
 from desktop.kit.paper.gauges import clocks_section
 from desktop.kit.paper.pages import Page, deal, paginate
 from desktop.kit.paper.parts import PencilLines, continued, paint_rule, section
@@ -38,7 +38,8 @@ class Job:
 def sheets(context: Context, scope: Scope) -> Job:
     """A sheet for each character, after the party's own where its game has one."""
     subjects: list[tuple[str, Callable[[], Block]]] = []
-    for party, members, whole in scope.as_seen(context.view).companies:
+    for company in scope.as_seen(context.view).companies:
+        party, members, whole = company
         if (
             party
             and whole
@@ -50,23 +51,27 @@ def sheets(context: Context, scope: Scope) -> Job:
             (each.name, partial(context.pages_for(each.game).sheet, context, each))
             for each in members
         ]
+        subjects += [
+            (each.name, partial(pages.sheet, context, each))
+            for pages, each in _vehicles(context, company)
+        ]
     _require(subjects)
     return _one_after_another(_name(context, scope, "sheets"), subjects, _source(context))
 
 
 def overview(context: Context, scope: Scope) -> Job:
     """Parties follow each other on the page."""
-    companies = [company for company in scope.as_seen(context.view).companies if company.sheets]
+    seen = scope.as_seen(context.view).companies
+    companies = [each for each in seen if each.sheets or _vehicles(context, each)]
     _require(companies)
-    planned = [each.party for each in companies if each.whole and context.include.plan]
+    planned = [e.party for e in companies if e.whole and e.sheets and context.include.plan]
 
     @cache
     def plan(party_id: str | None) -> Block:
         return Stack([_plan(context, party_id)])
 
     def line(sheet: Character) -> Block:
-        block = context.pages_for(sheet.game).overview(context, sheet)
-        return Padded(Row([block]), above=7, below=8, behind=paint_rule)
+        return _overview_line(context.pages_for(sheet.game).overview(context, sheet))
 
     def pages(paper: Paper, report: Report) -> Iterator[Page]:
         step = _stepper(report, scope.size + len(planned))
@@ -83,15 +88,22 @@ def overview(context: Context, scope: Scope) -> Job:
 
 
 def cards(context: Context, scope: Scope) -> Job:
-    everyone = [
-        sheet for company in scope.as_seen(context.view).companies for sheet in company.sheets
-    ]
+    everyone: list[tuple[str, Callable[[], Block]]] = []
+    for company in scope.as_seen(context.view).companies:
+        everyone += [
+            (each.name, partial(context.pages_for(each.game).card, context, each))
+            for each in company.sheets
+        ]
+        everyone += [
+            (each.name, partial(pages.card, context, each))
+            for pages, each in _vehicles(context, company)
+        ]
     _require(everyone)
 
     def faces(report: Report) -> Iterator[tuple[str, Block]]:
-        for number, sheet in enumerate(everyone):
+        for number, (name, build) in enumerate(everyone):
             report(number / len(everyone))
-            yield sheet.name, context.pages_for(sheet.game).card(context, sheet)
+            yield name, build()
 
     return Job(
         _name(context, scope, "cards"),
@@ -133,12 +145,20 @@ def reference(context: Context, games: Sequence[str]) -> Job:
 
 
 def blanks(context: Context, kinds: Sequence[tuple[str, str]]) -> Job:
-    """Each kind is a pair from `blank_kinds`."""
-    subjects = [
-        (f"{GAMES[game].title} {kind}", partial(context.pages_for(game).blanks[kind], context))
-        for game, kind in kinds
-    ]
+    """Each kind is a game's key, and a name from its `blanks` or from one of its `blank_sets`."""
+
+    def build(game: str, kind: str) -> Block:
+        pages = context.pages_for(game)
+        every = (pages.blanks, *pages.blank_sets.values())
+        return next(each[kind] for each in every if kind in each)(context)
+
+    subjects = [(f"{GAMES[game].title} {kind}", partial(build, game, kind)) for game, kind in kinds]
     return _one_after_another("Blank sheets", subjects, "Medbay")
+
+
+def leaflet(context: Context, pages: Leaflet) -> Job:
+    subjects = [(pages.title, partial(pages.build, context))]
+    return _one_after_another(pages.title, subjects, _source(context))
 
 
 def blank_kinds(pages_for: Callable[[str], GamePages[Any, Any]]) -> list[tuple[str, str]]:
@@ -174,14 +194,29 @@ def _party(context: Context, company: Company, lines: list[Block]) -> Block:
     party = company.party
     if not party:
         return Headed(title(UNASSIGNED, "", "Overview"), Stack(lines), continued(UNASSIGNED))
-    facts = Text(context.pages_for(party.game).party_facts(context, party), ASIDE)
+    pages = context.pages_for(party.game)
+    facts = Text(pages.party_facts(context, party), ASIDE)
+    craft = [_overview_line(own.overview(context, e)) for own, e in _vehicles(context, company)]
     head = [
         title(party.name, GAMES[party.game].title, "Overview"),
         Padded(facts, above=3, below=3, behind=paint_rule),
     ]
-    members = Headed(Stack(head), Stack(lines), continued(_in_brief(party.name)))
+    members = Headed(Stack(head), Stack([*lines, *craft]), continued(_in_brief(party.name)))
     clocks = clocks_section(party.clocks, _in_brief(party.name))
-    return Stack([members, context.brief_notes(party), clocks], 8)
+    tables = pages.party_tables(context, party) if company.whole else None
+    return Stack([members, tables, context.brief_notes(party), clocks], 8)
+
+
+def _overview_line(block: Block) -> Block:
+    return Padded(Row([block]), above=7, below=8, behind=paint_rule)
+
+
+def _vehicles(context: Context, company: Company) -> list[tuple[VehiclePages[Any, Any], Any]]:
+    """Those of a party that is printed whole, as the players see them."""
+    party = company.party
+    if not (party and company.whole and (pages := context.pages_for(party.game).vehicles)):
+        return []
+    return [(pages, context.view.of(each)) for each in pages.of(context.campaign, party)]
 
 
 def _plan(context: Context, party_id: str | None) -> Block | None:

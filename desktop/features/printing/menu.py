@@ -1,6 +1,7 @@
 """Print, Print preview and Export PDF."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
@@ -8,6 +9,9 @@ from desktop.kit.desk import Desk
 from desktop.kit.game_ui import UiFor
 from desktop.kit.window_parts import WindowParts
 from models.rules.plans import Plan
+
+if TYPE_CHECKING:
+    from desktop.kit.paper.context import Leaflet
 
 
 def install(parts: WindowParts) -> None:
@@ -24,7 +28,8 @@ def ask_to_print(
     to_file: bool = False,
     zoomed: bool = False,
     plan: Plan | None = None,
+    leaflet: "Leaflet | None" = None,
 ) -> None:
     from desktop.features.printing.dialog import PrintDialog
 
-    PrintDialog.ask(desk, ui_for, to_file=to_file, zoomed=zoomed, plan=plan)
+    PrintDialog.ask(desk, ui_for, to_file=to_file, zoomed=zoomed, plan=plan, leaflet=leaflet)

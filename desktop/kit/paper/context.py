@@ -41,12 +41,13 @@ from desktop.kit.portraits import portrait_image
 from models.rules.game import Urgency
 from models.rules.games import GAMES
 from models.rules.plans import Plan
-from models.rules.records import Character, Party
+from models.rules.records import Character, Party, Record
 from models.services import Campaign
 from models.services.players import PlayersView, players_view
 
 _S = TypeVar("_S", bound=Character)
 _P = TypeVar("_P", bound=Party)
+_R = TypeVar("_R", bound=Record)
 
 
 @dataclass(frozen=True)
@@ -165,6 +166,16 @@ def _state(sheet: Character) -> Block:
 
 
 @dataclass(frozen=True)
+class VehiclePages(Generic[_P, _R]):
+    """How a game prints the vehicles that its parties own. Each is a record with a `name`."""
+
+    of: Callable[[Campaign, _P], Sequence[_R]]
+    sheet: Callable[[Context, _R], Block]
+    overview: Callable[[Context, _R], Block]
+    card: Callable[[Context, _R], Block]
+
+
+@dataclass(frozen=True)
 class GamePages(Generic[_S, _P]):
     """What a game gives the renderer."""
 
@@ -178,3 +189,17 @@ class GamePages(Generic[_S, _P]):
     blanks: Mapping[str, Callable[[Context], Block]]
     """By kind, such as `character`."""
     party_sheet: Callable[[Context, _P], Block] | None = None
+    party_tables: Callable[[Context, _P], Block | None] = lambda *_: None
+    """What follows a party's members in the overview."""
+    vehicles: VehiclePages[_P, Any] | None = None
+    blank_sets: Mapping[str, Mapping[str, Callable[[Context], Block]]] = field(default_factory=dict)
+    """Sheets that are filled in as far as a choice decides: by its kind, such as `playbook`, and
+    then by its name."""
+
+
+@dataclass(frozen=True)
+class Leaflet:
+    """Pages for the GM that a game's own screen prints, such as a prepared encounter."""
+
+    title: str
+    build: Callable[[Context], Block]
