@@ -22,6 +22,7 @@ FOR_THE_GM = {
     "Sheet": {"private_notes", "import_bases"},
     "Crew": {"import_bases"},
     "Group": {"import_bases"},
+    "HandOut": {"subject_id", "number", "time", "facts", "left_off"},
 }
 
 
