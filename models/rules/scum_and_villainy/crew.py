@@ -4,10 +4,11 @@ from typing import Annotated, ClassVar
 
 import msgspec
 
-from models.rules.records import GameState, Party
+from models.rules.records import GameState, Party, ProgressClock
 from models.rules.scum_and_villainy import KEY
-from models.rules.scum_and_villainy.sheet import Ability, Load
-from models.rules.values import Count, Name, Rating, Size, Value
+from models.rules.scum_and_villainy.perks import AbilityRule
+from models.rules.scum_and_villainy.sheet import Ability, Friend, Load
+from models.rules.values import Count, Keyed, Name, Rating, Size, Value
 from models.rules.words import same_name
 
 WAR = -3
@@ -18,6 +19,13 @@ class ShipSystem(Value, frozen=True):
     rating: Rating = 0
     damage: Rating = 0
     maximum: Size = 4
+    boost: Rating = 0  # until the job ends
+    dead: bool = False  # until it is repaired
+
+    @property
+    def working(self) -> int:
+        """The dice that it rolls."""
+        return 0 if self.dead else max(0, self.rating + self.boost - self.damage)
 
 
 class StarSystem(Value, frozen=True):
@@ -30,6 +38,45 @@ class StarSystem(Value, frozen=True):
 class Faction(Value, frozen=True):
     name: Name
     status: Annotated[int, msgspec.Meta(ge=WAR, le=3)] = 0
+    jobs: Rating = 0  # done for them, towards the next status
+
+
+class Fitting(Value, frozen=True):
+    """An upgrade that has some of its boxes, and so does nothing yet."""
+
+    name: Name
+    boxes: Size = 1
+
+
+class Approach(Keyed):
+    """The six plans for a job."""
+
+    ASSAULT = "assault", "Assault"
+    DECEPTION = "deception", "Deception"
+    INFILTRATION = "infiltration", "Infiltration"
+    MYSTIC = "mystic", "Mystic"
+    SOCIAL = "social", "Social"
+    TRANSPORT = "transport", "Transport"
+
+
+class Opening(Keyed):
+    """Where the engagement roll puts the crew."""
+
+    DESPERATE = "desperate", "desperate"
+    RISKY = "risky", "risky"
+    CONTROLLED = "controlled", "controlled"
+    AHEAD = "ahead", "controlled, past the first obstacle"
+
+
+class Job(Value, frozen=True):
+    """The job that is under way."""
+
+    name: str = ""
+    plan: Approach | None = None
+    detail: str = ""
+    opening: Opening | None = None
+    acted: bool = False  # the opening holds for the first action only
+    set_up: bool = False  # the last set-up action succeeded
 
 
 class Crew(Party, frozen=True, kw_only=True, tag=KEY):
@@ -39,6 +86,8 @@ class Crew(Party, frozen=True, kw_only=True, tag=KEY):
         *("ship", "quality", "hull", "engines", "comms", "weapons", "modules", "upgrades"),
         *("abilities", "cred", "debt", "xp", "gambits", "gambits_a_job"),
         *("star_systems", "location", "factions", "in_downtime", "spared_by_war"),
+        *("ship_name", "reputation", "contacts", "unfinished_upgrades", "shield_hits"),
+        *("job", "obstacles", "in_effect", "upkeep_settled", "upkeep_skips", "debt_clock"),
     )
 
     ship: str = ""
@@ -60,6 +109,19 @@ class Crew(Party, frozen=True, kw_only=True, tag=KEY):
     factions: tuple[Faction, ...] = ()
     in_downtime: bool = False
     spared_by_war: bool = False  # Old Hands or Just Passing Through applies in this downtime
+
+    ship_name: str = ""
+    reputation: str = ""
+    contacts: tuple[Friend, ...] = ()
+    unfinished_upgrades: tuple[Fitting, ...] = ()
+    shield_hits: Rating = 0  # taken by the shields in this job
+
+    job: Job | None = None
+    obstacles: tuple[ProgressClock, ...] = ()  # the job's clocks, which end with it
+    in_effect: tuple[str, ...] = ()  # abilities that were set off, until the next job
+    upkeep_settled: bool = False  # paid or skipped, for this downtime or the coming one
+    upkeep_skips: Rating = 0  # in a row
+    debt_clock: Rating = 0
 
     def has(self, name: str) -> bool:
         """Whether the ship has this module, upgrade or crew ability."""
@@ -99,6 +161,7 @@ class Maxima(Value, frozen=True):
     heat: Size = 8
     wanted: Size = 4
     wanted_clock: Size = 8
+    debt_clock: Size = 8
 
     def xp(self, track: str) -> int:
         return self.playbook_xp if track == "Playbook" else self.attribute_xp
@@ -117,10 +180,11 @@ class State(GameState, frozen=True, kw_only=True, tag=KEY):
     game: ClassVar[str] = KEY
     shown: ClassVar[tuple[str, ...]] = (
         *GameState.shown,
-        *("free_activities", "free_activities_at_war", "maxima"),
+        *("free_activities", "free_activities_at_war", "maxima", "abilities"),
     )
 
     id: str = KEY
     free_activities: Rating = 2
     free_activities_at_war: Rating = 1
     maxima: Maxima = Maxima()
+    abilities: tuple[AbilityRule, ...] = ()  # the GM's own wordings, and further perks

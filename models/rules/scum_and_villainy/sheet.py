@@ -127,6 +127,7 @@ class Activity(Keyed):
     CRAFT = "craft", "Craft"
     REPAIR = "repair", "Repair"
     LAY_LOW = "lay_low", "Lay low"
+    ABILITY = "ability", "Use an ability"
 
 
 class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
@@ -138,6 +139,7 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
         *("harm", "healing", "catastrophe", "lasting_losses", "dead", "lost"),
         *("stress", "stress_boxes", "traumas", "trauma_boxes", "armor_used"),
         *("load", "items", "assets", "cred", "stash", "activities", "trained"),
+        *("granted_activities", "granted_dots"),
     )
 
     alias: str = ""
@@ -173,6 +175,8 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
 
     activities: tuple[Activity, ...] = ()  # taken in this downtime
     trained: tuple[str, ...] = ()  # xp tracks trained in this downtime
+    granted_activities: tuple[str, ...] = ()  # the ability behind each of those that it made free
+    granted_dots: tuple[str, ...] = ()  # the crew abilities whose dot they have taken
 
     def has(self, ability: str) -> bool:
         return any(same_name(own.name, ability) for own in self.abilities)

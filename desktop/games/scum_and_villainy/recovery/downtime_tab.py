@@ -95,9 +95,9 @@ class _ActivityButtons(QWidget):
         super().__init__()
         self._desk, self._who = desk, ""
         self._buttons: dict[Activity, QPushButton] = {}
-        self._captions = {activity: label(role="caption") for activity in Activity}
+        self._captions = {activity: label(role="caption") for activity in _PURPOSES}
         cells = grid()
-        for number, activity in enumerate(Activity):
+        for number, activity in enumerate(_PURPOSES):
             self._buttons[activity] = button(activity.label, partial(self._choose, activity))
             cell = column(self._buttons[activity], self._captions[activity], spacing=0)
             cells.addLayout(cell, *divmod(number, _ACROSS))
