@@ -37,6 +37,8 @@ class PossessionRules(Value, Generic[_P], frozen=True):
     describe: Callable[[_P], str]
     """Shown under the name, and searched."""
     health: Callable[[_P], "Health"]
+    keywords: Callable[[_P], Iterable[str]]
+    """Further words that a search finds."""
     summary: Callable[[_P], dict[str, object]]
     """The game's fields in `medbay list --json`."""
     settle: Callable[[_P], _P]

@@ -6,7 +6,7 @@ import msgspec
 
 from models.rules.possessions import Possession
 from models.rules.star_wars import KEY
-from models.rules.star_wars.sheet import Gear, Quality
+from models.rules.star_wars.sheet import Attachment, Gear, Quality
 from models.rules.values import MAX_RATING, Count, Keyed, Name, Rating, Signed, Size, Value
 
 Handling = Annotated[int, msgspec.Meta(ge=-MAX_RATING, le=MAX_RATING)]
@@ -53,15 +53,6 @@ class VehicleWeapon(Value, frozen=True):
     skill: str = "Gunnery"
     note: str = ""
     key: str = ""  # in the catalogue
-
-
-class Attachment(Value, frozen=True):
-    """What it changes is already in the vehicle's figures."""
-
-    name: Name
-    hard_points: Rating = 0
-    note: str = ""
-    key: str = ""
 
 
 class Station(Keyed):
@@ -146,7 +137,7 @@ class Vehicle(Possession, frozen=True, kw_only=True, tag=KEY):
     massive: Rating = 0
 
     weapons: tuple[VehicleWeapon, ...] = ()
-    attachments: tuple[Attachment, ...] = ()
+    attachments: tuple[Attachment, ...] = ()  # what they change is in the figures
     cargo: tuple[Gear, ...] = ()
     crew: tuple[Seat, ...] = ()
 
