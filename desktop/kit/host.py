@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtWidgets import QMenu
 
 from desktop.kit.commands import Command
 from desktop.kit.item_models.drags import Belonging
 from models.rules.records import Character
+
+if TYPE_CHECKING:
+    from desktop.kit.paper.context import Leaflet
 
 
 class Host(Protocol):
@@ -28,6 +31,9 @@ class Host(Protocol):
     def ask_to_rest(self, nights: int) -> None: ...
 
     def ask_for_due_checks(self) -> None: ...
+
+    def ask_to_print(self, leaflet: "Leaflet") -> None:
+        """Opens the print dialog with these pages alone."""
 
     def open_campaign(self, path: Path) -> None:
         """Replaces this window."""

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter
 
+from desktop.features.printing import menu as print_menu
 from desktop.features.time import menu as time_menu
 from desktop.games import ui_for
 from desktop.kit import settings
@@ -22,6 +24,9 @@ from desktop.shell.page_area import PageArea
 from desktop.shell.party_tree.view import RosterPanel
 from models.rules.records import Character
 from models.services import Campaign
+
+if TYPE_CHECKING:
+    from desktop.kit.paper.context import Leaflet
 
 _JOURNAL_HIDDEN = "The journal is hidden to make room. The View menu shows it."
 _STATUS_MILLISECONDS = 8000
@@ -82,6 +87,9 @@ class MainWindow(QMainWindow):
 
     def ask_for_due_checks(self) -> None:
         time_menu.ask_for_due_checks(self.desk, ui_for)
+
+    def ask_to_print(self, leaflet: "Leaflet") -> None:
+        print_menu.ask_to_print(self.desk, ui_for, leaflet=leaflet)
 
     def open_campaign(self, path: Path) -> None:
         self.launcher.open(path)

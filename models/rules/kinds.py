@@ -1,12 +1,19 @@
 """The kinds of record. Tables, undo, upgrades, checks and the archive all follow this list."""
 
 from models.rules.games import GAMES
+from models.rules.hand_outs import HandOut
 from models.rules.records import Chronicle, Record
+from models.rules.scum_and_villainy.sector import FactionSheet, Npc
+from models.rules.star_wars.vehicle import Vehicle
 
 KINDS: dict[str, tuple[type[Record], ...]] = {
     "campaign": (Chronicle, *(game.state for game in GAMES.values())),
     "party": tuple(game.party for game in GAMES.values()),
     "character": tuple(game.sheet for game in GAMES.values()),
+    "vehicle": (Vehicle,),
+    "faction": (FactionSheet,),
+    "npc": (Npc,),
+    "hand_out": (HandOut,),
 }
 """Each kind's name, which is also its table's, and its classes: one a game, or one for all."""
 

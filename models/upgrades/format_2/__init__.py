@@ -2,7 +2,7 @@
 
 import re
 
-from models.upgrades.format_2 import scum_and_villainy, star_wars_fights
+from models.upgrades.format_2 import scum_and_villainy, star_wars_fights, star_wars_sheets
 from models.upgrades.step import Document, Upgrade
 
 _BOOKKEEPING = re.compile(
@@ -24,6 +24,7 @@ def _document(kind: str, document: Document) -> Document:
         star_wars_fights.upgrade_state(document)
     elif (kind, game) == ("character", "star-wars"):
         star_wars_fights.upgrade_sheet(document)
+        star_wars_sheets.upgrade_sheet(document)
     return document
 
 
