@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from models.rules.game_time import GameTime
+from models.rules.possessions import PossessionRules
 from models.rules.records import Character, GameState, Party
 from models.rules.values import Outcome, Value
 
@@ -53,6 +54,9 @@ class Game(Value, Generic[_S], frozen=True):
     """A copy that relies on nobody but the copies made with it, given by their originals' ids."""
     correct_clock: Callable[[_S, GameTime, GameTime], _S] = lambda sheet, *_: sheet
     """Moves the days on which limits were used along with a clock that is set back."""
+    feels_time: Callable[[_S], bool] = lambda _: True
+    """Whether `pass_time` or `review` could change the sheet. The others need not be read."""
+    possessions: PossessionRules[Any] | None = None
     fighting: Callable[[Any, GameTime], Iterable[str]] = lambda *_: ()
     """From the game's state: the ids of those in a fight that is under way."""
     fight_on: Callable[[Any, GameTime, GameTime], Any] = lambda each, *_: each

@@ -23,6 +23,12 @@ def end_encounter(sheet: Sheet) -> Outcome[Sheet]:
     return ended.then(heal, 0, stats.total(sheet, Effect.STRAIN_HEALED, Occasion.ENCOUNTER_END))
 
 
+def feels_time(sheet: Sheet) -> bool:
+    """Whether `pass_time` could change them."""
+    timed = (Expiry.DAY, Expiry.GAME_SESSION)
+    return bool(sheet.care.immersion) or any(each.ends in timed for each in sheet.conditions)
+
+
 def pass_time(sheet: Sheet, start: GameTime, end: GameTime) -> Outcome[Sheet]:
     after = after_hours(sheet, start.hours_until(end))
     return Outcome(after, describe_healing(sheet, after)).then(_end_conditions, start, end)
