@@ -29,6 +29,6 @@ def free_name(name: str, taken: set[str]) -> str:
     return name
 
 
-def name_some(names: Sequence[str]) -> str:
+def name_some(names: Sequence[str], noun: str = "character") -> str:
     """A few by name, and more by their number."""
-    return listed(names) if len(names) <= _NAMED_AT_MOST else counted(len(names), "character")
+    return listed(names) if len(names) <= _NAMED_AT_MOST else counted(len(names), noun)

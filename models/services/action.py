@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from models.rules.game_time import GameTime
 from models.rules.kinds import kind_of
+from models.rules.possessions import Possession
 from models.rules.records import Character, JournalEntry, Record
 from models.rules.refusal import Limit, LimitReached
 from models.rules.values import Outcome, Value
@@ -88,7 +89,7 @@ class Action:
     def apply(self, outcome: Outcome[_R], *, secret: bool = False, bookkeeping: bool = False) -> _R:
         """Stores a rule's result and journals its lines."""
         record = self.put(outcome.value)
-        about = [record.id] if isinstance(record, Character) else []
+        about = [record.id] if isinstance(record, Character | Possession) else []
         self.log(*outcome.lines, about=about, secret=secret, bookkeeping=bookkeeping)
         return record
 

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from models.rules.games import GAMES
 from models.rules.kinds import kind_of
+from models.rules.possessions import Possession
 from models.rules.records import PROSE, Character, Chronicle, GameState, Record
 from models.rules.refusal import Refusal
 from models.rules.words import listed
@@ -66,7 +67,10 @@ def edit_record(
 ) -> None:
     """Sets fields of a record of a further kind, beside characters and parties."""
     before = campaign.record(record_id, kind)
-    _save(campaign, getattr(before, "name", kind.__name__), before, _edited(before, fields))
+    after = _edited(before, fields)
+    if isinstance(after, Possession) and (rules := GAMES[after.game].possessions):
+        after = rules.settle(after)
+    _save(campaign, getattr(before, "name", kind.__name__), before, after)
 
 
 def edit_state(campaign: Campaign, kind: type[GameState], /, **fields: object) -> None:
@@ -97,7 +101,7 @@ def _save(campaign: Campaign, owner: str, before: Record, after: Record) -> None
     with campaign.action(f"Rename {owner}" if renamed else f"Edit {what}") as action:
         action.put(after)
         told = "; ".join(f"{label} {change}" for label, change in changes.items())
-        about = [after.id] if isinstance(after, Character) else []
+        about = [after.id] if isinstance(after, Character | Possession) else []
         line = f"The GM edits {owner}: {told}."
         typed = [f for f in PROSE if getattr(before, f, "") != getattr(after, f, "")]
         action._typed += [Typed(kind_of(type(after)), after.id, field) for field in typed]

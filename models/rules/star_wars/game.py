@@ -7,6 +7,7 @@ from models.rules.star_wars.character.skills import CHARACTERISTICS, SKILLS
 from models.rules.star_wars.healing import rest, stamps, tanks
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Group, State
+from models.rules.star_wars.vehicles.possession import VEHICLES
 
 
 def _describe(sheet: Sheet) -> str:
@@ -73,6 +74,7 @@ STAR_WARS = Game(
     follow_edit=totals.follow_edit,
     newcomer=stamps.newcomer,
     relink=stamps.relink,
+    possessions=VEHICLES,
     correct_clock=stamps.correct_clock,
     fighting=stamps.fighting,
     fight_on=stamps.fight_on,
