@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from os import PathLike
 from typing import Any
+from uuid import uuid4
 
 import msgspec
 
 from models.rules.game import Game
 from models.rules.game_time import GameTime
 from models.rules.games import GAMES
+from models.rules.kinds import KINDS, class_of
 from models.rules.records import JournalEntry, ProgressClock, Record
 from models.rules.values import Value
-from models.services import roster
+from models.services import possessions, roster
 from models.services.campaign import Campaign
 from resources import resource
 
@@ -27,11 +29,13 @@ class _Story(Value, frozen=True):
 class _Party(Value, frozen=True):
     party: msgspec.Raw
     members: list[msgspec.Raw]
+    possessions: list[msgspec.Raw] = []
 
 
 class _Cast(Value, frozen=True):
     state: msgspec.Raw
     parties: list[_Party]
+    records: dict[str, list[msgspec.Raw]] = {}  # of further kinds, by kind
 
 
 def create_example(path: str | PathLike[str]) -> Campaign:
@@ -59,4 +63,15 @@ def _add_cast(campaign: Campaign, game: Game[Any]) -> Iterator[Record]:
         party = roster.add_party(campaign, msgspec.json.decode(each.party, type=game.party))
         sheets = [msgspec.json.decode(member, type=game.sheet) for member in each.members]
         yield party
-        yield from roster.add_characters(campaign, sheets, party.id)
+        added = roster.add_characters(campaign, sheets, party.id)
+        yield from added
+        if game.possessions:
+            owned = [msgspec.json.decode(p, type=game.possessions.record) for p in each.possessions]
+            # In the file, a possession names characters by the ids that they have there.
+            ids = {old.id: new.id for old, new in zip(sheets, added, strict=True)}
+            yield from possessions.add_copies(campaign, owned, party.id, copied_characters=ids)
+    for kind, documents in cast.records.items():
+        record_class = class_of(kind, game.key) or KINDS[kind][0]
+        for document in documents:
+            record = msgspec.json.decode(document, type=record_class)
+            yield msgspec.structs.replace(record, id=record.id or uuid4().hex)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from models.rules.games import GAMES
 from models.rules.records import Character, Party
 from models.rules.refusal import Refusal
+from models.services import possessions
 from models.services._names import free_name, listings_of, name_some
 from models.services._reviewing import review
 from models.services.action import Action
@@ -94,12 +95,17 @@ def duplicate_characters(campaign: Campaign, ids: Sequence[str]) -> list[Charact
 
 
 def duplicate_party(campaign: Campaign, party_id: str) -> Party:
-    """Adds a copy of the party, with copies of its members."""
+    """Adds a copy of the party, with copies of its members and its possessions."""
     party = campaign.party(party_id)
     name = free_name(party.name, {other.name for other in campaign.parties()})
     with campaign.action(f"Duplicate {party.name}"):
         copy = add_party(campaign, replace(party, name=name, origin="", import_bases=()))
-        copy_characters(campaign, [sheet.id for sheet in campaign.members(party_id)], copy.id)
+        ids = [sheet.id for sheet in campaign.members(party_id)]
+        copies = dict(
+            zip(ids, (s.id for s in copy_characters(campaign, ids, copy.id)), strict=True)
+        )
+        owned = possessions.of_party(campaign, party_id)
+        possessions.add_copies(campaign, owned, copy.id, copied_characters=copies)
         return copy
 
 
@@ -166,11 +172,12 @@ def delete_characters(campaign: Campaign, ids: Sequence[str]) -> None:
 
 
 def delete_party(campaign: Campaign, party_id: str) -> None:
-    """Removes the party. Its members stay in the campaign, unassigned."""
+    """Removes the party. Its members and possessions stay in the campaign, unassigned."""
     party = campaign.party(party_id)
     with campaign.action(f"Delete {party.name}") as action:
         action.log(f"{party.name} is disbanded.", bookkeeping=True)
         move_characters(campaign, [sheet.id for sheet in campaign.members(party_id)], None)
+        possessions.move(campaign, [p.id for p in possessions.of_party(campaign, party_id)], None)
         action.delete_party(party_id)
 
 

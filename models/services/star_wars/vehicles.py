@@ -1,0 +1,122 @@
+"""Vehicles: their crew, and the hits and criticals that they take.
+
+`models.services.possessions` adds, edits, moves and deletes them.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from models.rules.refusal import Refusal
+from models.rules.star_wars.damage import suffer_strain
+from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.vehicle import Station, Vehicle
+from models.rules.star_wars.vehicles import crew, criticals, damage
+from models.rules.star_wars.vehicles.critical_table import JOSTLED, result_of
+from models.rules.star_wars.vehicles.criticals import Circumstances
+from models.rules.star_wars.vehicles.damage import VehicleHit
+from models.rules.values import Outcome
+from models.rules.words import listed
+from models.services.campaign import Campaign
+from models.store.errors import UnreadableRecord
+
+
+def crew_of(campaign: Campaign, vehicle: Vehicle, station: Station | None = None) -> list[Sheet]:
+    """Those at a station, or at any, once each. Whoever has been deleted is left out."""
+    sheets = []
+    for who in dict.fromkeys(s.who for s in vehicle.crew if station in (None, s.station)):
+        with suppress(Refusal, UnreadableRecord):
+            sheets.append(campaign.character(who, Sheet))
+    return sheets
+
+
+def crewed_by(campaign: Campaign, who: str) -> list[Vehicle]:
+    """The vehicles in which a character has a station."""
+    return [v for v in campaign.records(Vehicle) if any(seat.who == who for seat in v.crew)]
+
+
+def take_station(
+    campaign: Campaign, vehicle_id: str, ids: Sequence[str], station: Station
+) -> Vehicle:
+    """Seats them, beside any other station that they hold. A new pilot relieves the old one.
+
+    A minion group that takes the controls of a craft up to silhouette 3 flies one each.
+    """
+    vehicle = campaign.record(vehicle_id, Vehicle)
+    sheets = [campaign.character(who, Sheet) for who in dict.fromkeys(ids)]
+    names = listed(sheet.name for sheet in sheets)
+    with campaign.action(f"Seat {names} in {vehicle.name}") as action:
+        outcome = crew.take_station(vehicle, sheets, Station(station))
+        action.log(*outcome.lines, about=[vehicle_id, *ids], bookkeeping=True)
+        return action.put(outcome.value)
+
+
+def leave_station(campaign: Campaign, vehicle_id: str, who: str, station: Station) -> Vehicle:
+    """Takes them off one station. They keep any other."""
+    vehicle, sheet = campaign.record(vehicle_id, Vehicle), campaign.character(who, Sheet)
+    with campaign.action(f"Relieve {sheet.name}") as action:
+        return action.apply(crew.leave_station(vehicle, sheet, station), bookkeeping=True)
+
+
+def deal_damage(campaign: Campaign, vehicle_id: str, hit: VehicleHit) -> Vehicle:
+    """Applies a hit, less armor. If the vehicle then has `criticals_due`, `inflict_critical`."""
+    return _apply(campaign, "Damage", damage.take_hit(campaign.record(vehicle_id, Vehicle), hit))
+
+
+def inflict_trauma(campaign: Campaign, vehicle_id: str, amount: int) -> Vehicle:
+    """Adds hull trauma that armor does not stop."""
+    vehicle = campaign.record(vehicle_id, Vehicle)
+    return _apply(campaign, "Damage", damage.suffer_trauma(vehicle, amount))
+
+
+def inflict_strain(campaign: Campaign, vehicle_id: str, amount: int) -> Vehicle:
+    """Adds system strain that armor does not stop."""
+    vehicle = campaign.record(vehicle_id, Vehicle)
+    return _apply(campaign, "Strain", damage.suffer_strain(vehicle, amount))
+
+
+def mend(campaign: Campaign, vehicle_id: str, *, hull: int = 0, strain: int = 0) -> Vehicle:
+    """Removes hull trauma and system strain by the GM's word, with no check and no limit."""
+    damage.refuse_negative(hull, strain)
+    vehicle = campaign.record(vehicle_id, Vehicle)
+    return _apply(campaign, "Mend", damage.mend(vehicle, hull, strain))
+
+
+def critical_hit(campaign: Campaign, vehicle_id: str, modifier: int = 0) -> Vehicle:
+    """Downs one of a squadron. On any other vehicle it leaves a critical due, at `modifier`."""
+    vehicle = campaign.record(vehicle_id, Vehicle)
+    return _apply(campaign, "Critical hit on", criticals.take_critical_hit(vehicle, modifier))
+
+
+def inflict_critical(
+    campaign: Campaign,
+    vehicle_id: str,
+    d100: int | None = None,
+    circumstances: Circumstances = Circumstances(),
+) -> Vehicle:
+    """Rolls the oldest critical that is due, or else a new one. A squadron loses a craft."""
+    vehicle = campaign.record(vehicle_id, Vehicle)
+    if vehicle.count > 1:
+        return critical_hit(campaign, vehicle_id)
+    d100 = campaign.dice.randint(1, 100) if d100 is None else d100
+    with campaign.action(f"Critical hit on {vehicle.name}") as action:
+        after = action.apply(criticals.suffer_critical(vehicle, d100, circumstances))
+        if result_of(after.criticals[-1]) is JOSTLED:
+            for sheet in crew_of(campaign, after):
+                action.apply(suffer_strain(sheet, 1).then(crew.disorient))
+        return after
+
+
+def remove_critical(campaign: Campaign, vehicle_id: str, critical: int) -> Vehicle:
+    """Removes the critical at this index by the GM's word, with no check and no limit."""
+    vehicle = campaign.record(vehicle_id, Vehicle)
+    return _apply(campaign, "Mend", criticals.remove_critical(vehicle, critical))
+
+
+def _apply(campaign: Campaign, verb: str, outcome: Outcome[Vehicle]) -> Vehicle:
+    """A minion goes down with each craft that their squadron loses."""
+    before = campaign.record(outcome.value.id, Vehicle)
+    with campaign.action(f"{verb} {before.name}") as action:
+        after = action.apply(outcome)
+        for pilots in crew_of(campaign, after, Station.PILOT):
+            action.apply(crew.lose_pilots(pilots, before, after))
+        return after
