@@ -8,8 +8,17 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from desktop.kit.host import Host
+from models.rules.possessions import Possession
 from models.rules.records import Character, Party
-from models.services import Campaign, CampaignError, Changes, LimitReached, Refusal
+from models.services import (
+    Campaign,
+    CampaignError,
+    Changes,
+    LimitReached,
+    Listing,
+    Refusal,
+    possessions,
+)
 
 
 class Desk(QObject):
@@ -31,7 +40,7 @@ class Desk(QObject):
         self.campaign = campaign
         self.window, self.host = window, host
         self.party_id: str | None = next((party.id for party in campaign.parties()), None)
-        self.sheet_id: str | None = None
+        self.sheet_id: str | None = None  # a character's or a possession's, as are those selected
         self.tab = ""
         self.selection: tuple[str, ...] = ()
         self._save_failed = self._held_back = False
@@ -73,23 +82,39 @@ class Desk(QObject):
     def character(self) -> Character | None:
         """The one selected character, if their sheet can be read."""
         if len(self.selection) == 1:
-            with suppress(CampaignError):
+            with suppress(CampaignError, Refusal):
                 return self.campaign.character(self.selection[0])
         return None
+
+    @property
+    def possession(self) -> Possession | None:
+        """The one selected possession."""
+        if len(self.selection) != 1 or self.campaign.listing(self.selection[0]):
+            return None
+        return possessions.find(self.campaign, self.selection[0])
+
+    def place_of(self, member_id: str) -> Listing | Possession | None:
+        """The name and party of a character or a possession."""
+        return self.campaign.listing(member_id) or possessions.find(self.campaign, member_id)
+
+    def member_ids(self, party_id: str | None) -> list[str]:
+        """A party's characters in order, and then its possessions."""
+        characters = [member.id for member in self.campaign.listings(party_id)]
+        return characters + [each.id for each in possessions.of_party(self.campaign, party_id)]
 
     def show_party(self, party_id: str | None, tab: str = "") -> None:
         if not self.may_leave():
             return
         self.party_id, self.sheet_id, self.tab = party_id, None, tab
-        members = {member.id for member in self.campaign.listings(party_id)}
+        members = set(self.member_ids(party_id)) if self.selection else ()
         self.select(each for each in self.selection if each in members)
         self.navigated.emit()
 
-    def show_sheet(self, character_id: str, tab: str = "") -> None:
+    def show_sheet(self, member_id: str, tab: str = "") -> None:
         if not self.may_leave():
             return
         try:
-            sheet = self.campaign.character(character_id)
+            sheet = possessions.find(self.campaign, member_id) or self.campaign.character(member_id)
         except CampaignError as error:
             self._show_problem(f"{error} It stays in the file as it is.")
             return
@@ -97,8 +122,8 @@ class Desk(QObject):
         self.select([sheet.id])
         self.navigated.emit()
 
-    def select(self, character_ids: Iterable[str]) -> None:
-        if (selection := tuple(character_ids)) != self.selection:
+    def select(self, member_ids: Iterable[str]) -> None:
+        if (selection := tuple(member_ids)) != self.selection:
             self.selection = selection
             self.selection_changed.emit()
 
@@ -137,15 +162,15 @@ class Desk(QObject):
 
     def _catch_up(self, changes: Changes) -> None:
         # Pages of what is gone must leave before anything asks them to refresh.
-        if changes.roster:
+        if changes.roster or changes.records:
             shown = self.party_id, self.sheet_id
-            listing = self.campaign.listing(self.sheet_id) if self.sheet_id else None
+            listing = self.place_of(self.sheet_id) if self.sheet_id else None
             self.sheet_id = listing.id if listing else None
             self.party_id = listing.party_id if listing else self.party_id
             parties = [party.id for party in self.campaign.parties()]
             if self.party_id and self.party_id not in parties:
                 self.party_id = next(iter(parties), None)
-            self.select(each for each in self.selection if self.campaign.listing(each))
+            self.select(each for each in self.selection if self.place_of(each))
             if shown != (self.party_id, self.sheet_id):
                 self.tab = ""
                 self.navigated.emit()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QMimeData, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +11,7 @@ from desktop.kit.commands import Command
 from desktop.kit.desk import Desk
 from desktop.kit.item_models.drags import Belonging
 from desktop.kit.painting.colours import Colours
+from models.rules.possessions import Possession
 from models.rules.records import Character, Party
 from models.rules.values import Value
 from models.services import Campaign
@@ -21,9 +22,10 @@ if TYPE_CHECKING:
 
 _S = TypeVar("_S", bound=Character)
 _P = TypeVar("_P", bound=Party)
+_O = TypeVar("_O", bound=Possession)
 
 Tabs = Mapping[str, Callable[[Desk, str], QWidget]]
-"""By title. Each is built, for a character's or party's id, when it is first shown."""
+"""By title. Each is built, for the id of the page's record, when it is first shown."""
 
 
 class DialogPart(QWidget):
@@ -44,6 +46,19 @@ class ChecksPart(DialogPart):
 
     parties: Collection[str | None] = ()
     """Those whose members may roll. The dialog sets it before each `perform`."""
+
+
+class PossessionUi(Value, Generic[_O], frozen=True):
+    """The card and the page of what a party owns. The fields are as in `GameUi`."""
+
+    paint_card: Callable[[QPainter, QRectF, _O, Campaign, Colours], None]
+    card_spots: Callable[[Desk, QRectF, _O], Sequence[tuple[QRectF, Command]]]
+    commands: Callable[[Desk, _O], Sequence[Command]]
+    sheet_tabs: Tabs
+    new: Callable[[Desk, str], object]
+    """Opens the creation flow, for a party's id."""
+    icon: str
+    """Stands where a character has a portrait."""
 
 
 class GameUi(Value, Generic[_S, _P], frozen=True):
@@ -68,6 +83,9 @@ class GameUi(Value, Generic[_S, _P], frozen=True):
     """The boxes and clocks that take a click, in the rectangle that `paint_card` is given."""
     around_board: Callable[[Desk, str, QWidget], QWidget] = lambda desk, party_id, board: board
     """The Board tab of a party: the board of cards, with whatever the game sets beside it."""
+    possessions: PossessionUi[Any] | None = None
+    offer_drop: Callable[[Desk, QMimeData, str, str], Command | None] = lambda *_: None
+    """What the game would do with a drop on a party, or on its member with this id, if any."""
     due_checks: Callable[[Desk, bool], ChecksPart] | None = None
     """The checks that time has earned. The flag says that an encounter has just ended."""
 

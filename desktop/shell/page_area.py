@@ -1,11 +1,11 @@
-"""The middle of the window: the page of one party or one character."""
+"""The middle of the window: the page of one party, character or possession."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop.kit.controls.basics import GRID, column
 from desktop.kit.desk import Desk
-from desktop.shell.pages import Page, PartyPage, SheetPage
+from desktop.shell.pages import Page, PartyPage, PossessionPage, SheetPage
 
 
 class PageArea(QWidget):
@@ -26,7 +26,13 @@ class PageArea(QWidget):
     def _build(self) -> Page:
         desk = self._desk
         self._shown = desk.sheet_id or desk.party_id
-        page = SheetPage(desk, desk.sheet_id) if desk.sheet_id else PartyPage(desk, desk.party_id)
+        page: Page
+        if not desk.sheet_id:
+            page = PartyPage(desk, desk.party_id)
+        elif desk.campaign.listing(desk.sheet_id):
+            page = SheetPage(desk, desk.sheet_id)
+        else:
+            page = PossessionPage(desk, desk.sheet_id)
         self._layout.addWidget(page)
         self.setFocusProxy(page)
         return page

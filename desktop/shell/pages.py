@@ -1,4 +1,4 @@
-"""A party's page and a character's: a header with commands, over tabs."""
+"""A party's page, a character's and a possession's: a header with commands, over tabs."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -16,24 +16,44 @@ from PySide6.QtWidgets import (
 
 from desktop.games import ui_for
 from desktop.kit import theme
-from desktop.kit.controls.basics import GRID, as_label, button, column, label, row
+from desktop.kit.controls.basics import (
+    GRID,
+    as_label,
+    button,
+    column,
+    em,
+    holder,
+    label,
+    panel,
+    row,
+)
 from desktop.kit.desk import Desk
 from desktop.kit.editors.binding import Binding, bind_character, bind_party
 from desktop.kit.editors.command_bar import CommandBar
 from desktop.kit.painting.text import paint_text
-from desktop.shell import roster_menus
+from desktop.shell import members, roster_menus
 from desktop.shell.board.view import Board
-from models.rules.games import GAMES
+from desktop.shell.members import Member
+from models.rules.possessions import Possession
 from models.rules.records import Character, Party
+from models.services import possessions
 from models.services.roster import UNASSIGNED
 
 _R = TypeVar("_R", Party, Character)
+_M = TypeVar("_M", bound=Member)
+_Builders = Mapping[str, Callable[[], QWidget]]
 
 
 def _notes_tab(record: Binding[_R]) -> QWidget:
     from desktop.kit.editors.notes import NotesPanel
 
     return NotesPanel(record)
+
+
+def _possession_notes(owned: Binding[Possession]) -> QWidget:
+    hint = "For your eyes. Paper and exports leave these out unless you ask."
+    notes = panel("Notes", owned.prose(lambda p: p.notes))
+    return holder(row(notes, panel("Private notes", owned.prose(lambda p: p.private_notes, hint))))
 
 
 def _portrait(sheet: Binding[Character]) -> QWidget:
@@ -63,7 +83,7 @@ class Page(QWidget):
         titles = list(self._builders)
         self.tabs.setCurrentIndex(titles.index(title) if title in titles else 0)
 
-    def _lay_out(self, header: QHBoxLayout, tabs: Mapping[str, Callable[[], QWidget]]) -> None:
+    def _lay_out(self, header: QHBoxLayout, tabs: _Builders) -> None:
         self._builders = dict(tabs)
         for title in tabs:
             self.tabs.addTab(QWidget(), as_label(title))
@@ -118,31 +138,49 @@ class PartyPage(Page):
         self._starter.setVisible(first)
 
 
-class SheetPage(Page):
-    def __init__(self, desk: Desk, character_id: str) -> None:
-        super().__init__(desk)
-        sheet = bind_character(desk, self, character_id, Character)
-        game, ui = GAMES[sheet.value.game], ui_for(sheet.value.game)
+class _MemberPage(Page):
+    def _fill(self, sheet: Binding[_M], picture: QWidget, last_tabs: _Builders) -> None:
+        desk, ui = self._desk, members.ui_of(sheet.value)
         back = button("", lambda: desk.show_party(desk.party_id), flat=True)
         back.setIcon(theme.icon("back"))
         back.setAccessibleName("Back to the party")
         back.setToolTip("Back to the party (Esc)")
         bar = CommandBar(desk, roster_menus.fill_character_menu)
 
-        def describe(now: Character) -> None:
-            self.subtitle.setText(
-                " · ".join(filter(None, (game.describe(now), game.health(now).words)))
-            )
+        def describe(now: Member) -> None:
+            words = members.describe(now), members.health(now).words
+            self.subtitle.setText(" · ".join(filter(None, words)))
             bar.show_commands(ui.commands(desk, now))
 
         sheet.watch(describe)
         name = sheet.title(lambda s: s.name)
-        header = row(back, _portrait(sheet), column(name, self.subtitle, spacing=0), bar)
+        header = row(back, picture, column(name, self.subtitle, spacing=0), bar)
         header.setStretch(2, 1)
-        tabs: dict[str, Callable[[], QWidget]] = {
-            title: partial(build, desk, character_id) for title, build in ui.sheet_tabs.items()
+        tabs = {
+            title: partial(build, desk, sheet.value.id) for title, build in ui.sheet_tabs.items()
         }
-        self._lay_out(header, tabs | {"Notes": partial(_notes_tab, sheet)})
+        self._lay_out(header, {**tabs, **last_tabs})
+
+
+class SheetPage(_MemberPage):
+    def __init__(self, desk: Desk, character_id: str) -> None:
+        super().__init__(desk)
+        sheet = bind_character(desk, self, character_id, Character)
+        self._fill(sheet, _portrait(sheet), {"Notes": partial(_notes_tab, sheet)})
+
+
+class PossessionPage(_MemberPage):
+    def __init__(self, desk: Desk, possession_id: str) -> None:
+        super().__init__(desk)
+        owned = Binding(
+            desk,
+            self,
+            partial(possessions.get, desk.campaign, possession_id),
+            partial(possessions.edit, desk.campaign, possession_id),
+        )
+        picture = QLabel()
+        picture.setPixmap(members.icon_of(owned.value).pixmap(em(2), em(2)))
+        self._fill(owned, picture, {"Notes": partial(_possession_notes, owned)})
 
 
 class _Subtitle(QLabel):

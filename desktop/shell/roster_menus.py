@@ -11,8 +11,11 @@ from desktop.games import ui_for
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import as_label
 from desktop.kit.desk import Desk
+from desktop.kit.item_models.drags import split_members
 from desktop.kit.menus import fill_menu
-from models.services import editing, roster
+from desktop.shell import members
+from models.rules.games import GAMES
+from models.services import editing, possessions, roster
 
 
 def new_character(desk: Desk) -> None:
@@ -23,6 +26,14 @@ def new_character(desk: Desk) -> None:
         new_party(desk).accepted.connect(lambda: new_character(desk))
 
 
+def new_possession(desk: Desk) -> list[Command]:
+    """The command that adds one to the party on show, where its game has any."""
+    if not (party := desk.party):
+        return []
+    rules, ui = GAMES[party.game].possessions, ui_for(party.game).possessions
+    return [Command(f"New {rules.noun}…", partial(ui.new, desk, party.id))] if rules and ui else []
+
+
 def new_party(desk: Desk) -> QDialog:
     from desktop.kit.dialogs.naming import NewPartyDialog
 
@@ -30,15 +41,21 @@ def new_party(desk: Desk) -> QDialog:
 
 
 def rename(desk: Desk) -> None:
-    """The selected character, or failing that the party."""
-    if sheet := desk.character:
-        _ask_for_name(desk, sheet.name, partial(editing.edit_character, desk.campaign, sheet.id))
+    """The selected character or possession, or failing that the party."""
+    if sheet := desk.character or desk.possession:
+        _ask_for_name(desk, sheet.name, partial(members.edit, desk.campaign, sheet.id))
     elif not desk.selection:
         _rename_party(desk)
 
 
 def duplicate(desk: Desk) -> None:
-    copies = [copy.id for copy in roster.duplicate_characters(desk.campaign, desk.selection)]
+    campaign = desk.campaign
+    characters, owned = split_members(campaign, desk.selection)
+    if owned:
+        home = possessions.get(campaign, owned[0]).party_id
+        copies = roster.send(campaign, desk.selection, home, copy=True)
+    else:
+        copies = [copy.id for copy in roster.duplicate_characters(campaign, characters)]
     if desk.sheet_id and copies:
         desk.show_sheet(copies[0], desk.tab)
     desk.select(copies)
@@ -46,13 +63,18 @@ def duplicate(desk: Desk) -> None:
 
 def delete_characters(desk: Desk) -> None:
     if desk.selection:
-        roster.delete_characters(desk.campaign, desk.selection)
+        roster.delete_members(desk.campaign, desk.selection)
         desk.said.emit("Deleted. Undo brings them back.")
 
 
 def nudge(desk: Desk, step: int) -> None:
-    """Moves the selected character, or failing that the party, one place."""
-    if sheet := desk.character:
+    """Moves the selected character or possession, or failing that the party, one place."""
+    if owned := desk.possession:
+        order = [each.id for each in possessions.of_party(desk.campaign, owned.party_id)]
+        possessions.move(
+            desk.campaign, [owned.id], owned.party_id, _neighbour(order, owned.id, step)
+        )
+    elif sheet := desk.character:
         order = [member.id for member in desk.campaign.listings(sheet.party_id)]
         before = _neighbour(order, sheet.id, step)
         roster.move_characters(desk.campaign, [sheet.id], sheet.party_id, before)
@@ -80,21 +102,22 @@ def show_menu(desk: Desk, point: QPoint) -> None:
 
 def fill_character_menu(menu: QMenu, desk: Desk) -> None:
     nobody = "" if desk.selection else "Select a character first."
-    not_one = "" if desk.character else "Select one character first."
-    if sheet := desk.character:
+    sheet = desk.character or desk.possession
+    not_one = "" if sheet else "Select one character first."
+    if sheet:
         fill_menu(menu, desk, [Command("Open sheet", partial(desk.show_sheet, sheet.id), "Enter")])
-        fill_menu(menu, desk, ui_for(sheet.game).commands(desk, sheet))
+        fill_menu(menu, desk, members.ui_of(sheet).commands(desk, sheet))
         menu.addSeparator()
-    for title, service in (
-        ("Move to", roster.move_characters),
-        ("Copy to", roster.copy_characters),
-    ):
+    campaign = desk.campaign
+    characters, owned = split_members(campaign, desk.selection)
+    for title, copy in (("Move to", False), ("Copy to", True)):
         submenu = menu.addMenu(title)
         submenu.setEnabled(not nobody)
         homes = {party.id: party.name for party in desk.campaign.parties()}
         for party_id, name in (*homes.items(), (None, roster.UNASSIGNED)):
-            if roster.can_join(desk.campaign, desk.selection, party_id):
-                send = partial(service, desk.campaign, desk.selection, party_id)
+            fit = roster.can_join(campaign, characters, party_id)
+            if fit and possessions.can_own(campaign, owned, party_id):
+                send = partial(roster.send, campaign, desk.selection, party_id, copy=copy)
                 submenu.addAction(as_label(name), partial(desk.run, send))
     commands = [
         Command("Move earlier", partial(nudge, desk, -1), "Alt+Up", blocked=not_one),
@@ -110,7 +133,7 @@ def fill_party_menu(menu: QMenu, desk: Desk) -> None:
     if not (party := desk.party):
         return
     campaign = desk.campaign
-    fill_menu(menu, desk, ui_for(party.game).party_commands(desk, party))
+    fill_menu(menu, desk, [*ui_for(party.game).party_commands(desk, party), *new_possession(desk)])
     menu.addSeparator()
     library = partial(editing.edit_party, campaign, party.id, library=not party.library)
     commands = [

@@ -29,13 +29,13 @@ class _Story(Value, frozen=True):
 class _Party(Value, frozen=True):
     party: msgspec.Raw
     members: list[msgspec.Raw]
-    possessions: list[msgspec.Raw] = []
+    possessions: tuple[msgspec.Raw, ...] = ()
 
 
 class _Cast(Value, frozen=True):
     state: msgspec.Raw
     parties: list[_Party]
-    records: dict[str, list[msgspec.Raw]] = {}  # of further kinds, by kind
+    records: dict[str, list[msgspec.Raw]] = msgspec.field(default_factory=dict)  # by kind
 
 
 def create_example(path: str | PathLike[str]) -> Campaign:

@@ -142,6 +142,38 @@ def move_characters(
             action.log(f"{names} {moves} to {home}.", about=[s.id for s in new], bookkeeping=True)
 
 
+def send(
+    campaign: Campaign,
+    ids: Sequence[str],
+    party_id: str | None,
+    before: str | None = None,
+    *,
+    copy: bool = False,
+) -> list[str]:
+    """Moves or copies characters and possessions in one step, and returns the ids that arrive.
+
+    A copied vehicle keeps those of its crew who are copied with it.
+    """
+    characters = [each for each in dict.fromkeys(ids) if campaign.listing(each)]
+    owned = [possessions.get(campaign, e) for e in dict.fromkeys(ids) if not campaign.listing(e)]
+    names = [each.name for each in listings_of(campaign, characters)] + [p.name for p in owned]
+    ahead_of = before
+    if before and campaign.listing(before):  # possessions stand after every character
+        ahead_of = next((each.id for each in possessions.of_party(campaign, party_id)), None)
+    what = name_some(names, "card" if owned else "character")
+    with campaign.action(f"{'Add' if copy else 'Move'} {what}"):
+        if not copy:
+            move_characters(campaign, characters, party_id, before)
+            possessions.move(campaign, [each.id for each in owned], party_id, ahead_of)
+            return [*characters, *(each.id for each in owned)]
+        sheets = copy_characters(campaign, characters, party_id, before)
+        copies = dict(zip(characters, (sheet.id for sheet in sheets), strict=True))
+        added = possessions.add_copies(
+            campaign, owned, party_id, ahead_of, copied_characters=copies
+        )
+        return [*copies.values(), *(each.id for each in added)]
+
+
 def move_party(campaign: Campaign, party_id: str, before: str | None = None) -> None:
     """Puts it ahead of the party `before`, or at the end."""
     party = campaign.party(party_id)
@@ -169,6 +201,16 @@ def delete_characters(campaign: Campaign, ids: Sequence[str]) -> None:
         for party_id in dict.fromkeys(listing.party_id for listing in listings):
             if party_id not in libraries:
                 review(campaign, action, campaign.members(party_id))
+
+
+def delete_members(campaign: Campaign, ids: Sequence[str]) -> None:
+    """Removes characters and possessions in one step."""
+    characters = [each for each in ids if campaign.listing(each)]
+    owned = [possessions.get(campaign, each) for each in ids if not campaign.listing(each)]
+    names = [each.name for each in listings_of(campaign, characters)] + [p.name for p in owned]
+    with campaign.action(f"Delete {name_some(names, 'card' if owned else 'character')}"):
+        delete_characters(campaign, characters)
+        possessions.delete(campaign, [each.id for each in owned])
 
 
 def delete_party(campaign: Campaign, party_id: str) -> None:

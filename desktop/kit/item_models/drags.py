@@ -7,9 +7,11 @@ from typing import NamedTuple
 import msgspec
 from PySide6.QtCore import QMimeData
 
-from models.services import Campaign, roster
+from models.services import Campaign, possessions, roster
 
 CHARACTERS = "application/x-medbay-character-ids"
+POSSESSIONS = "application/x-medbay-possession-ids"
+ENTRY = "application/x-medbay-catalogue-entry"
 PARTY = "application/x-medbay-party-id"
 BELONGING = "application/x-medbay-belonging"
 
@@ -30,6 +32,25 @@ def pack_ids(kind: str, ids: Iterable[str]) -> QMimeData:
 
 def unpack_ids(kind: str, mime: QMimeData) -> list[str]:
     return bytes(mime.data(kind).data()).decode().split()
+
+
+def pack_members(campaign: Campaign, ids: Iterable[str]) -> QMimeData:
+    """Characters and possessions, each under their own type."""
+    mime = QMimeData()
+    for kind, some in zip((CHARACTERS, POSSESSIONS), split_members(campaign, ids), strict=True):
+        if some:
+            mime.setData(kind, " ".join(some).encode())
+    return mime
+
+
+def split_members(campaign: Campaign, ids: Iterable[str]) -> tuple[list[str], list[str]]:
+    """The ids of characters, and the others."""
+    listed = {each: campaign.listing(each) for each in ids}
+    return [each for each in listed if listed[each]], [each for each in listed if not listed[each]]
+
+
+def member_ids(mime: QMimeData) -> list[str]:
+    return [*unpack_ids(CHARACTERS, mime), *unpack_ids(POSSESSIONS, mime)]
 
 
 def pack_belonging(belonging: Belonging) -> QMimeData:
@@ -63,6 +84,25 @@ def drop_characters(
         roster.copy_characters(campaign, ids, party_id, before)
     else:
         roster.move_characters(campaign, ids, party_id, before)
+
+
+def can_drop_members(campaign: Campaign, mime: QMimeData, party_id: str | None) -> bool:
+    characters, owned = unpack_ids(CHARACTERS, mime), unpack_ids(POSSESSIONS, mime)
+    fit = roster.can_join(campaign, characters, party_id)
+    return bool(characters or owned) and fit and possessions.can_own(campaign, owned, party_id)
+
+
+def drop_members(
+    campaign: Campaign, mime: QMimeData, party_id: str | None, before: str | None, *, copy: bool
+) -> None:
+    """As `drop_characters`, with any possessions that are dragged along."""
+    characters, owned = unpack_ids(CHARACTERS, mime), unpack_ids(POSSESSIONS, mime)
+    if not owned:
+        drop_characters(campaign, mime, party_id, before, copy=copy)
+        return
+    libraries = {party.id for party in campaign.parties() if party.library} - {party_id}
+    copy = copy or any(possessions.get(campaign, each).party_id in libraries for each in owned)
+    roster.send(campaign, [*characters, *owned], party_id, before, copy=copy)
 
 
 def paths_in(mime: QMimeData | None) -> list[Path]:

@@ -1,4 +1,4 @@
-"""A character's card: its frame, heading and buttons. The game paints the middle."""
+"""A character's or a possession's card: its frame, heading and buttons. The game paints the middle."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,7 +6,6 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from desktop.games import ui_for
 from desktop.kit import theme
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import GRID, em, has_keys
@@ -15,8 +14,9 @@ from desktop.kit.item_models import Index
 from desktop.kit.painting.portrait import paint_portrait
 from desktop.kit.painting.text import CENTRE, RIGHT, paint_focus, paint_text, smoothly
 from desktop.kit.portraits import portrait_image
+from desktop.shell import members
 from desktop.shell.board.model import BoardModel
-from models.rules.games import GAMES
+from desktop.shell.members import Member
 from models.rules.records import Character
 from models.services import Changes
 
@@ -35,7 +35,7 @@ class CardDelegate(QStyledItemDelegate):
         self._desk, self._view, self._model = desk, view, model
         self.size = QSize(em(CARD_WIDTH), em(CARD_HEIGHT))
         self.hovered: QRectF | None = None
-        self._pictures: dict[object, QPixmap] = {}
+        self._pictures: dict[tuple[object, ...], QPixmap] = {}
         desk.changed.connect(self._forget_pictures)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -48,7 +48,7 @@ class CardDelegate(QStyledItemDelegate):
             return
         inside, metrics = _inside(cell), QFontMetricsF(QApplication.font())
         left = inside.left()
-        for command in ui_for(sheet.game).commands(self._desk, sheet):
+        for command in members.ui_of(sheet).commands(self._desk, sheet):
             width = metrics.horizontalAdvance(command.caption) + 2 * GRID
             if command.button and left + width <= inside.right():
                 yield QRectF(left, inside.bottom() - em(_BUTTON), width, em(_BUTTON)), command
@@ -58,7 +58,7 @@ class CardDelegate(QStyledItemDelegate):
         """The card's boxes and clocks that take a click."""
         if isinstance(sheet := self._model.sheet_at(index), str):
             return ()
-        return ui_for(sheet.game).card_spots(self._desk, _body(cell), sheet)
+        return members.ui_of(sheet).card_spots(self._desk, _body(cell), sheet)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Painting six cards anew would take most of a frame, so each is kept as a picture."""
@@ -87,11 +87,15 @@ class CardDelegate(QStyledItemDelegate):
 
     def _forget_pictures(self, changes: Changes) -> None:
         # A card also shows the time's limits and the crew's upgrades.
-        if changes.campaign or changes.parties:
+        if changes.campaign or changes.parties or changes.records:
             self._pictures.clear()
+        elif changes.characters:  # a possession's card may name them
+            self._pictures = {
+                k: v for k, v in self._pictures.items() if isinstance(k[0], Character)
+            }
 
     def _paint_card(
-        self, painter: QPainter, cell: QRect, sheet: Character | str, selected: bool
+        self, painter: QPainter, cell: QRect, sheet: Member | str, selected: bool
     ) -> None:
         colours, inside = theme.colours(), _inside(cell)
         painter.setPen(QPen(colours.accent, 2) if selected else QPen(colours.line, 1))
@@ -102,23 +106,26 @@ class CardDelegate(QStyledItemDelegate):
             painter.drawText(inside, CENTRE | Qt.TextFlag.TextWordWrap, sheet)
             return
         self._paint_heading(painter, inside, sheet)
-        ui_for(sheet.game).paint_card(painter, _body(cell), sheet, self._desk.campaign, colours)
+        members.ui_of(sheet).paint_card(painter, _body(cell), sheet, self._desk.campaign, colours)
 
-    def _paint_heading(self, painter: QPainter, inside: QRectF, sheet: Character) -> None:
-        colours, game, side = theme.colours(), GAMES[sheet.game], em(_HEADING)
-        image = portrait_image(self._desk.campaign, sheet.portrait)
+    def _paint_heading(self, painter: QPainter, inside: QRectF, sheet: Member) -> None:
+        colours, side = theme.colours(), em(_HEADING)
         picture = QRectF(inside.left(), inside.top(), side, side)
-        paint_portrait(painter, picture, image, sheet.name, colours)
+        if isinstance(sheet, Character):
+            image = portrait_image(self._desk.campaign, sheet.portrait)
+            paint_portrait(painter, picture, image, sheet.name, colours)
+        else:
+            members.icon_of(sheet).paint(painter, picture.toRect().adjusted(3, 3, -3, -3))
         line = QRectF(picture.right() + GRID, inside.top(), inside.width() - side - GRID, side / 2)
         taken = paint_text(painter, line, sheet.name, colours.text, scale=1.15, bold=True)
-        below, health = line.translated(0, side / 2), game.health(sheet)
+        below, health = line.translated(0, side / 2), members.health(sheet)
         fits = taken + painter.fontMetrics().horizontalAdvance(health.words) + GRID < line.width()
         ink = colours.of(health.urgency)
         taken = paint_text(
             painter, line if fits else below, health.words, ink, RIGHT, scale=0.92, bold=True
         )
         below.setRight(below.right() - (0 if fits else taken + GRID))
-        paint_text(painter, below, game.describe(sheet), colours.muted, scale=0.92)
+        paint_text(painter, below, members.describe(sheet), colours.muted, scale=0.92)
 
     def _paint_button(
         self, painter: QPainter, rect: QRectF, command: Command, hovered: bool

@@ -160,11 +160,12 @@ class Board(QListView):
         )
 
     def _drop_target(self, event: QDropEvent) -> tuple[int, QModelIndex, QRectF]:
-        """The row to insert at, or the card that takes a belonging, and the mark that shows it."""
+        """The row to insert at, or the card that takes the drop, and the mark that shows it."""
         under = self.indexAt(event.position().toPoint())
         index = under if under.isValid() else self.members.index(len(self.members.ids) - 1)
         cell = QRectF(self.visualRect(index)).adjusted(0, 6, 0, -6)
-        if event.mimeData().hasFormat(drags.BELONGING):
+        taken = under.isValid() and self.members.offer(event.mimeData(), under)
+        if taken or event.mimeData().hasFormat(drags.BELONGING):
             return -1, under, QRectF(cell.left() + 12, cell.bottom() - 2, cell.width() - 24, 4)
         after = not under.isValid() or event.position().x() > cell.center().x()
         edge = cell.right() - 2 if after else max(0, cell.left() - 2)

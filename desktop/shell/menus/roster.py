@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from desktop.kit.commands import Command
 from desktop.kit.desk import Desk
-from desktop.kit.menus import refill_on_opening, trigger
+from desktop.kit.menus import fill_menu, refill_on_opening, trigger
 from desktop.shell import roster_menus
 from desktop.shell.main_window import MainWindow
 
@@ -32,6 +32,7 @@ def install(window: MainWindow) -> None:
 
     def fill_character(menu: QMenu) -> None:
         menu.addAction(new_character)
+        fill_menu(menu, desk, roster_menus.new_possession(desk))
         menu.addSeparator()
         roster_menus.fill_character_menu(menu, desk)
 

@@ -1,18 +1,21 @@
-"""Parties and their members as a tree. The unassigned are its last branch."""
+"""Parties, with their characters and possessions, as a tree. The unassigned are its last branch."""
 
 from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QMimeData, QModelIndex, Qt
+from PySide6.QtGui import QIcon
 
 from desktop.kit.controls.basics import as_tip
 from desktop.kit.desk import Desk
 from desktop.kit.item_models import Index, drags
 from desktop.kit.item_models.rows import sync_rows
+from desktop.kit.menus import trigger
+from desktop.shell import members
 from models.rules.game import Health, Urgency
-from models.rules.games import GAMES
-from models.services import CampaignError, Changes, editing, roster
+from models.rules.possessions import Possession
+from models.services import CampaignError, Changes, Refusal, editing, possessions, roster
 
 MOST_MATCHES = 100
 
@@ -21,7 +24,7 @@ _Flag = Qt.ItemFlag
 _TOP = 0
 _UNASSIGNED_FLAGS = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemIsDropEnabled
 _PARTY_FLAGS = _UNASSIGNED_FLAGS | _Flag.ItemIsDragEnabled | _Flag.ItemIsEditable
-_CHARACTER_FLAGS = _PARTY_FLAGS | _Flag.ItemNeverHasChildren
+_MEMBER_FLAGS = _PARTY_FLAGS | _Flag.ItemNeverHasChildren
 
 
 class PartyTreeModel(QAbstractItemModel):
@@ -47,30 +50,38 @@ class PartyTreeModel(QAbstractItemModel):
         number = index.internalId()
         return self._parties[index.row()] if number == _TOP else self._numbered[number]
 
-    def character_at(self, index: Index) -> str | None:
+    def member_at(self, index: Index) -> str | None:
         if not index.isValid() or index.internalId() == _TOP:
             return None
         return self._members[self.party_at(index)][index.row()]
+
+    def character_at(self, index: Index) -> str | None:
+        member_id = self.member_at(index)
+        return member_id if member_id and self._campaign.listing(member_id) else None
+
+    def icon_at(self, index: Index) -> QIcon | None:
+        """What tells a possession from a character."""
+        place = self._desk.place_of(self.member_at(index) or "")
+        return members.icon_of(place) if isinstance(place, Possession) else None
 
     def party_index(self, party_id: str | None) -> QModelIndex:
         shown = party_id in self._parties
         return self.createIndex(self._parties.index(party_id), 0, _TOP) if shown else QModelIndex()
 
-    def character_index(self, character_id: str) -> QModelIndex:
-        listing = self._campaign.listing(character_id)
+    def member_index(self, member_id: str) -> QModelIndex:
+        listing = self._desk.place_of(member_id)
         home = listing.party_id if listing and listing.party_id in self._parties else None
-        if home not in self._parties or character_id not in self._members[home]:
+        if home not in self._parties or member_id not in self._members[home]:
             return QModelIndex()
-        return self.index(self._members[home].index(character_id), 0, self.party_index(home))
+        return self.index(self._members[home].index(member_id), 0, self.party_index(home))
 
     def health_at(self, index: Index) -> Health | None:
-        if not (character_id := self.character_at(index)):
+        if not (member_id := self.member_at(index)):
             return None
         try:
-            sheet = self._campaign.character(character_id)
-        except CampaignError:
+            return members.health(members.read(self._campaign, member_id))
+        except (CampaignError, Refusal):
             return Health("Unreadable", Urgency.GRAVE)
-        return GAMES[sheet.game].health(sheet)
 
     def index(self, row: int, column: int, parent: Index = QModelIndex()) -> QModelIndex:
         # Qt asks this for every open row after each move, so it calls nothing of its own.
@@ -99,7 +110,7 @@ class PartyTreeModel(QAbstractItemModel):
         if not index.isValid():
             return _Flag.ItemIsDropEnabled
         if index.internalId() != _TOP:
-            return _CHARACTER_FLAGS
+            return _MEMBER_FLAGS
         return _PARTY_FLAGS if self._parties[index.row()] else _UNASSIGNED_FLAGS
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
@@ -116,35 +127,37 @@ class PartyTreeModel(QAbstractItemModel):
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
         if role != _Role.EditRole or not self.flags(index) & _Flag.ItemIsEditable:
             return False
-        character_id = self.character_at(index)
-        edit = editing.edit_character if character_id else editing.edit_party
-        target = character_id or self.party_at(index) or ""
+        member_id = self.member_at(index)
+        edit = members.edit if member_id else editing.edit_party
+        target = member_id or self.party_at(index) or ""
         return self._desk.run(lambda: edit(self._campaign, target, name=value))
 
     def supportedDropActions(self) -> Qt.DropAction:
         return Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
 
     def mimeTypes(self) -> list[str]:
-        return [drags.CHARACTERS, drags.PARTY, drags.BELONGING]
+        return [drags.CHARACTERS, drags.POSSESSIONS, drags.PARTY, drags.BELONGING, drags.ENTRY]
 
     def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
         ordered = sorted(indexes, key=lambda index: (index.parent().row(), index.row()))
-        if characters := list(filter(None, map(self.character_at, ordered))):
-            return drags.pack_ids(drags.CHARACTERS, characters)
+        if ids := list(filter(None, map(self.member_at, ordered))):
+            return drags.pack_members(self._campaign, ids)
         return drags.pack_ids(drags.PARTY, filter(None, map(self.party_at, ordered[:1])))
 
     def canDropMimeData(
         self, mime: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
     ) -> bool:
         if parties := drags.unpack_ids(drags.PARTY, mime):
-            return parties[0] in self._parties and not self.character_at(parent)
+            return parties[0] in self._parties and not self.member_at(parent)
         if not parent.isValid():
             # The gap under a party belongs to that party.
             above = self.index(row - 1, 0)
             return above.isValid() and self.canDropMimeData(mime, action, -1, 0, above)
-        if (receiver := self.character_at(parent)) and mime.hasFormat(drags.BELONGING):
+        if (receiver := self.member_at(parent)) and mime.hasFormat(drags.BELONGING):
             return drags.belonging_for(self._campaign, mime, receiver) is not None
-        return drags.can_drop_characters(self._campaign, mime, self.party_at(parent))
+        party_id = self.party_at(parent)
+        offered = members.offer_drop(self._desk, mime, party_id, receiver or "") is not None
+        return offered or drags.can_drop_members(self._campaign, mime, party_id)
 
     def dropMimeData(
         self, mime: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
@@ -161,40 +174,43 @@ class PartyTreeModel(QAbstractItemModel):
         if not parent.isValid():
             return self.dropMimeData(mime, action, -1, 0, self.index(row - 1, 0))
         party_id = self.party_at(parent)
-        if target := self.character_at(parent):
+        target = self.member_at(parent)
+        if offered := members.offer_drop(desk, mime, party_id, target or ""):
+            trigger(desk, offered)
+            return True
+        if target:
             if belonging := drags.belonging_for(campaign, mime, target):
                 return desk.host.hand_over(belonging, target)
-            first = drags.unpack_ids(drags.CHARACTERS, mime)[0]
+            first = drags.member_ids(mime)[0]
             row = _row_for(self._members[party_id], first, parent)
         before, copy = _at(self._members[party_id], row), action == Qt.DropAction.CopyAction
-        return desk.run(lambda: drags.drop_characters(campaign, mime, party_id, before, copy=copy))
+        return desk.run(lambda: drags.drop_members(campaign, mime, party_id, before, copy=copy))
 
     def _name(self, index: Index) -> str:
         # A row that is being removed is asked for its name after its record has gone.
-        if character_id := self.character_at(index):
-            listing = self._campaign.listing(character_id)
+        if member_id := self.member_at(index):
+            listing = self._desk.place_of(member_id)
             return listing.name if listing else ""
         party_id = self.party_at(index)
         return self._names.get(party_id, "") if party_id else roster.UNASSIGNED
 
     def _catch_up(self, changes: Changes) -> None:
-        if changes.parties or self._text:
+        if changes.parties or changes.records or self._text:
             self._sync()
         for index in map(self.party_index, changes.parties):
             if index.isValid():
                 self.dataChanged.emit(index, index)
-        listings = filter(None, map(self._campaign.listing, changes.characters))
+        changed = changes.characters | changes.records
+        listings = filter(None, map(self._desk.place_of, changed))
         homes = {each.party_id if each.party_id in self._names else None for each in listings}
         if changes.roster and not self._text:
             left = (p for p in self._parties if not changes.characters.isdisjoint(self._members[p]))
             for party_id in homes.union(left):
-                ids = [member.id for member in self._campaign.listings(party_id)]
+                ids = self._desk.member_ids(party_id)
                 sync_rows(self, self.party_index(party_id), self._members[party_id], ids)
         for party_id in homes.intersection(self._parties):
             parent = self.party_index(party_id)
-            if rows := [
-                n for n, each in enumerate(self._members[party_id]) if each in changes.characters
-            ]:
+            if rows := [n for n, each in enumerate(self._members[party_id]) if each in changed]:
                 self.dataChanged.emit(
                     self.index(rows[0], 0, parent), self.index(rows[-1], 0, parent)
                 )
@@ -213,17 +229,19 @@ class PartyTreeModel(QAbstractItemModel):
             sync_rows(self, self.index(row, 0), self._members[party_id], ids)
 
     def _wanted(self) -> dict[str | None, list[str]]:
-        homes, listings = (*self._names, None), self._campaign.listings
+        homes, owned = (*self._names, None), possessions.by_party(self._campaign)
+
+        def ids_in(home: str | None) -> list[str]:
+            return [each.id for each in self._campaign.listings(home)] + [p.id for p in owned[home]]
+
         if not self._text:
-            return {home: [member.id for member in listings(home)] for home in homes}
-        found = self._campaign.search(self._text)
+            return {home: ids_in(home) for home in homes}
+        found = self._campaign.search(self._text) | possessions.search(self._campaign, self._text)
         self.matches = len(found)
         wanted: dict[str | None, list[str]] = {}
-        in_order = (
-            (home, each.id) for home in homes for each in listings(home) if each.id in found
-        )
-        for home, character_id in islice(in_order, min(len(found), MOST_MATCHES)):
-            wanted.setdefault(home, []).append(character_id)
+        in_order = ((home, each) for home in homes for each in ids_in(home) if each in found)
+        for home, member_id in islice(in_order, min(len(found), MOST_MATCHES)):
+            wanted.setdefault(home, []).append(member_id)
         return wanted
 
 

@@ -138,7 +138,7 @@ class PartyTree(QTreeView):
         roster_menus.show_menu(self._desk, event.globalPos())
 
     def _highlighted(self) -> tuple[str, ...]:
-        return tuple(filter(None, map(self.rows.character_at, self.selectedIndexes())))
+        return tuple(filter(None, map(self.rows.member_at, self.selectedIndexes())))
 
     def _go_to(self, index: QModelIndex) -> None:
         if not index.isValid():
@@ -154,15 +154,15 @@ class PartyTree(QTreeView):
         self._following = False
 
     def _open(self, index: QModelIndex) -> None:
-        if character_id := self.rows.character_at(index):
-            self._desk.show_sheet(character_id)
+        if member_id := self.rows.member_at(index):
+            self._desk.show_sheet(member_id)
 
     def _remember(self, index: QModelIndex, opened: bool) -> None:
         if not self._searching:
             self._opened[self.rows.party_at(index)] = opened
 
     def _catch_up(self, changes: Changes) -> None:
-        if changes.roster:
+        if changes.roster or changes.records:
             self._open_parties()
             self._follow_desk()
 
@@ -180,7 +180,7 @@ class PartyTree(QTreeView):
     def _follow_desk(self) -> None:
         if self._following:
             return
-        indexes = [self.rows.character_index(each) for each in self._desk.selection]
+        indexes = [self.rows.member_index(each) for each in self._desk.selection]
         indexes = [index for index in indexes if self.isExpanded(index.parent())]
         indexes = indexes or [self.rows.party_index(self._desk.party_id)]
         selection = QItemSelection()
@@ -213,4 +213,7 @@ class _RowPainter(QStyledItemDelegate):
         ink = colours.of(health.urgency) if health else colours.muted
         used = paint_text(painter, area, mark, ink, RIGHT, bold=health is not None)
         name = self._rows.data(index)
+        if icon := self._rows.icon_at(index):
+            icon.paint(painter, QRectF(area.left(), area.top(), em(0.9), area.height()).toRect())
+            area.setLeft(area.left() + em(1.1))
         paint_text(painter, area.adjusted(0, 0, -used - 4, 0), name, colours.text, bold=not health)

@@ -1,0 +1,64 @@
+"""A row of the tree or a card on the board: a character, or something that their party owns."""
+
+from typing import Any
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QIcon
+
+from desktop.games import ui_for
+from desktop.kit import theme
+from desktop.kit.commands import Command
+from desktop.kit.desk import Desk
+from desktop.kit.game_ui import GameUi, PossessionUi
+from models.rules.game import Health
+from models.rules.games import GAMES
+from models.rules.possessions import Possession
+from models.rules.records import Character
+from models.services import Campaign, editing, possessions
+
+Member = Character | Possession
+
+
+def read(campaign: Campaign, member_id: str) -> Member:
+    if campaign.listing(member_id):
+        return campaign.character(member_id)
+    return possessions.get(campaign, member_id)
+
+
+def edit(campaign: Campaign, member_id: str, /, **fields: object) -> None:
+    service = editing.edit_character if campaign.listing(member_id) else possessions.edit
+    service(campaign, member_id, **fields)
+
+
+def health(member: Member) -> Health:
+    if isinstance(member, Character):
+        return GAMES[member.game].health(member)
+    return possessions.rules_of(member).health(member)
+
+
+def describe(member: Member) -> str:
+    if isinstance(member, Character):
+        return GAMES[member.game].describe(member)
+    return possessions.rules_of(member).describe(member)
+
+
+def ui_of(member: Member) -> GameUi[Any, Any] | PossessionUi[Any]:
+    return ui_for(member.game) if isinstance(member, Character) else _possession_ui(member)
+
+
+def icon_of(possession: Possession) -> QIcon:
+    return theme.icon(_possession_ui(possession).icon)
+
+
+def offer_drop(desk: Desk, mime: QMimeData, party_id: str | None, target: str) -> Command | None:
+    """What the party's game would do with a drop on the member `target`, or on the party."""
+    if party_id is None:
+        return None
+    return ui_for(desk.campaign.party(party_id).game).offer_drop(desk, mime, party_id, target)
+
+
+def _possession_ui(possession: Possession) -> PossessionUi[Any]:
+    ui = ui_for(possession.game).possessions
+    if ui is None:
+        raise LookupError(f"The GameUi of {possession.game} describes no possessions.")
+    return ui
