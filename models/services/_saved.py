@@ -64,8 +64,10 @@ class Saved:
         self._read_table(kind)
         return dict(self._by_table[kind])
 
-    def further_ids(self) -> set[str]:
-        return {each for kind in further_kinds() for each in self.all_of(kind)}
+    def further_ids(self, *, read: bool) -> set[str]:
+        """Without `read`, only those asked for so far, since the file may be gone."""
+        tables = (self.all_of(kind) if read else self._by_table[kind] for kind in further_kinds())
+        return {each for table in tables for each in table}
 
     def load(self, character_ids: Iterable[str]) -> None:
         """Reads many sheets in few queries."""

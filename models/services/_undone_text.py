@@ -15,7 +15,7 @@ from models.rules.records import Record
 from models.services.action import Action, _Line
 from models.store.documents import read_journal_entry, read_record
 from models.store.errors import CampaignError
-from models.store.snapshots import Snapshot, Typed, unpack, unpack_typed
+from models.store.snapshots import Snapshot, Typed, unpack_typed
 from models.store.store import Step
 
 Find = Callable[[tuple[str, str]], Record | None]
@@ -47,7 +47,7 @@ def _undone(steps: list[Step], cursor: int) -> list[_Undone]:
     meant = cursor + 1
     for step in steps:
         with suppress(CampaignError):
-            changes = {(each.table, each.id): each for each in unpack(step.snapshots)}
+            changes = {(each.table, each.id): each for each in step.snapshots()}
             typings = unpack_typed(step.typed)
             is_meant = step.number == meant and not all(each.carried for each in typings)
             meant += is_meant

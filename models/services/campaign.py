@@ -186,13 +186,7 @@ class Campaign:
         self, party_id: str | None, kind: type[Character] = Character
     ) -> Sequence[Character]:
         """The sheets of `listings` that can be read."""
-        ids = [listing.id for listing in self.listings(party_id)]
-        self._saved.load(ids)
-        sheets = []
-        for character_id in ids:
-            with suppress(UnreadableRecord):
-                sheets.append(self._get(("character", character_id)))
-        return [sheet for sheet in sheets if isinstance(sheet, kind)]
+        return self._readable([listing.id for listing in self.listings(party_id)], kind)
 
     @overload
     def characters(self) -> list[Character]: ...
@@ -202,6 +196,14 @@ class Campaign:
         """Every sheet that can be read, party by party."""
         homes = [*(party.id for party in self.parties()), None]
         return [sheet for home in homes for sheet in self.members(home, kind)]
+
+    def feeling_time(self) -> list[Character]:
+        """The sheets that passing time may change, party by party. It reads no others."""
+        ids = dict.fromkeys([*self._store.feeling_time(), *self._pending("character")])
+        sheets = (s for s in self._readable([*ids], Character) if GAMES[s.game].feels_time(s))
+        homes = [*(party.id for party in self.parties()), None]
+        places = {home: place for place, home in enumerate(homes)}
+        return sorted(sheets, key=lambda s: (places.get(s.party_id, len(homes)), s.position, s.id))
 
     def record(self, record_id: str, kind: type[_R]) -> _R:
         """One of a further kind of record, beside characters and parties."""
@@ -321,7 +323,7 @@ class Campaign:
             journal=frozenset(range(1, last_entry + 1)),
             campaign=True,
             roster=True,
-            records=frozenset(old.further_ids() | self._saved.further_ids()),
+            records=frozenset(old.further_ids(read=False) | self._saved.further_ids(read=True)),
         )
         self._notify(everything)
 
@@ -335,6 +337,14 @@ class Campaign:
             if key in action._records:
                 return action._records[key]
         return self._saved.get(key)
+
+    def _readable(self, ids: list[str], kind: type[_C]) -> list[_C]:
+        self._saved.load(ids)
+        sheets = []
+        for character_id in ids:
+            with suppress(UnreadableRecord):
+                sheets.append(self._get(("character", character_id)))
+        return [sheet for sheet in sheets if isinstance(sheet, kind)]
 
     def _pending(self, table: str) -> dict[str, Record | None]:
         return {

@@ -41,8 +41,16 @@ def record_row(record: Record) -> Row:
     if isinstance(record, Character | Party):
         row |= {"name": record.name, "position": record.position}
     if isinstance(record, Character):
-        row |= {"party_id": record.party_id, "keywords": keywords_of(record)}
-    return row
+        row |= {"party_id": record.party_id}
+    return row | derived_columns(record)
+
+
+def derived_columns(record: Record) -> Row:
+    """What the rules say of a sheet, saved so that the search and the clock need not read it."""
+    if not isinstance(record, Character):
+        return {}
+    feels_time = GAMES[record.game].feels_time(record)
+    return {"keywords": keywords_of(record), "feels_time": int(feels_time)}
 
 
 def read_record(table: str, row: Row) -> Record:

@@ -1,10 +1,15 @@
 """Taking a file of an earlier format through the chain of upgrades."""
 
+from contextlib import suppress
+from functools import partial
+
 import msgspec
 from peewee import SqliteDatabase
 
 from models.rules.kinds import KINDS, further_kinds
-from models.store.errors import CampaignError
+from models.store.documents import derived_columns, read_record
+from models.store.errors import CampaignError, UnreadableRecord
+from models.store.passages import find_passages, keep_passages
 from models.store.snapshots import Snapshot, pack, unpack
 from models.store.tables import UNDOABLE, Row, new_revision
 from models.upgrades import MISFITS, UPGRADES, Document, Upgrade
@@ -48,14 +53,16 @@ def _upgrade_history(database: SqliteDatabase, step: Upgrade, version: int) -> N
     for (number,) in database.execute_sql("SELECT id FROM history").fetchall():
         query = database.execute_sql("SELECT snapshots FROM history WHERE id = ?", [number])
         try:
-            old = unpack(query.fetchone()[0])
+            old = unpack(query.fetchone()[0], partial(find_passages, database))
         except CampaignError:
             continue  # undo stops at a damaged step, before and after
         new = [
             Snapshot(s.table, s.id, upgraded(s.table, s.before), upgraded(s.table, s.after))
             for s in old
         ]
-        database.execute_sql("UPDATE history SET snapshots = ? WHERE id = ?", [pack(new), number])
+        packed, passages = pack(new)
+        keep_passages(database, passages)
+        database.execute_sql("UPDATE history SET snapshots = ? WHERE id = ?", [packed, number])
 
 
 def _changes(table: str, row: Row, step: Upgrade, version: int) -> Row:
@@ -68,4 +75,7 @@ def _changes(table: str, row: Row, step: Upgrade, version: int) -> Row:
         document = step.document(table, msgspec.json.decode(row["document"], type=Document))
     except (msgspec.MsgspecError, *MISFITS):
         return {}
-    return {"version": version, "document": msgspec.json.encode(document)}
+    changes = {"version": version, "document": msgspec.json.encode(document)}
+    with suppress(UnreadableRecord):  # as it is until the last step
+        changes |= derived_columns(read_record(table, row | changes))
+    return changes

@@ -14,6 +14,7 @@ from peewee import PeeweeException, SqliteDatabase, chunked, fn
 from models.store.database import PATIENCE_SECONDS, copy_database
 from models.store.documents import Listing, as_text, read_listing
 from models.store.errors import MOVED, CampaignError, ChangedElsewhere, explained, is_busy
+from models.store.passages import Find, Passages, drop_passages, find_passages, keep_passages
 from models.store.snapshots import Snapshot, Typed, pack, pack_typed, unpack
 from models.store.tables import (
     TABLES,
@@ -37,8 +38,12 @@ _STEP_NAME = "SELECT name FROM history WHERE id = (SELECT step FROM history_curs
 class Step(NamedTuple):
     number: int
     name: str
-    snapshots: bytes
+    packed: bytes
     typed: bytes | None
+    find: Find
+
+    def snapshots(self) -> list[Snapshot]:
+        return unpack(self.packed, self.find)
 
 
 class Write(NamedTuple):
@@ -138,6 +143,10 @@ class Store:
         sql = "SELECT group_concat(id, ' ') AS ids FROM character WHERE instr(keywords, ?)"
         return set(as_text(self._rows(sql, word)[0]["ids"] or "").split())
 
+    def feeling_time(self) -> list[str]:
+        """The ids of the characters for whom passing time may change something."""
+        return [row["id"] for row in self._rows("SELECT id FROM character WHERE feels_time = 1")]
+
     def journal(
         self, *, about: str, text: str, session: int | None, before: int | None, limit: int | None
     ) -> list[Row]:
@@ -182,13 +191,13 @@ class Store:
         starts = "substr(CAST(name AS TEXT), 1, ?) = ?"
         sql = f"{_STEPS} id {beyond} ? AND {starts} ORDER BY id {order} LIMIT {_PAGE}"
         while rows := self._rows(sql, edge, len(named), named):
-            yield from map(_as_step, rows)
+            yield from map(self._as_step, rows)
             edge = rows[-1]["id"]
 
     def undone_typing(self) -> list[Step]:
         """The steps that could be redone and hold typed text, oldest first."""
         sql = f"{_STEPS} id > (SELECT step FROM history_cursor) AND typed IS NOT NULL ORDER BY id"
-        return list(map(_as_step, self._rows(sql)))
+        return list(map(self._as_step, self._rows(sql)))
 
     @contextmanager
     def writing(self, repeat: Callable[["Store"], object] = lambda _: None) -> Iterator[int]:
@@ -215,9 +224,17 @@ class Store:
         typed: Sequence[Typed] = (),
     ) -> None:
         """Writes the rows and their undo step together, and drops what could be redone."""
-        packed = pack(snapshots)
-        with self.writing(lambda copy: copy.commit(name, unpack(packed), portraits, typed)) as done:
+        packed, passages = pack(snapshots)
+        stored = self._find_passages(passages) if passages else {}
+        new = dict(passages.items() - stored.items())
+
+        def repeat(copy: Store) -> None:
+            again = unpack(packed, lambda ids: copy._find_passages(ids) | new)
+            copy.commit(name, again, portraits, typed)
+
+        with self.writing(repeat) as done:
             self._write(snapshots)
+            keep_passages(self._database, new)
             self._database.execute_sql("DELETE FROM history WHERE id > ?", [done])
             self._database.execute_sql(
                 "INSERT INTO history (id, name, snapshots, typed) VALUES (?, ?, ?, ?)",
@@ -235,7 +252,8 @@ class Store:
         with self.writing(lambda copy: copy.move_cursor(redo=redo)) as done:
             step = done + redo
             packed = self._scalar(StepRow.select(StepRow.snapshots).where(StepRow.id == step))
-            snapshots = [each if redo else each.reversed() for each in unpack(packed)]
+            saved = unpack(packed, self._find_passages)
+            snapshots = [each if redo else each.reversed() for each in saved]
             self._write(snapshots)
             self._set_cursor(step if redo else step - 1)
         return snapshots
@@ -243,6 +261,10 @@ class Store:
     def drop_steps(self, *, up_to: int) -> int:
         """Inside `writing`. Returns how many there were."""
         return int(self._database.execute(StepRow.delete().where(StepRow.id <= up_to)).rowcount)
+
+    def drop_passages(self, *, keeping: set[int]) -> None:
+        """Inside `writing`."""
+        drop_passages(self._database, keeping=keeping)
 
     def drop_portraits(self, *, keeping: set[str]) -> None:
         """Inside `writing`."""
@@ -263,6 +285,14 @@ class Store:
             if isinstance(error.__cause__, PeeweeException | sqlite3.Error):
                 self._failure = str(error)
             raise
+
+    def _as_step(self, row: Row) -> Step:
+        name = as_text(row["name"])
+        return Step(row["id"], name, row["snapshots"], row["typed"], self._find_passages)
+
+    def _find_passages(self, ids: Iterable[int]) -> Passages:
+        with explained("read", self.path):
+            return find_passages(self._database, ids)
 
     def _forget_pages(self) -> None:
         """SQLite trusts its cache while the change counter is the same, as a copy's may be."""
@@ -316,10 +346,6 @@ class Store:
     def _scalar(self, query: Any) -> Any:
         rows = self._select(query)
         return next(iter(rows[0].values())) if rows else None
-
-
-def _as_step(row: Row) -> Step:
-    return Step(row["id"], as_text(row["name"]), row["snapshots"], row["typed"])
 
 
 def _as_list(ids: list[str | int]) -> str:

@@ -45,13 +45,15 @@ class CharacterRow(DocumentRow):
     party_id = TextField(null=True)
     position = FloatField()
     keywords = TextField()
+    feels_time = BooleanField()
 
     class Meta:
         table_name = "character"
-        # These cover the roster and the search, so that neither reads a sheet.
+        # These cover the roster, the search and the clock, so that none reads a sheet.
         indexes = (
             (("party_id", "position", "id", "name", "game"), False),
             (("id", "keywords"), False),
+            (("feels_time", "id"), False),
         )
 
 
@@ -81,6 +83,16 @@ class StepRow(Model):
 
     class Meta:
         table_name = "history"
+
+
+class PassageRow(Model):
+    """A piece of a long document, which the steps that hold it share."""
+
+    id = IntegerField(primary_key=True)  # its digest
+    content = BlobField()
+
+    class Meta:
+        table_name = "passage"
 
 
 class CursorRow(Model):
@@ -121,7 +133,14 @@ def _table_of(kind: str) -> type[Model]:
 
 
 UNDOABLE: dict[str, type[Model]] = {**{k: _table_of(k) for k in KINDS}, "journal": JournalRow}
-TABLES: tuple[type[Model], ...] = (*UNDOABLE.values(), StepRow, CursorRow, AncestorRow, PortraitRow)
+TABLES: tuple[type[Model], ...] = (
+    *UNDOABLE.values(),
+    StepRow,
+    PassageRow,
+    CursorRow,
+    AncestorRow,
+    PortraitRow,
+)
 
 
 def new_token() -> int:

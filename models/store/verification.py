@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 from models.rules.kinds import KINDS
 from models.rules.records import Character, Party, Record
 from models.store.database import connect, copy_database, database_faults, open_database
-from models.store.documents import as_text, is_sound_entry, read_record, record_row
+from models.store.documents import as_text, derived_columns, is_sound_entry, read_record, record_row
 from models.store.errors import CampaignError, UnreadableRecord, explained
 from models.store.migrations import migrate
-from models.store.snapshots import Snapshot, unpack
+from models.store.snapshots import Snapshot
 from models.store.store import Step, Store
 from models.store.tables import UNDOABLE, Row
 
@@ -46,7 +46,7 @@ def last_readable(store: Store, keys: Iterable[tuple[str, str]]) -> dict[tuple[s
         if not wanted:
             break
         with suppress(CampaignError):
-            for each in unpack(step.snapshots):
+            for each in step.snapshots():
                 key = (each.table, str(each.id))
                 if key in wanted and each.after and not _unreadable(each.table, each.after):
                     found[key] = read_record(each.table, each.after)
@@ -88,8 +88,9 @@ def _record_faults(store: Store) -> Iterator[str]:
 
 
 def _listed(record: Record) -> list[tuple[str, object]]:
-    """Not the document or the keywords, which another release may have worded otherwise."""
-    return [each for each in record_row(record).items() if each[0] not in ("document", "keywords")]
+    """Not the document or what the rules derive, which another release may have done otherwise."""
+    left_out = ("document", *derived_columns(record))
+    return [each for each in record_row(record).items() if each[0] not in left_out]
 
 
 def _history_faults(store: Store) -> Iterator[str]:
@@ -110,7 +111,7 @@ def _history_faults(store: Store) -> Iterator[str]:
 def _replay(step: Step, rows: _Rows, *, redo: bool) -> str:
     """What is wrong with the step, if anything."""
     try:
-        snapshots = unpack(step.snapshots)
+        snapshots = step.snapshots()
     except CampaignError:
         return "is damaged"
     for saved in snapshots:

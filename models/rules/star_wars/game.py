@@ -67,6 +67,7 @@ STAR_WARS = Game(
     keywords=_keywords,
     week_length=lambda state: state.house_rules.week_length,
     settle=damage.settle,
+    feels_time=rest.feels_time,
     pass_time=rest.pass_time,
     rest=rest.rest,
     end_encounter=rest.end_encounter,

@@ -12,7 +12,7 @@ from models.services.importing._batch import ReadDraft
 from models.services.importing._origins import Subject
 from models.store.documents import read_record
 from models.store.errors import CampaignError
-from models.store.snapshots import Snapshot, unpack
+from models.store.snapshots import Snapshot
 
 STEP_NAME = "Import "
 
@@ -67,7 +67,7 @@ class Bases:
         found: dict[object, Snapshot] = {}
         for step in self._store.steps(redo=False, named=STEP_NAME):
             with suppress(CampaignError):
-                found = {each.id: each for each in unpack(step.snapshots)} | found
+                found = {each.id: each for each in step.snapshots()} | found
         return found
 
 

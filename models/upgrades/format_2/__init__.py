@@ -11,6 +11,7 @@ _BOOKKEEPING = re.compile(
     r"|.* (joins?|moves? to) [^:()]*$",
     re.DOTALL,
 )
+_NEW_COLUMNS = {"journal": {"secret": 0, "bookkeeping": 0}, "character": {"feels_time": 1}}
 
 
 def _document(kind: str, document: Document) -> Document:
@@ -33,7 +34,7 @@ def _entry(entry: Document) -> Document:
 
 
 def _row(table: str, row: Document) -> Document:
-    return row | {"secret": 0, "bookkeeping": 0} if table == "journal" else row
+    return row | _NEW_COLUMNS.get(table, {})
 
 
 TO_FORMAT_2 = Upgrade(
@@ -42,6 +43,9 @@ TO_FORMAT_2 = Upgrade(
     statements=(
         "ALTER TABLE journal ADD COLUMN secret INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE journal ADD COLUMN bookkeeping INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE character ADD COLUMN feels_time INTEGER NOT NULL DEFAULT 1",
+        "CREATE INDEX characterrow_feels_time_id ON character (feels_time, id)",
+        "CREATE TABLE passage (id INTEGER NOT NULL PRIMARY KEY, content BLOB NOT NULL)",
         "ALTER TABLE history ADD COLUMN typed BLOB",
         "CREATE TABLE ancestor (id INTEGER NOT NULL PRIMARY KEY, revision INTEGER NOT NULL)",
     ),
