@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt, QUrl
+from PySide6.QtCore import QLocale, QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem, QWidget
 
@@ -18,6 +18,7 @@ from desktop.kit.controls.basics import (
     label,
     row,
 )
+from desktop.kit.dialogs.fitting import room_for
 from desktop.kit.file_dialogs import CAMPAIGN_FILES, ask_to_save
 from desktop.kit.messages import show_problem
 from models.rules.words import counted, listed
@@ -58,7 +59,7 @@ class RestoreDialog(QDialog):
         buttons = row(self._folder, STRETCH, button("Cancel", self.reject), self._restore)
         title = label(self.windowTitle(), "title")
         self.setLayout(column(title, chooser, self.table, self._about, buttons, margin=2 * GRID))
-        self.resize(em(54), em(26))
+        self.resize(QSize(em(54), em(26)).boundedTo(room_for(self).size()))
         self.source.currentIndexChanged.connect(self._fill)
         self.table.itemDoubleClicked.connect(self._ask_where)
         self._fill()

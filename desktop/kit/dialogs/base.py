@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, SignalInstance
-from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -19,19 +18,31 @@ from PySide6.QtWidgets import (
 from desktop.kit.controls.basics import GRID, STRETCH, Part, button, column, em, label, row
 from desktop.kit.controls.tab_order import follow_layout
 from desktop.kit.desk import Desk
+from desktop.kit.dialogs.fitting import (
+    Body,
+    fit,
+    is_short,
+    keep_on_screen,
+    lay_out_hidden,
+    let_body_scroll,
+    room_for,
+)
 from models.rules.refusal import Limit
 from models.services import CampaignError, LimitReached, Refusal
 
 _P = ParamSpec("_P")
 _D = TypeVar("_D", bound=QDialog)
 _MOST_LINES = 7
-_TITLE_BAR = 1.5  # lines of text
+_LINES_ON_A_SHORT_SCREEN = 4
+_WIDE = 40  # lines of text; from here on the result stands beside the buttons
+_LINES_RESERVED = 3  # so that a usual result needs no more room than the dialog opened with
 
 
 class Dialog(QDialog):
     def __init__(self, desk: Desk, title: str) -> None:
         super().__init__(desk.front)
         self.desk, self.campaign = desk, desk.campaign
+        self._body: Body | None = None
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
@@ -50,30 +61,33 @@ class Dialog(QDialog):
         self.order_tabs()
         return super().focusNextPrevChild(forward)
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def setVisible(self, visible: bool) -> None:
+        opening = visible and not self.isVisible()
+        if opening:
+            self.ensurePolished()
+            lay_out_hidden(self)
+            sized = self.testAttribute(Qt.WidgetAttribute.WA_Resized)
+            self.resize(
+                (self.size() if sized else self.sizeHint()).boundedTo(room_for(self).size())
+            )
+            self.fit_to_screen()
+        super().setVisible(visible)
+        if opening:
+            keep_on_screen(self)
+
+    def fit_to_screen(self) -> None:
+        """Call it after showing further parts. What the screen has no room for then scrolls."""
         # Parts that were just shown have yet to tell the layout their sizes.
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        self._grow_to_fit()
-        super().showEvent(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Qt grows a dialog downwards, which would push its buttons off the screen."""
-        super().resizeEvent(event)
-        room, frame = self.screen().availableGeometry(), self.frameGeometry()
-        if self.isVisible() and (over := frame.bottom() - room.bottom()) > 0:
-            self.move(frame.left(), max(room.top(), frame.top() - over))
+        least, room = self.minimumSizeHint(), room_for(self).size()
+        if not self._body and least.boundedTo(room) != least:
+            self._body = let_body_scroll(self)
+            self.setMinimumSize(0, 0)
+        fit(self, self._body)
 
     def done(self, result: int) -> None:
         self.desk.finishing_edits.emit()
         super().done(result)
-
-    def _grow_to_fit(self) -> None:
-        """Qt opens a window at two thirds of the screen at most, and ignores wrapped text."""
-        if layout := self.layout():
-            layout.activate()
-            room = self.screen().availableSize().height() - em(_TITLE_BAR)
-            wanted = min(room, layout.totalHeightForWidth(self.width()))
-            self.resize(self.width(), max(self.height(), wanted))
 
 
 class ActionDialog(Dialog):
@@ -113,11 +127,19 @@ class ActionDialog(Dialog):
 
     def lay_out(self, *parts: Part, width: float = 22) -> None:
         """`width` is in lines of text. Every input among the parts refreshes the dialog."""
-        title = label(self.windowTitle(), "title", wrap=True)
+        title = () if is_short(self) else (label(self.windowTitle(), "title", wrap=True),)
+        inputs = column(*title, *parts, STRETCH)
+        inputs.setStretch(inputs.count() - 1, 0)
+        self._body = Body(inputs)
+        self.preview.setMinimumHeight(em(_LINES_RESERVED))
         buttons = row(STRETCH, self.cancel, self.apply)
-        layout = column(title, *parts, self.limit_frame, self.preview, buttons, margin=2 * GRID)
-        layout.setStretchFactor(self.preview, 1)
-        layout.addStrut(em(width) - 4 * GRID)
+        foot = (row if width >= _WIDE else column)(self.preview, buttons)
+        foot.setStretchFactor(self.preview, 1)
+        for each in (self.cancel, self.apply):
+            buttons.setAlignment(each, Qt.AlignmentFlag.AlignBottom)
+        layout = column(self._body, self.limit_frame, foot, margin=2 * GRID)
+        layout.setStretchFactor(self._body, 1)
+        layout.addStrut(min(em(width), room_for(self).width()) - 4 * GRID)
         self.setLayout(layout)
         for widget in self.findChildren(QWidget):
             if signal := _edit_signal(widget):
@@ -165,14 +187,14 @@ class ActionDialog(Dialog):
         self._show(list(map(str, limits)), lines, ready=not waiting)
 
     def _show(self, limits: list[str], lines: list[str], *, ready: bool) -> None:
-        if len(lines) > _MOST_LINES:
-            lines = [*lines[: _MOST_LINES - 1], f"… and {len(lines) - _MOST_LINES + 1} more."]
+        if len(lines) > (most := _LINES_ON_A_SHORT_SCREEN if is_short(self) else _MOST_LINES):
+            lines = [*lines[: most - 1], f"… and {len(lines) - most + 1} more."]
         self.limits.setText("\n".join(limits))
         self.limit_frame.setVisible(bool(limits))
         self.preview.setText("\n".join(lines))
         self.apply.setEnabled(ready and (not limits or self.overrule.isChecked()))
         if self.isVisible():
-            self._grow_to_fit()
+            self.fit_to_screen()
 
 
 def _edit_signal(widget: QWidget) -> SignalInstance | None:

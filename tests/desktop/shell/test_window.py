@@ -1,6 +1,6 @@
 import gc
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -319,9 +319,10 @@ def test_the_letter_that_opens_a_cell_is_not_also_a_command(window, example):
     assert named(example, "K-3X").gear[0].name == "d"
 
 
-def test_a_dialog_that_grows_stays_on_the_screen(window):
+def test_a_dialog_that_grows_stays_on_the_screen_with_its_confirm_button_in_place(window):
     rest = choose(window, "Campaign", "Rest")
-    room = rest.screen().availableGeometry()
-    rest.resize(rest.width(), room.height() - 20)
+    height, place = rest.height(), rest.apply.mapToGlobal(QPoint())
+    rest.arrival.setMinimumHeight(2000)
     settle()
-    assert room.top() <= rest.frameGeometry().top() < rest.frameGeometry().bottom() <= room.bottom()
+    assert rest.screen().availableGeometry().contains(rest.geometry())
+    assert rest.height() > height and rest.apply.mapToGlobal(QPoint()) == place
