@@ -54,8 +54,27 @@ class Copy(Value, frozen=True, kw_only=True):
     page: str = ""  # the book and its page
 
 
+class Total(Keyed):
+    """The stored totals of a sheet, by their fields."""
+
+    SOAK = "soak"
+    WOUND_THRESHOLD = "wound_threshold", "wound threshold"
+    STRAIN_THRESHOLD = "strain_threshold", "strain threshold"
+    MELEE_DEFENSE = "melee_defense", "melee defense"
+    RANGED_DEFENSE = "ranged_defense", "ranged defense"
+    FORCE_RATING = "force_rating", "Force rating"
+
+
+class Bonus(Value, frozen=True):
+    """A talent's part of a stored total."""
+
+    total: Total
+    amount: Rating = 1
+    armor_soak: Rating | None = None  # it needs armor with at least this soak to be worn
+
+
 class Talent(Copy, frozen=True):
-    """`modifiers` count per rank, beside any that Medbay knows by the name."""
+    """`modifiers` and `bonuses` count per rank, beside any that Medbay knows by the name."""
 
     name: Name
     rank: Rating = 1
@@ -63,6 +82,7 @@ class Talent(Copy, frozen=True):
     modifiers: tuple[Modifier, ...] = ()
     counts_as: str = ""  # the name that Medbay's rules know, where `name` is a translation
     activation: str = ""  # "Passive", "Action" and so on
+    bonuses: tuple[Bonus, ...] = ()
 
     @property
     def rule_name(self) -> str:
@@ -160,6 +180,7 @@ class Weapon(Belonging, frozen=True):
     qualities: tuple[Quality, ...] = ()
     stock: Count = 1
     note: str = ""
+    wielded: bool = True
 
     def __post_init__(self) -> None:
         if self.adds_brawn and self.damage is None:
@@ -221,6 +242,7 @@ class Purchase(Value, frozen=True):
     raised: str = ""  # the characteristic that Dedication raised
     career_skills: tuple[str, ...] = ()  # those that it made career skills
     force_rating: Rating = 0  # what it added
+    swapped: tuple[str, ...] = ()  # the skills to which it gave another characteristic
 
 
 class Commitment(Value, frozen=True):
@@ -248,6 +270,8 @@ class Critical(Value, frozen=True):
 
 class Expiry(Keyed):
     NEXT_CHECK = "next_check", "after the next check"
+    DISTURBED = "disturbed", "after the next check, a move or a wound"
+    ROUND = "round", "with the round"
     ROUNDS = "rounds", "after some rounds"
     ENCOUNTER = "encounter", "with the encounter"
     DAY = "day", "with the day"
@@ -304,7 +328,7 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
         *("conditions", "dead", "care", "weapons", "armor", "gear", "credits"),
         *("xp_earned", "xp_spent", "obligations", "duties", "morality", "conflict"),
         *("species_key", "species_options", "career_key", "trees", "powers", "motivations"),
-        "ledger",
+        *("species_abilities", "ledger", "silhouette", "dark_side"),
     )
 
     kind: Kind = Kind.PC
@@ -319,6 +343,7 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
     skills: tuple[Skill, ...] = ()
     talents: tuple[Talent, ...] = ()
     force_rating: Rating = 0
+    silhouette: Rating = 1
 
     wound_threshold: Count = 12  # of each minion in a group
     strain_threshold: Count = 12
@@ -346,10 +371,12 @@ class Sheet(Character, frozen=True, kw_only=True, tag=KEY):
     duties: tuple[Commitment, ...] = ()
     morality: Count | None = None
     conflict: Count = 0
+    dark_side: bool = False
     motivations: tuple[Motivation, ...] = ()
 
     species_key: str = ""
     species_options: tuple[str, ...] = ()  # the keys of the subspecies and options chosen
+    species_abilities: tuple[Talent, ...] = ()
     career_key: str = ""
     trees: tuple[Tree, ...] = ()
     powers: tuple[Power, ...] = ()

@@ -12,3 +12,4 @@ def upgrade_sheet(sheet: Document) -> None:
     for armor in sheet.get("armor", ()):
         if not (armor.get("soak") or armor.get("defense")):
             armor["soak"] = None
+            armor["counted"] = bool(sheet.get("origin"))  # a file's soak includes its armor

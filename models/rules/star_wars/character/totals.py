@@ -11,13 +11,14 @@ from models.rules.star_wars.character.features import IN_TOTALS
 from models.rules.star_wars.injuries.criticals import care_after_critical
 from models.rules.star_wars.sheet import Sheet
 from models.rules.values import MAX_RATING
+from models.rules.words import same_name
 
 
 def moved_totals(before: Sheet, after: Sheet) -> dict[str, int]:
     """The new value of each total that the change moves, by its field."""
-    old, new = _known_parts(before), _known_parts(after)
+    old, new = _known_parts(_as_counted(before, after)), _known_parts(after)
     moved = {}
-    for field in new:
+    for field in {*old, *new}:
         if step := new[field] - old[field]:
             total = getattr(before, field)
             moved[field] = max(0, min(total + step, max(total, MAX_RATING)))
@@ -31,6 +32,10 @@ def follow_edit(before: Sheet, after: Sheet) -> dict[str, object]:
         following["strain"] = 0
     if len(after.criticals) > len(before.criticals):
         following["care"] = care_after_critical(before)
+    if not same_name(before.species, after.species) and before.species_key == after.species_key:
+        following |= {"species_key": "", "species_options": (), "species_abilities": ()}
+    if not same_name(before.career, after.career) and before.career_key == after.career_key:
+        following["career_key"] = ""
     return following
 
 
@@ -46,4 +51,20 @@ def _known_parts(sheet: Sheet) -> Counter[str]:
     parts = Counter(soak=soak, melee_defense=defense, ranged_defense=defense)
     for talent, (field, amount) in IN_TOTALS.items():
         parts[field] += amount * sheet.talent_rank(talent)
+    for each in sheet.talents:
+        for bonus in each.bonuses:
+            least = bonus.armor_soak
+            if least is None or any((armor.soak or 0) >= least for armor in worn):
+                parts[bonus.total.value] += bonus.amount * each.rank
     return parts
+
+
+def _as_counted(before: Sheet, after: Sheet) -> Sheet:
+    """Learning the figures of armor that stated totals already include must not add them again."""
+    if len(before.armor) != len(after.armor):
+        return before
+    armor = (
+        replace(new, worn=old.worn, stock=old.stock) if old.counted and not old.known else old
+        for old, new in zip(before.armor, after.armor, strict=True)
+    )
+    return replace(before, armor=tuple(armor))
