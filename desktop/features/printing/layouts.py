@@ -39,7 +39,7 @@ def sheets(context: Context, scope: Scope) -> Job:
     """A sheet for each character, after the party's own where its game has one."""
     subjects: list[tuple[str, Callable[[], Block]]] = []
     for company in scope.as_seen(context.view).companies:
-        party, members, whole = company
+        party, members, whole, _ = company
         if (
             party
             and whole
@@ -192,16 +192,17 @@ def _stepper(report: Report, total: int) -> Callable[[Callable[[], Block]], Bloc
 
 def _party(context: Context, company: Company, lines: list[Block]) -> Block:
     party = company.party
+    craft = (own.overview(context, each) for own, each in _vehicles(context, company))
+    lines = [*lines, *map(_overview_line, craft)]
     if not party:
         return Headed(title(UNASSIGNED, "", "Overview"), Stack(lines), continued(UNASSIGNED))
     pages = context.pages_for(party.game)
     facts = Text(pages.party_facts(context, party), ASIDE)
-    craft = [_overview_line(own.overview(context, e)) for own, e in _vehicles(context, company)]
     head = [
         title(party.name, GAMES[party.game].title, "Overview"),
         Padded(facts, above=3, below=3, behind=paint_rule),
     ]
-    members = Headed(Stack(head), Stack([*lines, *craft]), continued(_in_brief(party.name)))
+    members = Headed(Stack(head), Stack(lines), continued(_in_brief(party.name)))
     clocks = clocks_section(party.clocks, _in_brief(party.name))
     tables = pages.party_tables(context, party) if company.whole else None
     return Stack([members, tables, context.brief_notes(party), clocks], 8)
@@ -211,12 +212,9 @@ def _overview_line(block: Block) -> Block:
     return Padded(Row([block]), above=7, below=8, behind=paint_rule)
 
 
-def _vehicles(context: Context, company: Company) -> list[tuple[VehiclePages[Any, Any], Any]]:
-    """Those of a party that is printed whole, as the players see them."""
-    party = company.party
-    if not (party and company.whole and (pages := context.pages_for(party.game).vehicles)):
-        return []
-    return [(pages, context.view.of(each)) for each in pages.of(context.campaign, party)]
+def _vehicles(context: Context, company: Company) -> list[tuple[VehiclePages[Any], Any]]:
+    found = ((context.pages_for(each.game).vehicles, each) for each in company.vehicles)
+    return [(pages, each) for pages, each in found if pages]
 
 
 def _plan(context: Context, party_id: str | None) -> Block | None:
@@ -246,9 +244,9 @@ def _name(context: Context, scope: Scope, layout: str) -> str:
     """For the print queue and the file: after the one character or party, if there is but one."""
     name = context.campaign.chronicle.name
     if len(scope.companies) == 1:
-        party, members, whole = scope.companies[0]
-        if len(members) == 1 and not whole:
-            name = members[0].name
-        elif party:
-            name = party.name
+        company = scope.companies[0]
+        if len(company.subjects) == 1:
+            name = company.subjects[0].name
+        elif company.party:
+            name = company.party.name
     return f"{name}, {layout}"

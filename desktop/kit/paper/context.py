@@ -41,13 +41,14 @@ from desktop.kit.portraits import portrait_image
 from models.rules.game import Urgency
 from models.rules.games import GAMES
 from models.rules.plans import Plan
-from models.rules.records import Character, Party, Record
+from models.rules.possessions import Possession
+from models.rules.records import Character, Party
 from models.services import Campaign
 from models.services.players import PlayersView, players_view
 
 _S = TypeVar("_S", bound=Character)
 _P = TypeVar("_P", bound=Party)
-_R = TypeVar("_R", bound=Record)
+_R = TypeVar("_R", bound=Possession)
 
 
 @dataclass(frozen=True)
@@ -166,10 +167,9 @@ def _state(sheet: Character) -> Block:
 
 
 @dataclass(frozen=True)
-class VehiclePages(Generic[_P, _R]):
-    """How a game prints the vehicles that its parties own. Each is a record with a `name`."""
+class VehiclePages(Generic[_R]):
+    """How a game prints what its parties own."""
 
-    of: Callable[[Campaign, _P], Sequence[_R]]
     sheet: Callable[[Context, _R], Block]
     overview: Callable[[Context, _R], Block]
     card: Callable[[Context, _R], Block]
@@ -191,7 +191,7 @@ class GamePages(Generic[_S, _P]):
     party_sheet: Callable[[Context, _P], Block] | None = None
     party_tables: Callable[[Context, _P], Block | None] = lambda *_: None
     """What follows a party's members in the overview."""
-    vehicles: VehiclePages[_P, Any] | None = None
+    vehicles: VehiclePages[Any] | None = None
     blank_sets: Mapping[str, Mapping[str, Callable[[Context], Block]]] = field(default_factory=dict)
     """Sheets that are filled in as far as a choice decides: by its kind, such as `playbook`, and
     then by its name."""
