@@ -1,4 +1,4 @@
-"""A character's or a possession's card: its frame, heading and buttons. The game paints the middle."""
+"""A card: its frame, heading and buttons. The game paints the middle."""
 
 from collections.abc import Iterator, Sequence
 
