@@ -25,3 +25,11 @@ class Command(Value, frozen=True):
     @property
     def hint(self) -> str:
         return self.blocked or self.caption + (f" ({self.key})" if self.key else "")
+
+
+class Found(Value, frozen=True):
+    """A match of Find anything."""
+
+    name: str
+    kind: str  # what it is or where, shown beside the name
+    open: Callable[[], object]
