@@ -1,12 +1,12 @@
 """What a game tells the rest of Medbay about itself."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from enum import IntEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from models.rules.game_time import GameTime
 from models.rules.possessions import PossessionRules
-from models.rules.records import Character, GameState, Party
+from models.rules.records import Character, GameState, Party, Record
 from models.rules.values import Outcome, Value
 
 _S = TypeVar("_S", bound=Character)
@@ -24,6 +24,14 @@ class Health(NamedTuple):
 
     words: str
     urgency: Urgency
+
+
+class Fight(NamedTuple):
+    """One that is under way, and the ids of all that are in it."""
+
+    key: int
+    fighters: tuple[str, ...]
+    possessions: tuple[str, ...] = ()
 
 
 class Game(Value, Generic[_S], frozen=True):
@@ -56,11 +64,14 @@ class Game(Value, Generic[_S], frozen=True):
     """Moves the days on which limits were used along with a clock that is set back."""
     feels_time: Callable[[_S], bool] = lambda _: True
     """Whether `pass_time` or `review` could change the sheet. The others need not be read."""
+    fighting: Callable[[Any, GameTime], Sequence[Fight]] = lambda *_: ()
+    """From the game's state: the fights that are under way."""
+    fight_on: Callable[
+        [Any, Collection[int], Iterable[_S], GameTime, GameTime], Iterable[Record]
+    ] = lambda *_: ()
+    """The records to save when the encounter is counted on while some fights last: from the
+    game's state, those fights' keys and their fighters, and the time before and after."""
     possessions: PossessionRules[Any] | None = None
-    fighting: Callable[[Any, GameTime], Iterable[str]] = lambda *_: ()
-    """From the game's state: the ids of those in a fight that is under way."""
-    fight_on: Callable[[Any, GameTime, GameTime], Any] = lambda each, *_: each
-    """The game's state or a fighter's sheet, when the fight outlasts the encounter of others."""
     keywords: Callable[[_S], Iterable[str]] = lambda _: ()
     """Further words that a search finds."""
     week_length: Callable[[Any], int | None] = lambda _: None

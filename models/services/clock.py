@@ -1,19 +1,22 @@
 """Moving game time. The clock moves for all, and time never reaches a library."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 
-from models.rules.game import Game
+from models.rules.game import Fight, Game
 from models.rules.game_time import HOURS_A_DAY, GameTime
 from models.rules.games import GAMES
 from models.rules.records import Character
 from models.rules.refusal import Refusal
 from models.rules.values import Outcome
 from models.rules.words import counted, listed
+from models.services import _possessions
 from models.services._reviewing import review
 from models.services.campaign import Campaign
+from models.store.errors import UnreadableRecord
 
 MOST_NIGHTS = 3650
 MOST_HOURS = MOST_NIGHTS * HOURS_A_DAY
@@ -32,21 +35,35 @@ def parties_in_play(campaign: Campaign) -> list[str | None]:
     return [*(party.id for party in campaign.parties() if not party.library), None]
 
 
-def parties_fighting(campaign: Campaign) -> set[str | None]:
-    """The ids of the parties that have someone in a fight that is under way."""
-    fighters = (who for game in GAMES.values() for who in _fighters(campaign, game))
-    return {listing.party_id for listing in map(campaign.listing, fighters) if listing}
+def fights(campaign: Campaign) -> list[Fight]:
+    """Those of every game that are under way."""
+    games = GAMES.values()
+    return [each for g in games for each in g.fighting(campaign.state(g.state), campaign.now)]
 
 
-def end_encounter(campaign: Campaign, *, parties: Iterable[str | None] | None = None) -> None:
+def parties_fighting(campaign: Campaign, fight: int | None = None) -> set[str | None]:
+    """The ids of the parties that have someone in the fight with this key, or in any."""
+    chosen = (each for each in fights(campaign) if fight in (None, each.key))
+    return {home for each in chosen for home in _homes(campaign, each)}
+
+
+def end_encounter(
+    campaign: Campaign, *, parties: Iterable[str | None] | None = None, fight: int | None = None
+) -> None:
     """Ends what lasts an encounter for these parties, by default all in play.
 
-    A fight ends for everyone in it, and goes on if none of the parties is in it.
+    A fight ends for everyone in it, and goes on if none of the parties is in it. Given the key of
+    a `fight`, only that one ends, and the parties are by default those in it.
     """
+    if fight is not None and fight not in (each.key for each in fights(campaign)):
+        raise Refusal("That fight is not under way.")
+    if fight is not None and parties is None:
+        parties = parties_fighting(campaign, fight)
     now = campaign.now
     with campaign.action("End encounter") as action:
-        action.log(f"Encounter {now.encounter} ends.")
-        _advance(campaign, now.next_encounter(), parties, lambda g, sheet: g.end_encounter(sheet))
+        action.log(f"Encounter {fight or now.encounter} ends.")
+        end = now.next_encounter()
+        _advance(campaign, end, parties, lambda game, sheet: game.end_encounter(sheet), fight)
 
 
 def pass_time(campaign: Campaign, hours: int) -> None:
@@ -104,8 +121,37 @@ def _taking_part(campaign: Campaign, parties: Iterable[str | None] | None) -> li
     return [each for each in parties_in_play(campaign) if each in chosen]
 
 
-def _fighters(campaign: Campaign, game: Game[Any]) -> set[str]:
-    return set(game.fighting(campaign.state(game.state), campaign.now))
+def _homes(campaign: Campaign, fight: Fight) -> set[str | None]:
+    return {listing.party_id for listing in map(campaign.listing, fight.fighters) if listing}
+
+
+def _sheets(campaign: Campaign, ids: Iterable[str]) -> Iterator[Character]:
+    for who in ids:
+        with suppress(Refusal, UnreadableRecord):
+            yield campaign.character(who)
+
+
+def _part_fights(
+    campaign: Campaign, end: GameTime, taking_part: Collection[str | None], only: int | None
+) -> tuple[list[Fight], list[Fight]]:
+    """The fights that end as the encounter is counted on, and those that are saved to go on."""
+    start, ending, lasting = campaign.now, list[Fight](), list[Fight]()
+    with campaign.action("Carry fights on") as action:
+        for game in GAMES.values() if end.encounter != start.encounter else ():
+            state, going_on = campaign.state(game.state), list[Fight]()
+            for fight in game.fighting(state, start):
+                if only is None:
+                    homes = _homes(campaign, fight)
+                    ends = not homes or not homes.isdisjoint(taking_part)
+                else:
+                    ends = fight.key == only
+                (ending if ends else going_on).append(fight)
+            fighters = _sheets(campaign, (who for each in going_on for who in each.fighters))
+            keys = [each.key for each in going_on]
+            for record in game.fight_on(state, keys, list(fighters), start, end) if keys else ():
+                action.put(record)
+            lasting += going_on
+    return ending, lasting
 
 
 def _advance(
@@ -113,28 +159,28 @@ def _advance(
     end: GameTime,
     parties: Iterable[str | None] | None = (),
     rule: _Rule | None = None,
+    only_fight: int | None = None,
 ) -> None:
     """Moves the clock. `rule` acts on the parties' members, and for the others time passes."""
     start, taking_part = campaign.now, _taking_part(campaign, parties)
     with campaign.action("Move the clock") as action:
-        ending, lasting = set[str](), set[str]()
-        for game in GAMES.values() if end.encounter != start.encounter else ():
-            fighters = _fighters(campaign, game)
-            if any(e and e.party_id in taking_part for e in map(campaign.listing, fighters)):
-                ending |= fighters
-            elif fighters:
-                lasting |= fighters
-                action.put(game.fight_on(campaign.state(game.state), start, end))
+        ending, lasting = _part_fights(campaign, end, taking_part, only_fight)
+        done_fighting = {who: None for fight in ending for who in fight.fighters}
+        still_fighting = {who for fight in lasting for who in fight.fighters}
         action.put(replace(campaign.chronicle, time=end))
-        in_play = [sheet for home in parties_in_play(campaign) for sheet in campaign.members(home)]
-        for sheet in review(campaign, action, in_play):
+        members = {s.id: s for home in taking_part for s in campaign.members(home)}
+        in_play = set(parties_in_play(campaign))
+        others = (*_sheets(campaign, done_fighting), *campaign.feeling_time())
+        affected = members | {sheet.id: sheet for sheet in others if sheet.party_id in in_play}
+        for sheet in review(campaign, action, list(affected.values())):
             game = GAMES[sheet.game]
-            if rule and sheet.party_id in taking_part:
+            if rule and sheet.id in members and sheet.id not in still_fighting:
                 outcome = rule(game, sheet)
             else:
-                outcome = game.end_encounter(sheet) if sheet.id in ending else Outcome(sheet)
+                ends = sheet.id in done_fighting
+                outcome = game.end_encounter(sheet) if ends else Outcome(sheet)
                 outcome = outcome.then(game.pass_time, start, end)
-            if sheet.id in lasting:
-                outcome = replace(outcome, value=game.fight_on(outcome.value, start, end))
             if outcome.value is not sheet or outcome.lines:
                 action.apply(outcome)
+        flying_on = {each for fight in lasting for each in fight.possessions}
+        _possessions.advance(campaign, start, end, fighting=flying_on)

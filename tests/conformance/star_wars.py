@@ -1,21 +1,29 @@
 """Translates the cases' steps into calls of the Star Wars services."""
 
 from models.rules.star_wars import stats
+from models.rules.star_wars.attacks import Range
 from models.rules.star_wars.damage import Hit
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS
-from models.rules.star_wars.sheet import Kind, Sheet, Talent, Tank
+from models.rules.star_wars.sheet import Kind, Quality, Sheet, Talent, Tank, Weapon
+from models.rules.star_wars.spends import Pick
 from models.rules.star_wars.state import Group
 from models.services import clock, roster
-from models.services.star_wars import damage, recovery, treatment
+from models.services.star_wars import attacks, damage, recovery, treatment
 
 PLAIN_VALUES = {"droid", "count", "wound_threshold", "strain_threshold", "wounds", "strain"}
 
 
-def make_sheet(name, kind="pc", soak=0, talents=None, **values):
+def make_weapon(name, skill, damage, range, qualities):
+    having = tuple(Quality(*quality) for quality in qualities.items())
+    return Weapon(name, skill, damage, range=range, qualities=having)
+
+
+def make_sheet(name, kind="pc", soak=0, talents=None, weapons=(), **values):
     assert values.keys() <= PLAIN_VALUES
     talents = tuple(Talent(*talent) for talent in (talents or {}).items())
-    return Sheet(name=name, kind=Kind(kind), soak=soak, talents=talents, **values)
+    weapons = tuple(make_weapon(**weapon) for weapon in weapons)
+    return Sheet(name=name, kind=Kind(kind), soak=soak, talents=talents, weapons=weapons, **values)
 
 
 class StarWarsTable:
@@ -52,6 +60,32 @@ class StarWarsTable:
         crossed = before.wounds <= stats.wound_threshold(before) < after.wounds
         if crossed and after.criticals_due > before.criticals_due and d100 is not None:
             damage.inflict_critical(self.campaign, self.ids[who], d100=d100)
+
+    def do_attack(
+        self,
+        who,
+        target,
+        weapon,
+        range,
+        roll,
+        auto_fire=False,
+        spend=(),
+        others=(),
+        parry=False,
+        difficulty=None,
+    ):
+        carried = [each.name for each in self.campaign.character(self.ids[who], Sheet).weapons]
+        attack = attacks.Attack(
+            self.ids[who],
+            carried.index(weapon),
+            self.ids[target],
+            Range[range.upper()],
+            auto_fire=auto_fire,
+            engaged=tuple(self.ids[name] for name in others),
+            blocks=(self.ids[target],) if parry else (),
+        )
+        assert difficulty in (None, attacks.attack_check(self.campaign, attack).difficulty)
+        attacks.make_attack(self.campaign, attack, Symbols(**roll), spends=list(map(Pick, spend)))
 
     def do_strain(self, who, amount):
         damage.inflict_strain(self.campaign, self.ids[who], amount)

@@ -2,10 +2,10 @@ import pytest
 
 from models.services import Campaign, Refusal
 from tests.conformance.scum_and_villainy import ScumAndVillainyTable
-from tests.conformance.star_wars import StarWarsTable
+from tests.conformance.vehicles import VehiclesTable
 from tests.support import contents
 
-TABLES = {"scum-and-villainy": ScumAndVillainyTable, "star-wars": StarWarsTable}
+TABLES = {"scum-and-villainy": ScumAndVillainyTable, "star-wars": VehiclesTable}
 
 
 def test_case(case, campaign):

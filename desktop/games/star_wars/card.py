@@ -29,9 +29,9 @@ def paint_card(
     lines = [
         QRectF(rect.left(), rect.top() + n * height, rect.width(), height) for n in range(_LINES)
     ]
-    _paint_gauge(painter, lines[0], "Wounds", wound_track(sheet), colours.warning, colours)
+    paint_gauge(painter, lines[0], "Wounds", wound_track(sheet), colours.warning, colours)
     if sheet.has_strain_track:
-        _paint_gauge(painter, lines[1], "Strain", strain_track(sheet), colours.accent, colours)
+        paint_gauge(painter, lines[1], "Strain", strain_track(sheet), colours.accent, colours)
     else:
         paint_text(painter, lines[1], describe_ranks(sheet), colours.muted, scale=_SMALL)
     paint_text(painter, lines[2], _allowances(sheet, campaign.now), colours.muted, scale=_SMALL)
@@ -53,7 +53,7 @@ def describe_ranks(sheet: Sheet) -> str:
 
 
 def describe_protection(sheet: Sheet) -> str:
-    melee, ranged = sheet.melee_defense, sheet.ranged_defense
+    melee, ranged = stats.defense(sheet, close=True), stats.defense(sheet, close=False)
     defense = f" · Defense {melee} melee, {ranged} ranged" if melee or ranged else ""
     return f"Soak {stats.soak(sheet)}{defense}"
 
@@ -67,7 +67,7 @@ def describe_passing(sheet: Sheet) -> str:
     return " · ".join(facts)
 
 
-def _paint_gauge(
+def paint_gauge(
     painter: QPainter, line: QRectF, name: str, track: Track, fill: QColor, colours: Colours
 ) -> None:
     ink = colours.danger if track.value > track.threshold else colours.text

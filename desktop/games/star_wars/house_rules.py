@@ -25,4 +25,9 @@ class HouseRulesPage(QWidget):
             state.flag(attrgetter(f"house_rules.{name}"), text) for name, text in _SWITCHES.items()
         )
         week = state.number(lambda s: s.house_rules.week_length, low=1)
-        self.setLayout(column(*switches, row(label("A week has"), week, label("days"), STRETCH)))
+        dock = state.number(lambda s: s.house_rules.dock_price, high=99_999)
+        numbers = (
+            row(label("A week has"), week, label("days"), STRETCH),
+            row(label("A dock asks"), dock, label("credits a hull point"), STRETCH),
+        )
+        self.setLayout(column(*switches, *numbers))

@@ -4,7 +4,10 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
 from models.rules.star_wars import stats
+from models.rules.star_wars.equipment import qualities
+from models.rules.star_wars.equipment.qualities import Trait
 from models.rules.star_wars.injuries.critical_table import BLEEDING_OUT, suffers
+from models.rules.star_wars.injuries.expiry import after_disturbance
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import HouseRules
 from models.rules.values import MAX_RATING, Outcome, Value
@@ -21,13 +24,19 @@ class Hit(Value, frozen=True):
     pierce: int = 0
     breach: int = 0
     stun: bool = False
+    droids_only: bool = False
 
 
 def _soak_against(sheet: Sheet, hit: Hit) -> int:
-    return max(0, stats.soak(sheet) - hit.pierce - _SOAK_PER_BREACH * hit.breach)
+    ignored = hit.pierce + _SOAK_PER_BREACH * hit.breach
+    if ignored and any(qualities.total(each.qualities, Trait.PROOF) for each in stats.worn(sheet)):
+        ignored = 0
+    return max(0, stats.soak(sheet) - ignored)
 
 
 def damage_past_soak(sheet: Sheet, hit: Hit) -> int:
+    if hit.droids_only and not sheet.droid:
+        return 0
     return max(0, hit.damage - _soak_against(sheet, hit))
 
 
@@ -40,6 +49,8 @@ def wounds_while_down(sheet: Sheet, hit: Hit) -> bool:
 
 def take_hit(sheet: Sheet, hit: Hit, house_rules: HouseRules = HouseRules()) -> Outcome[Sheet]:
     _refuse_negative(hit.damage, hit.pierce, hit.breach)
+    if hit.droids_only and not sheet.droid:
+        return Outcome(sheet, (f"{sheet.name} is no droid, so the hit does no harm.",))
     soak, amount = _soak_against(sheet, hit), damage_past_soak(sheet, hit)
     ignored = stats.soak(sheet) - soak
     line = f"{sheet.name} is hit for {hit.damage}{' stun' if hit.stun else ''} against soak {soak}"
@@ -63,13 +74,13 @@ def suffer_wounds(sheet: Sheet, amount: int) -> Outcome[Sheet]:
     if sheet.kind is Kind.MINION:
         dropped = stats.standing(sheet) - stats.standing(after)
         tally = f": {dropped} down, {stats.standing(after)} standing" if dropped else ""
-        return Outcome(after, (f"{line}{tally}.",))
+        return Outcome(after, (f"{line}{tally}.",)).then(after_disturbance)
     crossed = sheet.wounds <= threshold < wounds
     lines = [f"{line} and is incapacitated, with a critical injury." if crossed else f"{line}."]
     if bled := _bleeding_criticals(after) - _bleeding_criticals(sheet):
         lines.append(f"{BLEEDING_OUT} costs {sheet.name} {counted(bled, 'more critical')}.")
         after = replace(after, bleeding_due=min(MAX_RATING, sheet.bleeding_due + bled))
-    return Outcome(after, tuple(lines)).then(owe_critical, crossed + bled)
+    return Outcome(after, tuple(lines)).then(owe_critical, crossed + bled).then(after_disturbance)
 
 
 def suffer_strain(sheet: Sheet, amount: int) -> Outcome[Sheet]:

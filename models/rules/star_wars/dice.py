@@ -111,6 +111,15 @@ class Pool(Value, frozen=True):
         difficulty, challenge = _upgrade(self.difficulty, self.challenge, times)
         return replace(self, difficulty=difficulty, challenge=challenge)
 
+    def downgrade_ability(self, times: int) -> "Pool":
+        """A downgrade never removes a die."""
+        turned = min(times, self.proficiency)
+        return replace(self, ability=self.ability + turned, proficiency=self.proficiency - turned)
+
+    def downgrade_difficulty(self, times: int) -> "Pool":
+        turned = min(times, self.challenge)
+        return replace(self, difficulty=self.difficulty + turned, challenge=self.challenge - turned)
+
 
 def skill_pool(characteristic: int, rank: int) -> Pool:
     return Pool(proficiency=min(characteristic, rank), ability=abs(characteristic - rank))

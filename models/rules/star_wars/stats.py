@@ -6,12 +6,25 @@ from typing import NamedTuple
 from models.rules.star_wars.character.features import built_in
 from models.rules.star_wars.character.skills import CHARACTERISTICS, SKILLS
 from models.rules.star_wars.dice import Pool, skill_pool
+from models.rules.star_wars.equipment import qualities
+from models.rules.star_wars.equipment.damaged_items import gear_modifiers, is_usable
 from models.rules.star_wars.injuries.critical_table import result_named
+from models.rules.star_wars.injuries.usual_conditions import modifiers_of
 from models.rules.star_wars.modifiers import Effect, Modifier
-from models.rules.star_wars.sheet import Condition, Critical, Gear, Kind, Sheet, Talent
+from models.rules.star_wars.sheet import (
+    Armor,
+    Condition,
+    Critical,
+    Gear,
+    Kind,
+    Sheet,
+    Talent,
+    Weapon,
+)
 from models.rules.words import same_name
 
 _HIGHEST_GROUP_RANK = 5
+_HIGHEST_DEFENSE = 4
 
 _Source = tuple[str, tuple[Modifier, ...], int]
 """A talent, item or the like: its name, its modifiers, and how many times they count."""
@@ -86,6 +99,31 @@ def soak(sheet: Sheet) -> int:
     return max(0, sheet.soak + total(sheet, Effect.SOAK))
 
 
+def wielded(sheet: Sheet) -> list[Weapon]:
+    """The weapons in hand that work."""
+    return [each for each in sheet.weapons if each.wielded and each.carried and is_usable(each)]
+
+
+def worn(sheet: Sheet) -> tuple[Armor, ...]:
+    return tuple(each for each in sheet.armor if each.worn and is_usable(each))
+
+
+def defense(sheet: Sheet, *, close: bool) -> int:
+    """The better of armor and cover, with the best weapon in hand and other increases added."""
+    if total(sheet, Effect.NO_DEFENSE):
+        return 0
+    effect = Effect.MELEE_DEFENSE if close else Effect.RANGED_DEFENSE
+    covers = [] if close else [cover.amount for cover in bonuses(sheet, Effect.COVER)]
+    source = max([sheet.melee_defense if close else sheet.ranged_defense, *covers])
+    weapon = max((qualities.total(each.qualities, effect) for each in wielded(sheet)), default=0)
+    return max(0, min(_HIGHEST_DEFENSE, source + weapon + total(sheet, effect)))
+
+
+def force_dice(sheet: Sheet) -> int:
+    """Their Force rating, less the dice that are committed."""
+    return max(0, sheet.force_rating + total(sheet, Effect.FORCE_DICE))
+
+
 def wound_threshold_each(sheet: Sheet) -> int:
     return max(0, sheet.wound_threshold + total(sheet, Effect.WOUND_THRESHOLD))
 
@@ -130,7 +168,8 @@ def is_incapacitated(sheet: Sheet) -> bool:
 
 def _sources(sheet: Sheet) -> tuple[_Source, ...]:
     injuries = sheet.criticals + sheet.lasting_injuries
-    return _modifying(sheet.species, sheet.talents, sheet.gear, sheet.conditions, injuries)
+    talents = sheet.talents + sheet.species_abilities
+    return _modifying(sheet.species, talents, sheet.gear, sheet.armor, sheet.conditions, injuries)
 
 
 # One rule asks for several totals, of sheets that differ only in their wounds and strain.
@@ -139,19 +178,15 @@ def _modifying(
     species: str,
     talents: tuple[Talent, ...],
     gear: tuple[Gear, ...],
+    armor: tuple[Armor, ...],
     conditions: tuple[Condition, ...],
     injuries: tuple[Critical, ...],
 ) -> tuple[_Source, ...]:
     sources: list[_Source] = [(species, built_in(species), 1)]
-    sources += [(each.name, built_in(each.name) + each.modifiers, each.rank) for each in talents]
-    # Two medpacs help no more than one.
-    carried: dict[str, _Source] = {}
-    for item in gear:
-        if item.stock and (own := built_in(item.name) + item.modifiers):
-            name, known, _ = carried.get(key := item.name.strip().casefold(), (item.name, (), 1))
-            carried[key] = name, known + tuple(each for each in own if each not in known), 1
-    sources += carried.values()
-    sources += [(each.name, each.modifiers, 1) for each in conditions]
+    sources += [(t.name, built_in(t.rule_name) + t.modifiers, t.rank) for t in talents]
+    sources += [(name, modifiers, 1) for name, modifiers in gear_modifiers(gear)]
+    sources += [(each.name, each.modifiers, 1) for each in armor if each.worn and is_usable(each)]
+    sources += [(each.name, modifiers_of(each), 1) for each in conditions]
     for injury in injuries:
         if injury.active and (result := result_named(injury.name)):
             drain = (Modifier(Effect.CHARACTERISTIC, -1, (injury.detail,)),)

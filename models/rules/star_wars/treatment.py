@@ -12,6 +12,7 @@ from models.rules.star_wars.character.features import built_in
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
 from models.rules.star_wars.damage import heal, suffer_strain, suffer_wounds
 from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.equipment.damaged_items import LEVELS, is_usable
 from models.rules.star_wars.injuries.criticals import critical_at, heal_criticals, name_critical
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import (
@@ -58,15 +59,19 @@ def with_kit(healer: Sheet, patient: Sheet, kit: Gear | None) -> Sheet:
 
 @lru_cache(maxsize=512)
 def _merit(gear: Gear, remedies: Remedies) -> tuple[int, ...]:
-    """Empty for what is no kit. Boost counts first, as it helps the check to pass."""
-    situation, modifiers = (remedies.treating, remedies.skill), built_in(gear.name) + gear.modifiers
+    """Empty for what is no kit. Being whole counts first, then Boost, which helps to pass."""
+    situation, modifiers = (
+        (remedies.treating, remedies.skill),
+        built_in(gear.rule_name) + gear.modifiers,
+    )
 
     def adds(effect: Effect) -> int:
         return sum(each.amount for each in modifiers if each.applies(effect, situation))
 
-    if not (gear.stock and adds(Effect.KIT) > 0):
+    if not (is_usable(gear) and adds(Effect.KIT) > 0):
         return ()
-    return tuple(map(adds, (Effect.BOOST, Effect.WOUNDS_HEALED, Effect.ADVANTAGE_ON_PASS)))
+    helps = map(adds, (Effect.BOOST, Effect.WOUNDS_HEALED, Effect.ADVANTAGE_ON_PASS))
+    return -LEVELS.index(gear.damaged), *helps
 
 
 def wound_difficulty(patient: Sheet) -> int:

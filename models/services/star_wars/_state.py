@@ -1,15 +1,10 @@
-"""Saving the encounter and the Destiny pool, with no rule applied."""
+"""Saving the Destiny pool, with no rule applied."""
 
 from msgspec.structs import replace
 
-from models.rules.star_wars.state import Destiny, Encounter, State
+from models.rules.star_wars.state import Destiny, State
 from models.rules.values import Outcome
 from models.services.campaign import Campaign
-
-
-def save_encounter(campaign: Campaign, encounter: Encounter) -> None:
-    with campaign.action("Change the encounter") as action:
-        action.put(replace(campaign.state(State), encounter=encounter))
 
 
 def save_destiny(campaign: Campaign, name: str, outcome: Outcome[Destiny]) -> Destiny:

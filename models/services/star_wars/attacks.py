@@ -3,19 +3,29 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from models.rules.refusal import Refusal
 from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.attacks import Range
-from models.rules.star_wars.checks import Adjustments, Check
-from models.rules.star_wars.damage import Hit, wounds_while_down
+from models.rules.star_wars.checks import Adjustments, Check, Term
+from models.rules.star_wars.damage import Hit, suffer_strain, wounds_while_down
 from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.fight import initiative, reactions, readiness, spending, strikes
+from models.rules.star_wars.fight.spend_table import CRITICAL
 from models.rules.star_wars.healing import tanks
-from models.rules.star_wars.sheet import Sheet
-from models.rules.values import Value
+from models.rules.star_wars.modifiers import Effect
+from models.rules.star_wars.odds import chance_to_pass
+from models.rules.star_wars.sheet import Sheet, Weapon
+from models.rules.star_wars.spends import Offer, Pick
+from models.rules.star_wars.state import LastAttack
+from models.rules.values import MAX_RATING, Outcome, Value
 from models.services.campaign import Campaign
-from models.services.star_wars import damage
+from models.services.star_wars import _fights, _spending
+from models.services.star_wars._landing import Landing
 from models.services.star_wars.checks import house_rules, make_check
-from models.services.star_wars.encounter import on_the_scene, side_of, tracker
+from models.services.star_wars.encounter import on_the_scene
+from models.services.star_wars.spends import own_spends
 from models.store.documents import Listing
 
 
@@ -28,6 +38,13 @@ class Attack(Value, frozen=True):
     range: Range | None = None  # None: short, or engaged for a weapon that reaches no further
     stun: bool = False
     adjustments: Adjustments = Adjustments()
+    auto_fire: bool = False
+    more_targets: tuple[str, ...] = ()  # of auto-fire; the roll is against the hardest
+    engaged: tuple[str, ...] = ()  # with the target, and so caught by a blast
+    ally_in_melee: str | None = None  # engaged with the target; a Despair hits them instead
+    dodge: int = 0  # the strain that the target pays for difficulty upgrades
+    blocks: tuple[str, ...] = ()  # an id for each hit that they parry or reflect, if it comes
+    guided: bool = False  # the second try of a shot that is in flight
 
 
 class CriticalDice(NamedTuple):
@@ -39,10 +56,12 @@ class CriticalDice(NamedTuple):
 
 
 def opponents(campaign: Campaign, who: str) -> list[Sheet]:
-    """The other side of the tracker, with those who are still up first."""
-    now, side = tracker(campaign), side_of(campaign, who)
-    others = (now.sheets[each.id] for each in now.encounter.combatants if each.side is not side)
-    return sorted(others, key=stats.is_incapacitated)
+    """The other side of their fight, or else of the first, with those who are still up first."""
+    if not (fight := _fights.holding(campaign, who) or _fights.find(campaign, None)):
+        return []
+    sheets, side = _fights.sheets_of(campaign, fight), _fights.side_of(campaign, who)
+    others = (c.id for c in fight.combatants if c.side is not side and c.id in sheets)
+    return sorted((sheets[each] for each in others), key=stats.is_incapacitated)
 
 
 def bystanders(campaign: Campaign, who: str) -> list[Listing]:
@@ -51,19 +70,78 @@ def bystanders(campaign: Campaign, who: str) -> list[Listing]:
     return [listing for listing in on_the_scene(campaign) if listing.id not in taken]
 
 
+def usual_attack(campaign: Campaign, who: str) -> Attack:
+    """Their last attack in this fight, at the next opponent if that target is down or gone.
+
+    With none, it is their first weapon in hand.
+    """
+    sheet, others = campaign.character(who, Sheet), opponents(campaign, who)
+    combatant = fight.combatant(who) if (fight := _fights.holding(campaign, who)) else None
+    last = combatant.last_attack if combatant else None
+    names, target = (
+        [each.name for each in attacks.weapons_of(sheet)],
+        others[0].id if others else None,
+    )
+    if not last or last.weapon not in names:
+        held = stats.wielded(sheet)
+        return Attack(who, sheet.weapons.index(held[0]) if held else 0, target)
+    if last.target in (each.id for each in others if not stats.is_incapacitated(each)):
+        target = last.target
+    weapon = names.index(last.weapon)
+    auto_fire = last.auto_fire and attacks.can_auto_fire(attacks.weapon_at(sheet, weapon))
+    return Attack(who, weapon, target, Range(last.range), last.stun, auto_fire=auto_fire)
+
+
 def attack_check(campaign: Campaign, attack: Attack) -> Check:
     """The pool of an attack, the reason for each die, and the limits in the way."""
     attacker = campaign.character(attack.attacker, Sheet)
     weapon = attacks.weapon_at(attacker, attack.weapon)
-    return attacks.attack_check(
-        attacker,
-        weapon,
-        campaign.character(attack.target, Sheet) if attack.target else None,
-        min(Range.SHORT, attacks.reach(weapon)) if attack.range is None else attack.range,
-        stun=attack.stun,
-        adjustments=attack.adjustments,
-        house_rules=house_rules(campaign),
-    )
+    targets = _targets(campaign, attack, weapon)
+
+    def against(target: Sheet | None) -> Check:
+        terms = [
+            Term(Effect.DIFFICULTY, int(attack.auto_fire), "Auto-fire"),
+            Term(
+                Effect.DIFFICULTY_UPGRADE, int(bool(attack.ally_in_melee)), "an ally in the melee"
+            ),
+        ]
+        if target and target.id == attack.target:
+            terms.append(reactions.dodge_term(target, weapon, attack.dodge))
+        chosen = attack.adjustments
+        if attack.guided:
+            return attacks.guided_check(attacker, weapon, target, terms=terms, adjustments=chosen)
+        return attacks.attack_check(
+            attacker,
+            weapon,
+            target,
+            _range(attack, weapon),
+            stun=attack.stun,
+            terms=terms,
+            adjustments=chosen,
+            house_rules=house_rules(campaign),
+        )
+
+    checks = [against(target) for target in targets] or [against(None)]
+    hardest = checks[0]
+    if len(checks) > 1:
+        hardest = min(checks, key=lambda check: chance_to_pass(check.pool, check.free))
+    limits = [limit for check in checks for limit in check.limits]
+    limits += reactions.limits(targets[0]) if attack.dodge else []
+    for blocker in (campaign.character(who, Sheet) for who in dict.fromkeys(attack.blocks)):
+        if not reactions.block_of(blocker, weapon):
+            raise Refusal(f"{blocker.name} lacks the talent or the weapon to block {weapon.name}.")
+        limits += reactions.limits(blocker)
+    return replace(hardest, limits=tuple(dict.fromkeys(limits)))
+
+
+def attack_offers(
+    campaign: Campaign, attack: Attack, roll: Symbols, spends: Sequence[Pick] = ()
+) -> list[Offer]:
+    """All that the attack could buy, were there symbols enough, once `spends` are bought.
+
+    `roll` includes the check's free symbols.
+    """
+    return strikes.offers(_shot(campaign, attack, roll), spends, own_spends(campaign))
 
 
 def offers_critical_while_down(campaign: Campaign, target: Sheet, hit: Hit | None) -> bool:
@@ -77,6 +155,7 @@ def make_attack(
     attack: Attack,
     roll: Symbols | None = None,
     *,
+    spends: Sequence[Pick] = (),
     activations: int = 0,
     critical_while_down: bool = False,
     critical_dice: Callable[[Sheet, Sequence[stats.Bonus]], CriticalDice] | None = None,
@@ -84,47 +163,113 @@ def make_attack(
 ) -> Hit | None:
     """Returns the hit, or None for a miss. Medbay rolls unless given `roll`.
 
-    `activations` is how often Advantage or Triumph pays for a critical. Each critical that the hit
-    inflicts, that one last, asks `critical_dice`, with the target and what the attack adds.
+    `spends` are among `attack_offers`, and `activations` buys a critical on the target so often.
+    The attack is refused if the roll cannot pay. Each critical that a hit inflicts, the bought one
+    last, asks `critical_dice`, with the victim and what the attack adds.
     """
     attacker = campaign.character(attack.attacker, Sheet)
     weapon = attacks.weapon_at(attacker, attack.weapon)
     about = [attack.target] if attack.target else []
     whom = f" {campaign.character(attack.target).name}" if attack.target else ""
     with campaign.action(f"{attacker.name} attacks{whom}") as action:
-        if attacker.care.immersion:
-            action.apply(tanks.leave_tank(attacker))
-        how = "unarmed" if weapon == attacks.UNARMED else f"with {weapon.name}"
-        check, doing = attack_check(campaign, attack), f"attacks{whom} {how}"
+        check = attack_check(campaign, attack)
+        _take_up(campaign, attack, weapon)
+        doing = f"attacks{whom} {'unarmed' if weapon == attacks.UNARMED else f'with {weapon.name}'}"
         roll = make_check(
             campaign, attacker.id, check, doing, roll=roll, about=about, overrule=overrule
         )
-        hit = attacks.hit_of(attacker, weapon, roll, stun=attack.stun)
-        target = campaign.character(attack.target, Sheet) if attack.target else None
-        most = attacks.most_activations(weapon, target, hit, roll) if target else 0
-        if not 0 <= activations <= most:
-            raise Refusal("A critical takes damage past soak, and a Triumph or enough Advantage.")
-        if not hit:
-            return None
-        if not target:
+        shot = _shot(campaign, attack, roll)
+        bought = _buy(campaign, shot, spends, activations)
+        _spending.announce(campaign, attacker.id, bought)
+        if attack.dodge and attack.target:
+            action.apply(suffer_strain(campaign.character(attack.target, Sheet), attack.dodge))
+        _after_firing(campaign, attack, weapon)
+        if (hit := shot.hit) and not attack.target:
             line = f"The hit deals {hit.damage}{' stun' if hit.stun else ''} damage before soak."
             action.log(line, about=[attacker.id])
-            return hit
-
-        def roll_criticals(bonuses: list[stats.Bonus]) -> None:
-            # One that was due before this attack is not the weapon's.
-            now = campaign.character(target.id, Sheet)
-            while now.criticals_due > target.criticals_due:
-                d100, d10, limb = critical_dice(now, bonuses) if critical_dice else CriticalDice()
-                now = damage.inflict_critical(
-                    campaign, now.id, d100=d100, d10=d10, limb=limb, extra=bonuses
-                )
-
-        damage.deal_damage(campaign, target.id, hit)
-        if critical_while_down and offers_critical_while_down(campaign, target, hit):
-            damage.critical_hit(campaign, target.id)
-        roll_criticals(attacks.inflicted_bonuses(attacker, weapon))
-        if activations:
-            damage.critical_hit(campaign, target.id)
-            roll_criticals(attacks.inflicted_bonuses(attacker, weapon, activations))
+        dice = critical_dice or (lambda victim, bonuses: CriticalDice())
+        Landing(campaign, shot, dice).land(bought, critical_while_down=critical_while_down)
         return hit
+
+
+def _range(attack: Attack, weapon: Weapon) -> Range:
+    return min(Range.SHORT, attacks.reach(weapon)) if attack.range is None else attack.range
+
+
+def _targets(campaign: Campaign, attack: Attack, weapon: Weapon) -> list[Sheet]:
+    """Refuses what is declared and could do nothing."""
+    if attack.auto_fire and not attacks.can_auto_fire(weapon):
+        raise Refusal(f"{weapon.name} has no Auto-fire.")
+    if attack.more_targets and not attack.auto_fire:
+        raise Refusal("Only Auto-fire takes several targets.")
+    if attack.ally_in_melee and attacks.is_close(weapon):
+        raise Refusal("Only a ranged attack is harder for an ally in the melee.")
+    if attack.target:
+        ids = dict.fromkeys((attack.target, *attack.more_targets))
+        return [campaign.character(who, Sheet) for who in ids]
+    if attack.more_targets or attack.dodge or attack.blocks or attack.ally_in_melee:
+        raise Refusal("Choose a target first.")
+    return []
+
+
+def _shot(campaign: Campaign, attack: Attack, roll: Symbols) -> strikes.Shot:
+    weapon = attacks.weapon_at(campaign.character(attack.attacker, Sheet), attack.weapon)
+    ally = attack.ally_in_melee
+    return strikes.Shot(
+        _spending.company(campaign, attack.attacker, _targets(campaign, attack, weapon)),
+        weapon,
+        roll,
+        stun=attack.stun,
+        auto_fire=attack.auto_fire,
+        engaged=[campaign.character(who, Sheet) for who in attack.engaged],
+        blocks=attack.blocks,
+        in_the_way=campaign.character(ally, Sheet) if ally else None,
+    )
+
+
+def _buy(
+    campaign: Campaign, shot: strikes.Shot, spends: Sequence[Pick], activations: int
+) -> list[Offer]:
+    if not (spends or activations):
+        return []
+    on_offer = strikes.offers(shot, spends, own_spends(campaign))
+    bought = spending.buy(shot.roll, on_offer, spends)
+    critical = spending.find(on_offer, Pick(CRITICAL))
+    for _ in range(min(abs(activations), MAX_RATING + 1)):
+        if activations < 0 or not critical or not spending.can_buy(shot.roll, bought, critical):
+            raise Refusal("A critical takes damage past soak, and a Triumph or enough Advantage.")
+        bought.append(critical)
+    return bought
+
+
+def _take_up(campaign: Campaign, attack: Attack, weapon: Weapon) -> None:
+    """They leave any tank, and have the weapon in hand."""
+    sheet = campaign.character(attack.attacker, Sheet)
+    with campaign.action("Take up a weapon") as action:
+        if sheet.care.immersion:
+            sheet = action.apply(tanks.leave_tank(sheet))
+        if not (weapon.wielded or attack.guided):
+            weapons = list(sheet.weapons)
+            weapons[attack.weapon] = replace(weapon, wielded=True)
+            line = f"{sheet.name} takes up {weapon.name}."
+            action.apply(Outcome(replace(sheet, weapons=tuple(weapons)), (line,)))
+
+
+def _after_firing(campaign: Campaign, attack: Attack, weapon: Weapon) -> None:
+    sheet = campaign.character(attack.attacker, Sheet)
+    fight = _fights.holding(campaign, sheet.id)
+    if fight and (combatant := fight.combatant(sheet.id)) and not attack.guided:
+        last = LastAttack(
+            weapon.name,
+            attack.target or "",
+            int(_range(attack, weapon)),
+            attack.stun,
+            attack.auto_fire,
+        )
+        remembering = replace(combatant, last_attack=last)
+        _fights.save(campaign, initiative.with_combatants(fight, [remembering]))
+    if attack.guided:
+        fired = Outcome(readiness.use_up(sheet, weapon, Effect.GUIDED))
+    else:
+        fired = readiness.after_firing(sheet, weapon, in_rounds=fight is not None)
+    _spending.apply(campaign, sheet, fired)

@@ -8,12 +8,12 @@ from msgspec.structs import astuple
 from models.rules.refusal import Refusal
 from models.rules.star_wars import odds
 from models.rules.star_wars.checks import Check
-from models.rules.star_wars.damage import suffer_strain
 from models.rules.star_wars.dice import FACES, Pool, Symbols
-from models.rules.star_wars.injuries.expiry import after_check
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import HouseRules, State
 from models.services.campaign import Campaign
+from models.services.star_wars import _fights
+from models.services.star_wars._costs import pay_for_check
 
 
 def house_rules(campaign: Campaign) -> HouseRules:
@@ -61,8 +61,12 @@ def make_check(
         action.enforce(check.limits, overrule, about)
         roll = roll_pool(campaign, check.pool, roll)
         result = "passes" if check.total(roll).passed else "fails"
-        action.log(f"{sheet.name} {doing} and {result} ({check.describe(roll)}).", about=about)
-        action.apply(after_check(sheet).then(suffer_strain, check.strain_cost))
+        action.log(
+            f"{sheet.name} {doing} and {result} ({check.describe(roll)}).",
+            about=about,
+            secret=_fights.is_hidden(campaign, who),
+        )
+        pay_for_check(campaign, who, check, roll)
         return check.total(roll)
 
 

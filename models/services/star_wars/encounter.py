@@ -1,28 +1,30 @@
-"""Who is in the encounter, and their initiative. `turns` runs it."""
+"""Who is in each fight, and their initiative. `turns` runs it.
+
+Several fights can run at once. `fight` is the `began` of one of them, and None is the first.
+"""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
 from models.rules.star_wars import KEY
-from models.rules.star_wars.checks import Check
+from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.fight import initiative
 from models.rules.star_wars.healing import stamps, tanks
-from models.rules.star_wars.injuries.expiry import after_check
 from models.rules.star_wars.sheet import Kind, Sheet
-from models.rules.star_wars.state import Combatant, Encounter, Group, Side, State
+from models.rules.star_wars.state import Combatant, Encounter, Group, Seen, Side
 from models.rules.values import MAX_RATING
 from models.rules.words import counted, listed
-from models.services import roster
+from models.services import clock, roster
+from models.services._names import name_some
 from models.services.campaign import Campaign
-from models.services.star_wars._state import save_encounter
+from models.services.star_wars import _fights
+from models.services.star_wars._costs import pay_for_check
 from models.services.star_wars.checks import roll_pool
 from models.store.documents import Listing
-from models.store.errors import UnreadableRecord
 
 OPPOSITION = "Opposition"
 """The party that holds the copies made for encounters."""
@@ -40,22 +42,36 @@ class Tracker(NamedTuple):
         return found
 
 
-def tracker(campaign: Campaign) -> Tracker:
-    """Empty once End encounter or a rest has ended it. The deleted and unreadable are left out."""
-    stored, number = campaign.state(State).encounter, campaign.now.encounter
-    if stored.number != number:
-        return Tracker(Encounter(number), {})
-    sheets = {}
-    for combatant in stored.combatants:
-        with suppress(Refusal, UnreadableRecord):
-            sheets[combatant.id] = campaign.character(combatant.id, Sheet)
+class Initiative(NamedTuple):
+    """One character's check. Medbay rolls unless it has a `roll`."""
+
+    who: str
+    roll: Symbols | None = None
+    skill: str = "Vigilance"
+    adjustments: Adjustments = Adjustments()
+
+
+def tracker(campaign: Campaign, fight: int | None = None) -> Tracker:
+    """Empty while no fight is under way. The deleted and the unreadable are left out."""
+    if not (stored := _fights.find(campaign, fight)):
+        return Tracker(Encounter(campaign.now.encounter), {})
+    sheets = _fights.sheets_of(campaign, stored)
     return Tracker(initiative.among(stored, sheets), sheets)
+
+
+def trackers(campaign: Campaign) -> list[Tracker]:
+    """Every fight that is under way, oldest first."""
+    return [tracker(campaign, each.began) for each in _fights.running(campaign)]
+
+
+def fight_of(campaign: Campaign, who: str) -> int | None:
+    """The fight that this character or vehicle is in, if any."""
+    return found.began if (found := _fights.holding(campaign, who)) else None
 
 
 def side_of(campaign: Campaign, who: str) -> Side:
     """The side that they fight on, or outside the tracker the usual one for their kind."""
-    combatant = tracker(campaign).encounter.combatant(who)
-    return combatant.side if combatant else initiative.usual_side(campaign.character(who, Sheet))
+    return _fights.side_of(campaign, who)
 
 
 def is_template(campaign: Campaign, sheet: Sheet) -> bool:
@@ -69,21 +85,42 @@ def on_the_scene(campaign: Campaign) -> list[Listing]:
     return [each for home in homes for each in campaign.listings(home) if each.game == KEY]
 
 
-def join(campaign: Campaign, ids: Sequence[str], side: Side | None = None) -> list[Sheet]:
-    """Each joins `side`, or their usual one. Those already in the encounter change sides.
+def start_fight(campaign: Campaign) -> int:
+    """Starts an empty fight beside any that are under way, and returns its name as a `fight`."""
+    return _fights.start(campaign).began
 
-    The first to join starts a fight, which is an encounter of its own. Anyone in a tank leaves it.
+
+def end_fight(campaign: Campaign, fight: int | None = None, *, keep_copies: bool = False) -> None:
+    """Ends this fight alone, and deletes its `spent_copies` unless they are kept."""
+    if not (ending := _fights.find(campaign, fight)):
+        raise Refusal("No fight is under way.")
+    copies = [] if keep_copies else spent_copies(campaign, ending.began)
+    with campaign.action("End encounter"):
+        clock.end_encounter(campaign, fight=ending.began)
+        roster.delete_characters(campaign, [sheet.id for sheet in copies])
+
+
+def join(
+    campaign: Campaign,
+    ids: Sequence[str],
+    side: Side | None = None,
+    *,
+    fight: int | None = None,
+    hidden: bool = False,
+) -> list[Sheet]:
+    """Each joins `side`, or their usual one. Those already in the fight change sides.
+
+    The first to join starts a fight, which is an encounter of its own. They leave any tank, and
+    any other fight. Newcomers who are `hidden` are kept from the players.
     """
-    joined = []
     with campaign.action("Add to the encounter"):
-        for who in dict.fromkeys(ids):
-            sheet = campaign.character(who, Sheet)
-            if is_template(campaign, sheet) and who not in tracker(campaign).sheets:
-                joined += join_copies(campaign, who, side=side)
-            else:
-                _enlist(campaign, sheet, side)
-                joined.append(campaign.character(who, Sheet))
-    return joined
+        joining, copies = [], set()
+        for sheet in (campaign.character(who, Sheet) for who in dict.fromkeys(ids)):
+            if is_template(campaign, sheet) and fight_of(campaign, sheet.id) is None:
+                (sheet,) = _copy(campaign, sheet, 1, None)
+                copies.add(sheet.id)
+            joining.append(sheet)
+        return _enlist(campaign, joining, side, fight, copies=copies, hidden=hidden)
 
 
 def join_copies(
@@ -93,6 +130,8 @@ def join_copies(
     *,
     group_size: int | None = None,
     side: Side | None = None,
+    fight: int | None = None,
+    hidden: bool = False,
 ) -> list[Sheet]:
     """Adds copies to the fight. `group_size` is the number of minions in each."""
     sheet = campaign.character(who, Sheet)
@@ -100,85 +139,140 @@ def join_copies(
         raise Refusal(f"Only minions fight as a group, and {sheet.name} is not one.")
     if not all(1 <= n <= MAX_RATING for n in (copies, 1 if group_size is None else group_size)):
         raise Refusal(f"Copies and groups number 1 to {MAX_RATING}.")
-    with campaign.action(f"Add {sheet.name} to the encounter") as action:
-        made = []
-        for new in roster.copy_characters(campaign, [who] * copies, _opposition(campaign)):
-            copy = campaign.character(new.id, Sheet)
-            if group_size not in (None, copy.count):
-                copy = action.put(replace(copy, count=group_size, wounds=0))
-            _enlist(campaign, copy, side, is_copy=True)
-            made.append(campaign.character(copy.id, Sheet))
-        return made
+    with campaign.action(f"Add {sheet.name} to the encounter"):
+        made = _copy(campaign, sheet, copies, group_size)
+        return _enlist(campaign, made, side, fight, copies={s.id for s in made}, hidden=hidden)
 
 
 def leave(campaign: Campaign, ids: Sequence[str]) -> None:
-    """Takes them out of the fight. They stay in the campaign."""
-    now = tracker(campaign)
-    if not (leaving := [who for who in now.sheets if who in ids]):
+    """Takes them out of their fights. They stay in the campaign."""
+    asked = set(ids)
+    leaving = [s for now in trackers(campaign) for s in now.sheets.values() if s.id in asked]
+    if not leaving:
         return
-    names = listed(now.sheets[who].name for who in leaving)
-    staying = {who: sheet for who, sheet in now.sheets.items() if who not in ids}
+    names = listed(sheet.name for sheet in leaving)
+    secret = any(_fights.is_hidden(campaign, sheet.id) for sheet in leaving)
     with campaign.action(f"Take {names} out of the encounter") as action:
-        save_encounter(campaign, initiative.among(now.encounter, staying))
-        action.log(f"The encounter goes on without {names}.", about=leaving)
+        _withdraw(campaign, asked)
+        line = f"The encounter goes on without {names}."
+        action.log(line, about=[sheet.id for sheet in leaving], secret=secret)
 
 
-def spent_copies(campaign: Campaign) -> list[Sheet]:
-    """This encounter's copies, but for those that the GM has kept by moving them elsewhere."""
-    now, home = tracker(campaign), _find_opposition(campaign)
+def set_seen(campaign: Campaign, ids: Sequence[str], seen: Seen) -> None:
+    """Changes what the players are shown of these combatants."""
+    with campaign.action("Change what the players see") as action:
+        for now in trackers(campaign):
+            theirs = (each for each in now.encounter.combatants if each.id in ids)
+            if changed := [replace(each, seen=seen) for each in theirs if each.seen is not seen]:
+                _fights.save(campaign, initiative.with_combatants(now.encounter, changed))
+                names = name_some([now.sheets[each.id].name for each in changed])
+                line = f"Of {names}, the players see {seen.label.lower()}."
+                action.log(line, about=[each.id for each in changed], bookkeeping=True)
+
+
+def spent_copies(campaign: Campaign, fight: int | None = None) -> list[Sheet]:
+    """The fight's copies, but for those that the GM has kept by moving them elsewhere."""
+    now, home = tracker(campaign, fight), _find_opposition(campaign)
     copies = (now.sheets[each.id] for each in now.encounter.combatants if each.is_copy)
     return [sheet for sheet in copies if home and sheet.party_id == home]
 
 
-def initiative_check(campaign: Campaign, who: str, skill: str = "Vigilance") -> Check:
+def initiative_check(
+    campaign: Campaign, who: str, skill: str = "Vigilance", adjustments: Adjustments = Adjustments()
+) -> Check:
     """The pool of their initiative, with Vigilance or Cool."""
-    return initiative.initiative_check(campaign.character(who, Sheet), skill)
+    return initiative.initiative_check(campaign.character(who, Sheet), skill, adjustments)
 
 
 def roll_initiative(
-    campaign: Campaign, who: str, roll: Symbols | None = None, *, skill: str = "Vigilance"
+    campaign: Campaign,
+    who: str,
+    roll: Symbols | None = None,
+    *,
+    skill: str = "Vigilance",
+    adjustments: Adjustments = Adjustments(),
 ) -> None:
     """Medbay rolls unless given `roll`. It replaces any slot that they rolled before."""
-    now, check = tracker(campaign), initiative_check(campaign, who, skill)
-    combatant, sheet = now.combatant(who), now.sheets[who]
-    roll = roll_pool(campaign, check.pool, roll)
-    with campaign.action(f"Initiative for {sheet.name}") as action:
-        encounter = now.encounter
+    with campaign.action(f"Initiative for {campaign.character(who, Sheet).name}"):
+        roll_initiatives(campaign, [Initiative(who, roll, skill, adjustments)])
+
+
+def roll_initiatives(campaign: Campaign, checks: Sequence[Initiative]) -> None:
+    """As `roll_initiative`, for any number in one fight, in a time that grows with their number."""
+    if not checks:
+        return
+    now = tracker(campaign, fight_of(campaign, checks[0].who))
+    encounter, combatants = now.encounter, {each.id: each for each in now.encounter.combatants}
+    with campaign.action("Roll initiative") as action:
         # They were lined up beforehand, and care was given while they waited.
         if not (encounter.slots or encounter.round) and any(
             stamps.has_used_encounter(each, campaign.now) for each in now.sheets.values()
         ):
-            encounter = _start_fight(campaign, encounter)
-        save_encounter(
-            campaign, initiative.with_initiative(encounter, combatant, check.total(roll))
-        )
-        action.log(f"{sheet.name} rolls initiative ({check.describe(roll)}).", about=[who])
-        action.apply(after_check(sheet))
+            encounter = _fights.start(campaign, again=encounter)
+        results = []
+        for who, given, skill, adjustments in checks:
+            check = initiative_check(campaign, who, skill, adjustments)
+            combatant = combatants.get(who) or now.combatant(who)
+            roll = roll_pool(campaign, check.pool, given)
+            line = f"{now.sheets[who].name} rolls initiative ({check.describe(roll)})."
+            action.log(line, about=[who], secret=combatant.secret)
+            pay_for_check(campaign, who, check, roll)
+            results.append((combatant, check.total(roll)))
+        _fights.save(campaign, initiative.with_initiative(encounter, results))
 
 
-def _enlist(campaign: Campaign, sheet: Sheet, side: Side | None, *, is_copy: bool = False) -> None:
-    encounter = tracker(campaign).encounter
-    known = encounter.combatant(sheet.id)
-    new = known or Combatant(sheet.id, initiative.usual_side(sheet), is_copy)
-    if (new := replace(new, side=side or new.side)) == known:
-        return
-    group = f" ({counted(sheet.count, 'minion')})" if sheet.kind is Kind.MINION else ""
-    with campaign.action(f"Add {sheet.name} to the encounter") as action:
-        if campaign.state(State).encounter.number != campaign.now.encounter:
-            encounter = _start_fight(campaign, encounter)
-        save_encounter(campaign, initiative.with_combatant(encounter, new))
-        if sheet.care.immersion:
-            action.apply(tanks.leave_tank(sheet))
-        action.log(f"{sheet.name}{group} fights on the {new.side} side.", about=[sheet.id])
+def _copy(campaign: Campaign, sheet: Sheet, copies: int, group_size: int | None) -> list[Sheet]:
+    with campaign.action(f"Copy {sheet.name}") as action:
+        made = roster.copy_characters(campaign, [sheet.id] * copies, _opposition(campaign))
+        sheets = [campaign.character(each.id, Sheet) for each in made]
+        if group_size in (None, sheet.count):
+            return sheets
+        return [action.put(replace(each, count=group_size, wounds=0)) for each in sheets]
 
 
-def _start_fight(campaign: Campaign, encounter: Encounter) -> Encounter:
-    """Counts a new encounter, which lifts the limits used since the last fight."""
-    time = campaign.now.next_encounter()
-    with campaign.action("Start a fight") as action:
-        action.put(replace(campaign.chronicle, time=time))
-        action.log(f"A fight begins: encounter {time.encounter}.")
-    return replace(encounter, number=time.encounter)
+def _enlist(
+    campaign: Campaign,
+    sheets: Sequence[Sheet],
+    side: Side | None,
+    fight: int | None,
+    *,
+    copies: set[str],
+    hidden: bool,
+) -> list[Sheet]:
+    if not sheets:
+        return []
+    known = {each.id: each for f in _fights.running(campaign) for each in f.combatants}
+    seen = Seen.HIDDEN if hidden else Seen.ROUGHLY
+    with campaign.action("Add to the encounter") as action:
+        fight = (_fights.find(campaign, fight) or _fights.start(campaign)).began
+        here = tracker(campaign, fight).sheets
+        _withdraw(campaign, {sheet.id for sheet in sheets if sheet.id not in here})
+        changed = []
+        for sheet in sheets:
+            old = known.get(sheet.id)
+            new = old or Combatant(
+                sheet.id, initiative.usual_side(sheet), sheet.id in copies, seen=seen
+            )
+            new = replace(new, side=side or new.side, has_acted=new.has_acted and sheet.id in here)
+            if new == old and sheet.id in here:
+                continue
+            changed.append(new)
+            if sheet.care.immersion:
+                action.apply(tanks.leave_tank(sheet))
+            group = f" ({counted(sheet.count, 'minion')})" if sheet.kind is Kind.MINION else ""
+            line = f"{sheet.name}{group} fights on the {new.side} side."
+            action.log(line, about=[sheet.id], secret=new.secret)
+        if changed:
+            encounter = tracker(campaign, fight).encounter
+            _fights.save(campaign, initiative.with_combatants(encounter, changed))
+        return [campaign.character(sheet.id, Sheet) for sheet in sheets]
+
+
+def _withdraw(campaign: Campaign, ids: set[str]) -> None:
+    for encounter, sheets in trackers(campaign):
+        if not ids.isdisjoint(sheets):
+            staying = {who: sheet for who, sheet in sheets.items() if who not in ids}
+            _fights.save(campaign, initiative.among(encounter, staying))
 
 
 def _find_opposition(campaign: Campaign) -> str | None:

@@ -1,6 +1,7 @@
 """A pool drawn and explained, and its symbols rolled or typed in."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -184,7 +185,8 @@ class AdjustmentsEditor(QWidget):
     @property
     def adjustments(self) -> Adjustments:
         ease = self.ease.isChecked() and not self.ease.isHidden()
-        return Adjustments(**{name: box.value() for name, box in self.boxes.items()}, ease=ease)
+        numbers: dict[str, Any] = {name: box.value() for name, box in self.boxes.items()}
+        return Adjustments(**numbers, ease=ease)
 
     def offer_ease(self, roller: Sheet, skill: str) -> None:
         """A tick box, where a talent lets them pay strain for an easier check."""

@@ -1,6 +1,6 @@
 """Putting a named, temporary modifier on a character or a whole party."""
 
-from desktop.games.star_wars.sheet.modifiers_editor import ModifiersEditor
+from desktop.games.star_wars.controls.modifiers_editor import ModifiersEditor
 from desktop.kit.controls.basics import Choice, Number, form, label, panel, row, suggesting, tick
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog

@@ -1,107 +1,14 @@
-"""The GM's own modifiers, for a talent, an item or a condition."""
-
-from collections.abc import Iterable
+"""Giving a talent or an item the GM's own modifiers."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
-from desktop.kit.controls.basics import STRETCH, Choice, Number, button, column, label, panel, row
+from desktop.games.star_wars.controls.modifiers_editor import ModifiersEditor
+from desktop.kit.controls.basics import label, panel
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
-from models.rules.star_wars import stats
 from models.rules.star_wars.character.features import describe_feature
-from models.rules.star_wars.modifiers import (
-    ALWAYS,
-    SWITCHES,
-    Effect,
-    Modifier,
-    describe_situations,
-    situations,
-)
 from models.rules.star_wars.sheet import Gear, Sheet, Talent
-from models.rules.values import MAX_RATING
 from models.services.star_wars import sheets
-
-
-class ModifierRow(QWidget):
-    edited = Signal()
-
-    def __init__(self, modifier: Modifier, skills: list[str]) -> None:
-        super().__init__()
-        self._given, self._skills = modifier, skills
-        self.amount = Number("Amount", modifier.amount, -MAX_RATING)
-        self.effect = Choice("Effect", ((str(effect), effect) for effect in Effect))
-        self.effect.choose(modifier.effect)
-        self.when = Choice("When")
-        self._offer_situations()
-        self.when.choose(modifier.when)
-        self.effect.currentIndexChanged.connect(self._offer_situations)
-        for choice in (self.effect, self.when):
-            choice.currentIndexChanged.connect(self.edited)
-        self.amount.valueChanged.connect(self.edited)
-        self.parts = row(self.amount, self.effect, self.when, spacing=4)
-        self.parts.setStretch(1, 1)
-        self.parts.setStretch(2, 1)
-        self.setLayout(self.parts)
-
-    @property
-    def modifier(self) -> Modifier:
-        amount = 1 if self.effect.value in SWITCHES else self.amount.value()
-        return Modifier(self.effect.value, amount, self.when.value)
-
-    def _offer_situations(self) -> None:
-        """Only those in which the effect does something, and what the modifier came with."""
-        effect = self.effect.value
-        offers: list[tuple[str, ...]] = [
-            () if each == ALWAYS else (each,) for each in situations(effect, self._skills)
-        ]
-        if effect is self._given.effect and self._given.when not in offers:
-            offers.append(self._given.when)
-        self.when.offer((describe_situations(when) or "always", when) for when in offers)
-        self.amount.setEnabled(effect not in SWITCHES)
-
-
-class ModifiersEditor(QWidget):
-    edited = Signal()
-
-    def __init__(self, sheet: Sheet, modifiers: Iterable[Modifier] = ()) -> None:
-        super().__init__()
-        self._skills = stats.skill_names(sheet)
-        self.rows: list[ModifierRow] = []
-        self._list = column(spacing=4)
-        add = button("Add a modifier", self._add_new, flat=True)
-        self.setLayout(column(self._list, row(add, STRETCH), spacing=4))
-        self.show_modifiers(modifiers)
-
-    @property
-    def modifiers(self) -> tuple[Modifier, ...]:
-        return tuple(each.modifier for each in self.rows if each.modifier.amount)
-
-    def show_modifiers(self, modifiers: Iterable[Modifier]) -> None:
-        for each in list(self.rows):
-            self._remove(each)
-        for modifier in modifiers:
-            self._add(modifier)
-
-    def _add_new(self) -> None:
-        self._add(Modifier(Effect.BOOST))
-        self.rows[-1].effect.setFocus()
-
-    def _add(self, modifier: Modifier) -> None:
-        new = ModifierRow(modifier, self._skills)
-        new.parts.addWidget(button("Remove", lambda: self._remove(new), flat=True))
-        new.edited.connect(self.edited)
-        self.rows.append(new)
-        self._list.addWidget(new)
-        new.show()
-        self.edited.emit()
-
-    def _remove(self, old: ModifierRow) -> None:
-        self.rows.remove(old)
-        old.hide()
-        old.deleteLater()
-        self.edited.emit()
 
 
 class ModifiersDialog(ActionDialog):
@@ -115,7 +22,7 @@ class ModifiersDialog(ActionDialog):
         super().__init__(desk, f"What {entry.name} does", "Save")
         self.editor = ModifiersEditor(sheet, entry.modifiers)
         counts = "once for each rank" if isinstance(entry, Talent) else "while there is stock"
-        known = describe_feature(entry.name)
+        known = describe_feature(entry.rule_name)
         hint = (f"Medbay already applies: {known}. " if known else "") + f"Yours count {counts}."
         self.lay_out(label(hint, "muted", wrap=True), panel("Modifiers", self.editor), width=30)
 

@@ -20,20 +20,26 @@ _REPAIRING = (Occasion.REPAIRING,)
 _DOCTORING = (Occasion.DOCTORING,)
 
 _TALENTS: dict[str, tuple[Modifier, ...]] = {
+    ADVERSARY: (Modifier(Effect.ATTACKER_UPGRADE),),
     "Bacta Specialist": (Modifier(Effect.WOUNDS_HEALED, 1, (Occasion.TENDING_BACTA,)),),
     "Deft Maker": (Modifier(Effect.SETBACK, -1, _REPAIRING),),
+    "Dodge": (Modifier(Effect.DODGE),),
     "Durable": (Modifier(Effect.CRITICAL_SUFFERED, -10),),
+    "Fine Tuning": (Modifier(Effect.STRAIN_HEALED, 1, (Occasion.MENDING_SYSTEMS,)),),
     "Gearhead": (Modifier(Effect.SETBACK, -1, ("Mechanics",)),),
     "Lethal Blows": (Modifier(Effect.CRITICAL_INFLICTED, 10),),
     "Machine Mender": (Modifier(Effect.WOUNDS_HEALED, 1, _REPAIRING),),
     "Master Artisan": (Modifier(Effect.EASE, 1, ("Mechanics",)),),
     "Master Doctor": (Modifier(Effect.EASE, 1, ("Medicine",)),),
     "Mental Tools": (Modifier(Effect.KIT, 1, _REPAIRING),),
+    "Parry": (Modifier(Effect.PARRY),),
     "Physical Training": (Modifier(Effect.BOOST, 1, ("Resilience", "Athletics")),),
     "Physician": (Modifier(Effect.STRAIN_HEALED, 1, _DOCTORING),),
     "Rapid Recovery": (Modifier(Effect.STRAIN_HEALED, 1, (Occasion.ENCOUNTER_END,)),),
+    "Reflect": (Modifier(Effect.REFLECT),),
     "Repair Patch Specialization": (Modifier(Effect.WOUNDS_HEALED, 1, (Occasion.GIVING_PATCH,)),),
     SECOND_WIND: (Modifier(Effect.STRAIN_HEALED, 1, (Occasion.SECOND_WIND,)),),
+    "Solid Repairs": (Modifier(Effect.WOUNDS_HEALED, 1, (Occasion.MENDING_HULL,)),),
     "Stimpack Specialization": (Modifier(Effect.WOUNDS_HEALED, 1, (Occasion.GIVING_STIMPACK,)),),
     "Surgeon": (Modifier(Effect.WOUNDS_HEALED, 1, _DOCTORING),),
 }
@@ -60,10 +66,9 @@ IN_TOTALS = {
     "Toughened": ("wound_threshold", 2),
 }
 """Talents that are part of a stored total: its field, and what each rank adds to it."""
-KNOWN_TALENTS = tuple(sorted([*_TALENTS, *IN_TOTALS, ADVERSARY, DESPERATE_REPAIRS]))
+KNOWN_TALENTS = tuple(sorted([*_TALENTS, *IN_TOTALS, DESPERATE_REPAIRS]))
 
 _SUMMARIES = {
-    ADVERSARY: "+1 difficulty upgrade on attacks against them",
     DESPERATE_REPAIRS: "heals a droid's strain and a critical, once a session",
     REPAIR_PATCH: "heals a droid 3 wounds, five times a day",
     STIMPACK: "heals 5 wounds, and 1 less each time that day",

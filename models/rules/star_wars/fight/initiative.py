@@ -1,14 +1,15 @@
 """The order of an encounter: its slots, and who may take the next."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars import stats
-from models.rules.star_wars.checks import Check, build_check
+from models.rules.star_wars.checks import Adjustments, Check, build_check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.injuries.critical_table import SLOWED_DOWN, suffers
+from models.rules.star_wars.modifiers import Occasion
 from models.rules.star_wars.remedies import incapacity_limits
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Combatant, Encounter, Side, Slot
@@ -23,11 +24,11 @@ def usual_side(sheet: Sheet) -> Side:
     return Side.PC if sheet.kind is Kind.PC else Side.NPC
 
 
-def initiative_check(sheet: Sheet, skill: str) -> Check:
+def initiative_check(sheet: Sheet, skill: str, adjustments: Adjustments = Adjustments()) -> Check:
     """A Simple check: Cool for those who were ready, Vigilance for the rest."""
     if skill not in INITIATIVE_SKILLS:
         raise Refusal(f"Initiative is rolled with Vigilance or Cool, not {skill}.")
-    return build_check(sheet, skill)
+    return build_check(sheet, skill, occasions=(Occasion.INITIATIVE,), adjustments=adjustments)
 
 
 def slot_of(encounter: Encounter, who: str) -> Slot | None:
@@ -38,14 +39,15 @@ def slot_of(encounter: Encounter, who: str) -> Slot | None:
 def unrolled(encounter: Encounter, sheets: Sheets) -> list[str]:
     """The ids of those who could take a turn, but have brought no slot."""
     able = (who for who, sheet in sheets.items() if not stats.is_incapacitated(sheet))
-    return [who for who in able if not slot_of(encounter, who)]
+    rolled = {slot.roller_id for slot in encounter.slots}
+    return [who for who in able if who not in rolled]
 
 
-def with_combatant(encounter: Encounter, combatant: Combatant) -> Encounter:
-    """Adds them, or replaces what the encounter knows of them. Their slot follows their side."""
-    combatants = {each.id: each for each in (*encounter.combatants, combatant)}
+def with_combatants(encounter: Encounter, changed: Iterable[Combatant]) -> Encounter:
+    """Adds them, or replaces what the encounter knows of them. A slot follows its roller's side."""
+    combatants = {each.id: each for each in (*encounter.combatants, *changed)}
     slots = (
-        replace(slot, side=combatant.side) if slot.roller_id == combatant.id else slot
+        replace(slot, side=roller.side) if (roller := combatants.get(slot.roller_id)) else slot
         for slot in encounter.slots
     )
     return replace(
@@ -57,16 +59,20 @@ def slot_for(combatant: Combatant, roll: Symbols) -> Slot:
     return Slot(combatant.id, combatant.side, max(0, roll.net_success), max(0, roll.net_advantage))
 
 
-def with_initiative(encounter: Encounter, combatant: Combatant, roll: Symbols) -> Encounter:
+def with_initiative(encounter: Encounter, rolls: Iterable[tuple[Combatant, Symbols]]) -> Encounter:
     """A newcomer whose place in the order has gone by waits for the next round."""
-    old = slot_of(encounter, combatant.id)
-    slot = slot_for(combatant, roll)
-    others = tuple(each for each in encounter.slots if each is not old)
-    if old:
-        slot = replace(slot, spent=old.spent, taker_id=old.taker_id)
-    elif any(each.taker_id and rank(slot) < rank(each) for each in others):
-        slot, combatant = replace(slot, spent=True), replace(combatant, has_acted=True)
-    return with_combatant(replace(encounter, slots=(*others, slot)), combatant)
+    slots = {slot.roller_id: slot for slot in encounter.slots}
+    reached = max((rank(slot) for slot in encounter.slots if slot.taker_id), default=None)
+    late = []
+    for combatant, roll in rolls:
+        slot = slot_for(combatant, roll)
+        if old := slots.pop(combatant.id, None):
+            slot = replace(slot, spent=old.spent, taker_id=old.taker_id)
+        elif reached and rank(slot) < reached:
+            slot = replace(slot, spent=True)
+            late.append(replace(combatant, has_acted=True))
+        slots[combatant.id] = slot
+    return with_combatants(replace(encounter, slots=tuple(slots.values())), late)
 
 
 def among(encounter: Encounter, present: Sheets) -> Encounter:
@@ -88,8 +94,8 @@ def waiting(encounter: Encounter, sheets: Sheets, side: Side) -> list[Sheet]:
 
 def next_slot(encounter: Encounter, sheets: Sheets) -> Slot | None:
     """A slot is passed over when its side has nobody left to take it."""
-    unspent = (slot for slot in encounter.slots if not slot.spent)
-    return next((slot for slot in unspent if waiting(encounter, sheets, slot.side)), None)
+    sides = [side for side in Side if waiting(encounter, sheets, side)]
+    return next((slot for slot in encounter.slots if not slot.spent and slot.side in sides), None)
 
 
 def next_up(encounter: Encounter, sheets: Sheets) -> Sheet | None:
@@ -127,11 +133,12 @@ def claim_slot(encounter: Encounter, combatant: Combatant) -> Encounter:
         replace(slot, spent=True, taker_id=combatant.id) if slot is taken else slot
         for slot in encounter.slots
     )
-    return with_combatant(replace(encounter, slots=slots), replace(combatant, has_acted=True))
+    return with_combatants(replace(encounter, slots=slots), [replace(combatant, has_acted=True)])
 
 
 def new_round(encounter: Encounter) -> Encounter:
-    slots = (slot for slot in encounter.slots if encounter.combatant(slot.roller_id))
+    present = {each.id for each in encounter.combatants}
+    slots = (slot for slot in encounter.slots if slot.roller_id in present)
     return replace(
         encounter,
         round=encounter.round + 1,

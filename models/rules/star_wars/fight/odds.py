@@ -53,4 +53,6 @@ def chances_of_first_slot(slots: Sequence[Distribution[Slot]]) -> list[Fraction]
     for _, place, ways in results:
         first[place] += ways * prod(no_better[:place]) * prod(no_better[place + 1 :])
         no_better[place] -= ways
+        if not no_better[place]:  # they are sure to do as well, so no worse result can lead
+            break
     return [Fraction(ways, total) for ways in first]

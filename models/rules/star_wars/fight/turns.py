@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from models.rules.star_wars import stats
-from models.rules.star_wars.damage import suffer_strain, suffer_wounds
+from models.rules.star_wars.damage import Hit, suffer_strain, suffer_wounds, take_hit
 from models.rules.star_wars.injuries.conditions import is_staggered
 from models.rules.star_wars.injuries.critical_table import (
     AT_THE_BRINK,
@@ -13,7 +13,8 @@ from models.rules.star_wars.injuries.critical_table import (
     result_named,
     suffers,
 )
-from models.rules.star_wars.injuries.expiry import tell_of_ended
+from models.rules.star_wars.injuries.expiry import after_round, tell_of_ended
+from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.sheet import Condition, Critical, Expiry, Sheet
 from models.rules.star_wars.state import Turn
 from models.rules.values import Outcome
@@ -28,10 +29,16 @@ def turn_of(sheet: Sheet) -> Turn:
 
 
 def begin_turn(sheet: Sheet) -> Outcome[Sheet]:
-    if sheet.dead or not suffers(sheet, BLEEDING_OUT):
-        return Outcome(sheet)
-    bleeding = Outcome(sheet, (f"{sheet.name} is {BLEEDING_OUT}.",))
-    return bleeding.then(suffer_wounds, 1).then(suffer_strain, 1)
+    begun = Outcome(sheet)
+    if sheet.dead:
+        return begun
+    if suffers(sheet, BLEEDING_OUT):
+        bleeding = Outcome(sheet, (f"{sheet.name} is {BLEEDING_OUT}.",))
+        begun = bleeding.then(suffer_wounds, 1).then(suffer_strain, 1)
+    for fire in stats.bonuses(sheet, Effect.BURN):
+        begun = Outcome(begun.value, (*begun.lines, f"{sheet.name} is under {fire.source}."))
+        begun = begun.then(take_hit, Hit(max(0, fire.amount)))
+    return begun
 
 
 def action_costs_strain(sheet: Sheet) -> bool:
@@ -53,6 +60,10 @@ def is_dying(sheet: Sheet) -> bool:
 
 def end_round(sheet: Sheet, *, doomed: bool) -> Outcome[Sheet]:
     """`doomed`: they were already dying as this round began."""
+    return after_round(sheet).then(_near_the_end, doomed)
+
+
+def _near_the_end(sheet: Sheet, doomed: bool) -> Outcome[Sheet]:
     if not is_dying(sheet):
         return Outcome(sheet)
     if doomed:

@@ -1,10 +1,12 @@
 """Limits remember when they were used. These keep that true when a sheet or the clock is moved."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
+from models.rules.game import Fight
 from models.rules.game_time import GameTime
+from models.rules.records import Record
 from models.rules.star_wars.sheet import Attempt, Care, Sheet
 from models.rules.star_wars.state import State
 
@@ -48,17 +50,27 @@ def has_used_encounter(sheet: Sheet, now: GameTime) -> bool:
     return any(getattr(sheet.care, limit) == now.encounter for limit in _BY_ENCOUNTER)
 
 
-def fighting(state: State, now: GameTime) -> list[str]:
-    under_way = state.encounter.number == now.encounter
-    return [each.id for each in state.encounter.combatants] if under_way else []
+def fighting(state: State, now: GameTime) -> list[Fight]:
+    return [
+        Fight(
+            key=fight.began,
+            fighters=tuple(each.id for each in fight.combatants),
+            possessions=tuple(each.id for each in fight.vehicles),
+        )
+        for fight in state.fights(now)
+    ]
 
 
-def fight_on(record: Sheet | State, was: GameTime, now: GameTime) -> Sheet | State:
-    """The fight and its limits take the new encounter's number."""
-    if isinstance(record, State):
-        return replace(record, encounter=replace(record.encounter, number=now.encounter))
-    used = (limit for limit in _BY_ENCOUNTER if getattr(record.care, limit) == was.encounter)
-    return replace(record, care=replace(record.care, **dict.fromkeys(used, now.encounter)))
+def fight_on(
+    state: State, going_on: Collection[int], fighters: Iterable[Sheet], was: GameTime, now: GameTime
+) -> Iterator[Record]:
+    """The fights that go on, and their fighters' limits, take the new encounter's number."""
+    fights = (each for each in state.fights(was) if each.began in going_on)
+    yield state.with_fights([replace(each, number=now.encounter) for each in fights])
+    for sheet in fighters:
+        used = [limit for limit in _BY_ENCOUNTER if getattr(sheet.care, limit) == was.encounter]
+        if used:
+            yield replace(sheet, care=replace(sheet.care, **dict.fromkeys(used, now.encounter)))
 
 
 def _attempts(sheet: Sheet) -> list[Attempt]:

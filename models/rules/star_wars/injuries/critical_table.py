@@ -26,6 +26,7 @@ class CriticalResult(Value, frozen=True):
     modifiers: tuple[Modifier, ...] = ()
     strain: int = 0
     drains_characteristic: bool = False
+    fells: bool = False
 
 
 def _harder(*characteristics: str) -> tuple[Modifier, ...]:
@@ -34,6 +35,8 @@ def _harder(*characteristics: str) -> tuple[Modifier, ...]:
 
 _SETBACK = (Modifier(Effect.SETBACK),)
 _NO_BOOST = (Modifier(Effect.NO_BOOST),)
+_SLUGGISH = (Modifier(Effect.NO_FREE_MANEUVER),)
+_STAGGERED = (Modifier(Effect.NO_ACTIONS),)
 _BLIND = (
     Modifier(Effect.DIFFICULTY_UPGRADE, 2),
     Modifier(Effect.DIFFICULTY_UPGRADE, 1, ("Perception", "Vigilance")),
@@ -46,12 +49,12 @@ CRITICAL_TABLE = (
     _Row(1, "Minor Nick", 1, "1 strain", _INSTANT, strain=1),
     _Row(6, "Slowed Down", 1, "acts last among allies", _TURN),
     _Row(11, "Sudden Jolt", 1, "drops what is in hand", _INSTANT),
-    _Row(16, "Distracted", 1, "no free maneuver", _TURN),
+    _Row(16, "Distracted", 1, "no free maneuver", _TURN, _SLUGGISH),
     _Row(21, "Off-Balance", 1, "+1 Setback", _CHECK, _SETBACK),
     _Row(26, "Discouraging Wound", 1, "a Destiny Point changes sides", _INSTANT),
-    _Row(31, "Stunned", 1, "staggered", _TURN),
+    _Row(31, "Stunned", 1, "staggered", _TURN, _STAGGERED),
     _Row(36, "Stinger", 1, "+1 difficulty", _CHECK, _harder()),
-    _Row(41, "Bowled Over", 2, "prone, and 1 strain", _INSTANT, strain=1),
+    _Row(41, "Bowled Over", 2, "prone, and 1 strain", _INSTANT, strain=1, fells=True),
     _Row(46, "Head Ringer", 2, "+1 difficulty with Intellect and Cunning", _ENCOUNTER,
          _harder("Intellect", "Cunning")),
     _Row(51, "Fearsome Wound", 2, "+1 difficulty with Presence and Willpower", _ENCOUNTER,
@@ -60,7 +63,7 @@ CRITICAL_TABLE = (
          _harder("Brawn", "Agility")),
     _Row(61, "Slightly Dazed", 2, "disoriented: +1 Setback", _ENCOUNTER, _SETBACK),
     _Row(66, "Scattered Senses", 2, "no Boost dice", _ENCOUNTER, _NO_BOOST),
-    _Row(71, "Hamstrung", 2, "no free maneuver", _ENCOUNTER),
+    _Row(71, "Hamstrung", 2, "no free maneuver", _ENCOUNTER, _SLUGGISH),
     _Row(76, "Overpowered", 2, "the attacker strikes again with the same dice", _INSTANT),
     _Row(81, "Winded", 2, "cannot choose to spend strain", _ENCOUNTER),
     _Row(86, "Compromised", 2, "+1 difficulty on every check", _ENCOUNTER, _harder()),
@@ -70,10 +73,11 @@ CRITICAL_TABLE = (
          _PERMANENT, _SETBACK),
     _Row(106, "Horrific Injury", 3, "one characteristic is 1 lower", _HEALED,
          drains_characteristic=True),
-    _Row(111, "Temporarily Lame", 3, "one maneuver a turn at most", _HEALED),
+    _Row(111, "Temporarily Lame", 3, "one maneuver a turn at most", _HEALED,
+         (Modifier(Effect.ONE_MANEUVER),)),
     _Row(116, "Blinded", 3, "2 difficulty upgrades; 3 on Perception and Vigilance", _HEALED,
          _BLIND),
-    _Row(121, "Knocked Senseless", 3, "staggered", _ENCOUNTER),
+    _Row(121, "Knocked Senseless", 3, "staggered", _ENCOUNTER, _STAGGERED),
     _Row(126, "Gruesome Injury", 4, "one characteristic is 1 lower", _PERMANENT,
          drains_characteristic=True),
     _Row(131, "Bleeding Out", 4, "1 wound and 1 strain as each turn starts", _HEALED),
@@ -86,7 +90,6 @@ DEAD = CRITICAL_TABLE[-1]
 # The results that other rules ask about.
 SLOWED_DOWN = "Slowed Down"
 DISCOURAGING_WOUND = "Discouraging Wound"
-STAGGERING = ("Stunned", "Knocked Senseless")
 WINDED = "Winded"
 AT_THE_BRINK = "At the Brink"
 OF_A_LIMB = ("Crippled", "Maimed")

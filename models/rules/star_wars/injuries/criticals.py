@@ -12,6 +12,7 @@ from models.rules.star_wars.damage import (
     suffer_wounds,
 )
 from models.rules.star_wars.dice import difficulty_name
+from models.rules.star_wars.injuries.conditions import put_condition
 from models.rules.star_wars.injuries.critical_table import (
     BLEEDING_OUT,
     DEAD,
@@ -21,6 +22,7 @@ from models.rules.star_wars.injuries.critical_table import (
     result_for,
     result_named,
 )
+from models.rules.star_wars.injuries.usual_conditions import PRONE
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.sheet import Care, Critical, Kind, Sheet
 from models.rules.values import Outcome
@@ -107,7 +109,8 @@ def suffer_critical(
     line = (
         f"{sheet.name} suffers a critical injury ({rolled}). {'Death' if result is DEAD else what}."
     )
-    return Outcome(after, (line,)).then(suffer_strain, result.strain)
+    hurt = Outcome(after, (line,)).then(suffer_strain, result.strain)
+    return hurt.then(put_condition, PRONE) if result.fells else hurt
 
 
 def drop_minion(group: Sheet) -> Outcome[Sheet]:

@@ -36,8 +36,18 @@ def tell_of_ended(sheet: Sheet, names: Collection[str]) -> tuple[str, ...]:
 
 
 def after_check(sheet: Sheet) -> Outcome[Sheet]:
-    return end_effects(sheet, {Lasts.NEXT_CHECK}, {Expiry.NEXT_CHECK})
+    return end_effects(sheet, {Lasts.NEXT_CHECK}, {Expiry.NEXT_CHECK, Expiry.DISTURBED})
+
+
+def after_disturbance(sheet: Sheet) -> Outcome[Sheet]:
+    """They have moved, or been wounded."""
+    return end_effects(sheet, (), {Expiry.DISTURBED})
+
+
+def after_round(sheet: Sheet) -> Outcome[Sheet]:
+    return end_effects(sheet, (), {Expiry.ROUND})
 
 
 def after_encounter(sheet: Sheet) -> Outcome[Sheet]:
-    return end_effects(sheet, {Lasts.NEXT_TURN, Lasts.ENCOUNTER}, {Expiry.ROUNDS, Expiry.ENCOUNTER})
+    ending = {Expiry.DISTURBED, Expiry.ROUND, Expiry.ROUNDS, Expiry.ENCOUNTER}
+    return end_effects(sheet, {Lasts.NEXT_TURN, Lasts.ENCOUNTER}, ending)

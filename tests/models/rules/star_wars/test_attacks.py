@@ -80,7 +80,7 @@ def test_limits(options, reason):
 def test_ion_lands_on_a_droid_as_strain():
     ion = with_quality("Ion")
     assert not check(ion, target=replace(TARGET, droid=True)).limits
-    assert attacks.hit_of(SHOOTER, ion, Symbols(success=1)) == Hit(7, stun=True)
+    assert attacks.hit_of(SHOOTER, ion, Symbols(success=1)) == Hit(7, stun=True, droids_only=True)
 
 
 def test_the_hit():

@@ -29,7 +29,7 @@ def knowing(name, rank=2):
 
 def test_the_sheet_can_say_what_each_does():
     assert all(map(describe_feature, [*KNOWN_TALENTS, *GEAR, "trandoshan"]))
-    assert not describe_feature("Solid Repairs") + describe_feature("Stim Application")
+    assert not describe_feature("Stim Application")
 
 
 @pytest.mark.parametrize(

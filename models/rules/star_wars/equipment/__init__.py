@@ -1,0 +1,1 @@
+"""What the qualities and the state of weapons, armor and gear do in play."""

@@ -1,0 +1,102 @@
+"""Finding, starting and saving the fights that are under way."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from models.rules.refusal import Refusal
+from models.rules.star_wars.fight.initiative import usual_side
+from models.rules.star_wars.healing import stamps
+from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.state import Combatant, Encounter, Side, State
+from models.services import _possessions
+from models.services.campaign import Campaign
+from models.store.errors import UnreadableRecord
+
+
+def running(campaign: Campaign) -> list[Encounter]:
+    return campaign.state(State).fights(campaign.now)
+
+
+def find(campaign: Campaign, fight: int | None) -> Encounter | None:
+    """With None, the first if there is any. Refuses a fight that is not under way."""
+    found = next((each for each in running(campaign) if fight in (None, each.began)), None)
+    if fight is not None and not found:
+        raise Refusal("That fight is not under way.")
+    return found
+
+
+def holding(campaign: Campaign, who: str) -> Encounter | None:
+    """The fight that this character or vehicle is in."""
+    return next((f for f in running(campaign) if f.combatant(who) or f.vehicle(who)), None)
+
+
+def sheets_of(campaign: Campaign, encounter: Encounter) -> dict[str, Sheet]:
+    """The deleted and the unreadable are left out."""
+    sheets = {}
+    for combatant in encounter.combatants:
+        with suppress(Refusal, UnreadableRecord):
+            sheets[combatant.id] = campaign.character(combatant.id, Sheet)
+    return sheets
+
+
+def side_of(campaign: Campaign, who: str) -> Side:
+    combatant = encounter.combatant(who) if (encounter := holding(campaign, who)) else None
+    return combatant.side if combatant else usual_side(campaign.character(who, Sheet))
+
+
+def is_hidden(campaign: Campaign, who: str) -> bool:
+    """Whether what they do is kept from the players."""
+    combatant = encounter.combatant(who) if (encounter := holding(campaign, who)) else None
+    return combatant is not None and combatant.secret
+
+
+def save(campaign: Campaign, encounter: Encounter) -> None:
+    fights = {each.began: each for each in (*running(campaign), encounter)}
+    with campaign.action("Change the encounter") as action:
+        action.put(campaign.state(State).with_fights(list(fights.values())))
+
+
+def start(campaign: Campaign, again: Encounter | None = None) -> Encounter:
+    """Counts a new encounter, which lifts the limits of all but those in another fight.
+
+    `again` is a fight that was lined up earlier, and only now begins.
+    """
+    was, now, fights = campaign.now, campaign.now.next_encounter(), running(campaign)
+    others = [each for each in fights if not again or each.began != again.began]
+    fighters = [sheet for each in others for sheet in sheets_of(campaign, each).values()]
+    keys = [each.began for each in fights]
+    with campaign.action("Start a fight") as action:
+        for record in stamps.fight_on(campaign.state(State), keys, fighters, was, now):
+            action.put(record)
+        action.put(replace(campaign.chronicle, time=now))
+        flying_on = {vehicle.id for each in others for vehicle in each.vehicles}
+        _possessions.advance(campaign, was, now, fighting=flying_on)
+        action.log(f"A fight begins: encounter {now.encounter}.")
+        started = replace(again or Encounter(began=now.encounter), number=now.encounter)
+        save(campaign, started)
+    return started
+
+
+def enlist_vehicle(
+    campaign: Campaign,
+    vehicle_id: str,
+    side: Side,
+    fight: int | None = None,
+    *,
+    is_copy: bool = False,
+) -> None:
+    """One that is in a fight already changes sides or fights."""
+    with campaign.action("Add to the encounter"):
+        old = holding(campaign, vehicle_id)
+        known = old.vehicle(vehicle_id) if old else None
+        withdraw_vehicle(campaign, vehicle_id)
+        encounter = find(campaign, old.began if old and fight is None else fight) or start(campaign)
+        entry = replace(known, side=side) if known else Combatant(vehicle_id, side, is_copy)
+        save(campaign, replace(encounter, vehicles=(*encounter.vehicles, entry)))
+
+
+def withdraw_vehicle(campaign: Campaign, vehicle_id: str) -> None:
+    if encounter := holding(campaign, vehicle_id):
+        staying = tuple(each for each in encounter.vehicles if each.id != vehicle_id)
+        save(campaign, replace(encounter, vehicles=staying))
