@@ -14,12 +14,23 @@ _MODES = {2: "add", 3: "downgrade", 4: "upgrade", 5: "override"}
 
 
 class Item(NamedTuple):
-    name: str
-    values: Node
+    node: Node
+
+    @property
+    def name(self) -> str:
+        return self.node["name"].text
+
+    @property
+    def values(self) -> Node:
+        return _values(self.node)
 
     @property
     def description(self) -> str:
         return without_html(self.values["description"].prose)
+
+    def inner(self, field: str) -> list["Item"]:
+        """The items that it holds, such as its attachments."""
+        return [Item(each) for each in self.values[field].items() if each["name"].text]
 
 
 class Actor:
@@ -34,10 +45,15 @@ class Actor:
         self.key = node["_id"].text or exported_from
         self._taken: set[str] = set()
 
+    @property
+    def is_actor(self) -> bool:
+        """A pack of items has the same layout, but for these."""
+        return bool(self.node.first("items", "token", "prototypeToken"))
+
     def items(self, *types: str) -> list[Item]:
         self._taken.update(types)
         found = (each for each in self._items if each["type"].text.casefold() in types)
-        return [Item(each["name"].text, _values(each)) for each in found]
+        return list(map(Item, found))
 
     def warn_of_other_items(self) -> None:
         """Names the items of each type that the reader has not asked for."""
@@ -45,10 +61,12 @@ class Actor:
         if others:
             self.warnings.append(f"Left out: {some_of(each['name'].text for each in others)}.")
 
-    def total(self, path: str, high: int = MAX_RATING) -> int | None:
+    def total(self, path: str, high: int = MAX_RATING, *, signed: bool = False) -> int | None:
         """A stored number with the enabled effects on it. None where there is neither."""
         total = self.values[path].vital_number(high, -high)
-        for mode, amount in self._changes.get(path.casefold(), ()):
+        for mode, value in self._changes.get(path.casefold(), ()):
+            if (amount := whole_number(value.text)) is None:
+                continue
             base = total or 0
             results = {
                 "add": base + amount,
@@ -59,9 +77,15 @@ class Actor:
             if mode not in results:
                 self.warnings.append(f"An effect on {path} is of a kind that is not applied.")
             total = results.get(mode, total)
-        if total is not None and not 0 <= total <= high:
-            raise Refusal(f"{path} comes to {total:,}, which is not from 0 to {high:,}.")
+        low = -high if signed else 0
+        if total is not None and not low <= total <= high:
+            raise Refusal(f"{path} comes to {total:,}, which is not from {low:,} to {high:,}.")
         return total
+
+    def flag(self, path: str) -> bool:
+        """A stored switch, or an enabled effect that turns it on."""
+        effects = self._changes.get(path.casefold(), ())
+        return self.values[path].flag or any(value.flag for _, value in effects)
 
     def portrait(self) -> bytes:
         """Only a picture that is inside the file; most are paths on the Foundry server."""
@@ -73,15 +97,14 @@ class Actor:
         return [each for each in self.node["items"].items() if each["name"].text]
 
     @cached_property
-    def _changes(self) -> dict[str, list[tuple[str, int]]]:
-        changes: dict[str, list[tuple[str, int]]] = {}
+    def _changes(self) -> dict[str, list[tuple[str, Node]]]:
+        changes: dict[str, list[tuple[str, Node]]] = {}
         for effect in self._effects():
             for change in effect.first("changes", "system.changes").items():
                 path = change["key"].text.casefold().partition(".")[2]
                 typed = change.first("mode", "type").text
                 mode = _MODES.get(whole_number(typed) or 0, typed or "add")
-                if (amount := whole_number(change["value"].text)) is not None:
-                    changes.setdefault(path, []).append((mode, amount))
+                changes.setdefault(path, []).append((mode, change["value"]))
         return changes
 
     def _effects(self) -> Iterator[Node]:

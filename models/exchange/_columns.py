@@ -1,8 +1,9 @@
 """The kinds of column that a roster has. Each reads a cell onto a sheet, and writes it back."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from operator import attrgetter
 from typing import Any
 
@@ -14,6 +15,14 @@ from models.rules.values import MAX_COUNT, MAX_RATING
 
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?:([,.'’\s])\d{3})(?:\1\d{3}){0,3}(?:(?!\1)[.,]0+)?")
 _OUT_OF = re.compile(r"(\d{1,9}) ?(?:/|of) ?(\d{1,9})")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_DAY_AND_MONTH = re.compile(r"(\d\d?)\.?[- ]([^\W\d]{3,9})\.?|([^\W\d]{3,9})[- ](\d\d?)")
+_DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{1,4}(?:[ T][\d:]+)?")
+
+ReadEntry = Callable[[str, list[str]], Any]
+"""Takes an entry's text, and the list to add warnings to."""
+KeepEntry = Callable[[Any, Any], Any]
+"""Takes an earlier entry and its namesake from a cell; gives the former with the latter's edits."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +52,8 @@ class Column:
     aliases: str  # other headings, separated by commas
     get: Callable[[Any], str | int | None]
     put: Callable[[Any, Cell], Any]
+    is_list: bool = False  # so several columns may share the entries among them
+    written: bool = True  # false for another way to give what other columns hold
 
 
 def with_value(record: Any, path: str, value: object) -> Any:
@@ -72,6 +83,8 @@ def number_column(
     def put(sheet: Any, cell: Cell) -> Any:
         if _text.is_nothing(cell.text):
             return sheet
+        if out_of:
+            _refuse_date(cell.text)
         if out_of and (both := _OUT_OF.fullmatch(cell.text)):
             size = Cell(both[2], cell.thousands, cell.warnings).number(high, 1)
             sheet = with_value(sheet, out_of, size)
@@ -79,6 +92,22 @@ def number_column(
         return with_value(sheet, path, cell.number(high, low))
 
     return Column(heading, aliases, attrgetter(path), put)
+
+
+def _refuse_date(text: str) -> None:
+    """Which number was the day depends on the spreadsheet's country, so nothing is guessed."""
+    named = _DAY_AND_MONTH.fullmatch(text)
+    month = (named[2] or named[3])[:3].casefold() if named else ""
+    if named and month in _MONTHS:
+        taken, size = sorted((int(named[1] or named[4]), _MONTHS.index(month) + 1))
+    elif _DATE.fullmatch(text) or (named and re.search("[-.]", text)):
+        taken, size = 8, 12
+    else:
+        return
+    raise Refusal(
+        f"{_text.quoted(text)} is a date, which is what a spreadsheet makes of {taken}/{size}. "
+        f"Type it as {taken} of {size}, or with an apostrophe before it."
+    )
 
 
 def count_column(heading: str, path: str, aliases: str = "", *, signed: bool = False) -> Column:
@@ -110,25 +139,57 @@ def choice_column(heading: str, path: str, aliases: str, words: Mapping[str, obj
     return Column(heading, aliases, lambda sheet: written[getattr(sheet, path)], put)
 
 
+def as_typed(text: str, _warnings: list[str]) -> str:
+    return text
+
+
 def list_column(
     heading: str,
     path: str,
     aliases: str = "",
-    read: Callable[[str], Any] = str,
+    read: ReadEntry = as_typed,
     write: Callable[[Any], str] = str,
+    keep: KeepEntry | None = None,
 ) -> Column:
     def put(sheet: Any, cell: Cell) -> Any:
-        return with_value(sheet, path, read_entries(cell, getattr(sheet, path), read, write))
+        texts, earlier = _text.split_list(cell.text), getattr(sheet, path)
+        return with_value(
+            sheet, path, read_entries(texts, cell.warnings, earlier, read, write, keep)
+        )
 
-    return Column(heading, aliases, lambda s: _text.join_list(map(write, getattr(s, path))), put)
+    def get(sheet: Any) -> str:
+        return _text.join_list(map(write, getattr(sheet, path)))
+
+    return Column(heading, aliases, get, put, is_list=True)
 
 
 def read_entries(
-    cell: Cell, earlier: tuple[Any, ...], read: Callable[[str], Any], write: Callable[[Any], str]
+    texts: Sequence[str],
+    warnings: list[str],
+    earlier: Sequence[Any],
+    read: ReadEntry,
+    write: Callable[[Any], str],
+    keep: KeepEntry | None = None,
 ) -> tuple[Any, ...]:
-    """An earlier entry that is still listed stays as it is, with all that a cell cannot hold."""
-    known: dict[str, list[Any]] = {}
+    """An earlier entry that is still listed keeps all that a cell cannot hold."""
+    by_text: dict[str, list[Any]] = {}
     for entry in earlier:
-        known.setdefault(_text.one_line(write(entry)), []).append(entry)
-    texts = _text.split_list(cell.text)
-    return tuple(known[text].pop(0) if known.get(text) else read(text) for text in texts)
+        by_text.setdefault(_text.one_line(write(entry)), []).append(entry)
+    unchanged = [by_text[text].pop(0) if by_text.get(text) else None for text in texts]
+    by_name: dict[str, list[Any]] = {}
+    for entry in chain.from_iterable(by_text.values()) if keep else ():
+        by_name.setdefault(_text.squashed(entry.name), []).append(entry)
+
+    def edited(text: str) -> Any:
+        new = read(text, warnings)
+        if keep and (namesakes := by_name.get(_text.squashed(new.name))):
+            return keep(namesakes.pop(0), new)
+        return new
+
+    pairs = zip(texts, unchanged, strict=True)
+    return tuple(edited(text) if entry is None else entry for text, entry in pairs)
+
+
+def taking(*fields: str) -> KeepEntry:
+    """For entries of which a cell holds only the name and these fields."""
+    return lambda old, new: replace(old, **{field: getattr(new, field) for field in fields})

@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import Any
 
 from defusedxml import DefusedXmlException
@@ -14,10 +14,15 @@ from models.exchange import limits
 from models.rules.refusal import Refusal
 
 Rows = Sequence[Sequence[str | int | None]]
+_Place = tuple[str, int, int]  # a sheet's title, a row and a column
 
 # A spreadsheet runs a cell that starts so, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*\s*[=+\-@]|'*[\t\r]")
 _END = "\ufffe"
+# A workbook spells a control character so, and likewise the underscore of text that looks like one.
+_ESCAPE = re.compile(r"_x(00[01][0-9A-F]|005F)_")
+_LOOKS_ESCAPED = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
+_STRAY_RETURN = re.compile(r"_x000D_(?=\n|$)")  # left in CSV by programs that convert workbooks
 _LONGEST_CELL = 32_767
 _WIDEST_COLUMN = 40
 
@@ -26,11 +31,14 @@ def read_csv(text: str, delimiter: str) -> Iterator[list[str]]:
     """Raises Refusal on reaching a row whose quotation mark is never closed."""
     csv.field_size_limit(limits.MOST_BYTES)
     stream = io.StringIO(f"{text}\n{_END}", newline=None)
+    has_returns = "_x000D_" in text
     for row in csv.reader(stream, delimiter=delimiter, skipinitialspace=True):
         if row == [_END]:
             return
         if row and row[-1].endswith(_END):
             raise Refusal("A quotation mark is never closed, so nothing from here on can be read.")
+        if has_returns:
+            row = [_STRAY_RETURN.sub("", cell) for cell in row]
         yield [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in row]
 
 
@@ -48,12 +56,13 @@ def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
     try:
         _check_archive(data)
         with warnings.catch_warnings(action="ignore"):
-            sheets, formulas = _cells(data, results=False)
-            if formulas:
+            sheets, unknown = _cells(data, results=False)
+            if unknown:
+                results, unknown = _cells(data, results=True, formulas=unknown)
                 # A formula that has no saved result stays as its text, and is not taken as empty.
-                for title, rows in _cells(data, results=True)[0].items():
-                    for row, results in zip(sheets[title], rows, strict=True):
-                        row[:] = [new or old for old, new in zip(row, results, strict=True)]
+                for title, row, column in unknown:
+                    results[title][row][column] = sheets[title][row][column]
+                return results
         return sheets
     except Refusal:
         raise
@@ -81,13 +90,16 @@ def _check_archive(data: bytes) -> None:
     limits.check_count(tags, limits.MOST_WORKBOOK_TAGS, "XML tags")
 
 
-def _cells(data: bytes, *, results: bool) -> tuple[dict[str, list[list[str]]], bool]:
-    """Also tells whether any cell has a formula."""
+def _cells(
+    data: bytes, *, results: bool, formulas: Container[_Place] = ()
+) -> tuple[dict[str, list[list[str]]], set[_Place]]:
+    """Also gives the places of formulas; or with `results`, of the `formulas` that have none."""
     import openpyxl
 
     book: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results)
     sheets: dict[str, list[list[str]]] = {}
-    cells, formulas = 0, False
+    cells = 0
+    unknown: set[_Place] = set()
     for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
         sheet.reset_dimensions()  # programs state them wrongly
         rows = sheets[sheet.title] = []
@@ -95,15 +107,24 @@ def _cells(data: bytes, *, results: bool) -> tuple[dict[str, list[list[str]]], b
             cells += len(row)
             limits.check_count(len(rows), limits.MOST_WORKBOOK_ROWS, "rows")
             limits.check_count(cells, limits.MOST_CELLS, "cells")
-            formulas = formulas or any(cell.data_type == "f" for cell in row)
+            for column, cell in enumerate(row):
+                # A result that is empty text has no value either, but is of the type "str".
+                blank = results and cell.value is None and cell.data_type != "str"
+                if cell.data_type == "f" or (
+                    blank and (sheet.title, len(rows), column) in formulas
+                ):
+                    unknown.add((sheet.title, len(rows), column))
             rows.append([_as_text(cell.value) for cell in row])
-    return sheets, formulas
+    return sheets, unknown
 
 
 def _as_text(value: object) -> str:
     if isinstance(value, float):
         # Seven digits, so that 1.125 cannot be taken for a number with a thousands mark.
         return str(int(value)) if value.is_integer() else f"{value:.7f}"
+    if isinstance(value, str):
+        text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), value)
+        return re.sub(r"\r+\n?", "\n", text)
     return "" if value is None else str(value)
 
 
@@ -117,9 +138,8 @@ def write_workbook(sheets: Mapping[str, Rows], hidden: str = "") -> bytes:
     def cell_of(value: str | int | None, *, heading: bool) -> object:
         if not (isinstance(value, str) and value):
             return None if value == "" else value
-        cell = WriteOnlyCell(
-            sheet, re.sub("[\ufffe\uffff]", "", ILLEGAL_CHARACTERS_RE.sub(" ", value))
-        )
+        legal = re.sub("[\ufffe\uffff]", "", ILLEGAL_CHARACTERS_RE.sub(" ", value))
+        cell = WriteOnlyCell(sheet, _LOOKS_ESCAPED.sub("_x005F_", legal))
         cell.data_type = "s"
         if heading:
             cell.font = Font(bold=True)

@@ -12,14 +12,16 @@ from models.exchange import limits
 from models.rules.refusal import Refusal
 from models.rules.words import listed
 
-_NOTHING = frozenset({"", "-", "--", "–", "—", "n/a", "na", "none", "null"})
+_NOTHING = frozenset({"", "-", "--", "---", "–", "—", "n/a", "na", "none", "null"})
 _YES = frozenset({"true", "yes", "y", "x", "on", "1", "1.0", "✓", "✔"})
 _NO = frozenset({"false", "no", "n", "off", "0", "0.0"}) | _NOTHING
 _NUMBER = re.compile(r"[+-]?\d{1,18}([.,]\d{0,18})?([eE][+-]?\d\d?)?")
-_QUOTED = re.compile(r'\s*"((?:[^"]|"")*+)"\s*(?=[;,\n]|$)')
+_QUOTED = re.compile(r'[^\S\n]*+"((?:[^"]|"")*+)"[^\S\n]*+(?=[;,\n]|$)')
+_QUOTED_ENTRY = re.compile(rf"(?<![^;,\n]){_QUOTED.pattern}")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _LONGEST_QUOTED = 40
 _MOST_NAMED = 8
+_DEEPEST_BRACKETS = 3
 
 
 @lru_cache(maxsize=4096)
@@ -62,9 +64,16 @@ def some_of(names: Iterable[str]) -> str:
     return listed([*names[:_MOST_NAMED], f"{more} more"] if more > 1 else names)
 
 
+def masking_brackets(text: str) -> str:
+    """With an underscore for each letter in brackets, as in `Rifle (Ranged (Heavy); Damage 9)`."""
+    for _ in range(_DEEPEST_BRACKETS):
+        text = _BRACKETED.sub(lambda match: "_" * len(match[0]), text)
+    return text
+
+
 def split_list(text: str) -> list[str]:
     """At semicolons or lines, or failing those at commas; never inside brackets or quotes."""
-    masked = _BRACKETED.sub(lambda match: "_" * len(match[0]), text)
+    masked = masking_brackets(_QUOTED_ENTRY.sub(lambda match: "_" * len(match[0]), text))
     separator = re.compile(r"[;\n]" if re.search(r"[;\n]", masked) else r"(?<!\d),|,(?!\d{3})")
     items: list[str] = []
     start = 0
@@ -85,7 +94,8 @@ def join_list(items: Iterable[str]) -> str:
     """The reverse of `split_list`."""
 
     def protected(item: str) -> str:
-        plain = not (re.search(r'[;,"()\[\]]', _BRACKETED.sub("", item)) or is_nothing(item))
+        loose = re.search(r"[;,()\[\]]", masking_brackets(item))
+        plain = not (loose or '"' in item or is_nothing(item))
         return item if plain else '"' + item.replace('"', '""') + '"'
 
     return "; ".join(map(protected, items))

@@ -14,12 +14,15 @@ from msgspec.structs import replace
 
 from models.exchange import limits
 from models.exchange._documents import read_record
-from models.rules.kinds import kind_of
+from models.rules.kinds import KINDS, kind_of
+from models.rules.possessions import Possession
 from models.rules.records import PROSE, Character, Party
 from models.rules.refusal import Refusal
 from models.upgrades import current_format
 
-_R = TypeVar("_R", bound=Character | Party)
+Subject = Character | Party | Possession
+"""What is matched and merged when it is imported again."""
+_R = TypeVar("_R", bound=Subject)
 
 
 class Age(NamedTuple):
@@ -43,7 +46,7 @@ class Moment(NamedTuple):
 
 
 class Base(NamedTuple):
-    record: Character | Party
+    record: Subject
     """With `fingerprint`s in place of its prose."""
     home: str | None = None
     """The party that the file named: its id or name, "" for none, or None where unknown."""
@@ -82,9 +85,13 @@ def unpack_base(text: str) -> Base | None:
     try:
         data = zlib.decompressobj().decompress(b64decode(text), limits.MOST_BASE_BYTES)
         packed = msgspec.json.decode(data, type=_Packed)
-        if packed.kind not in ("character", "party") or not 0 < packed.format <= current_format():
+        if packed.kind not in KINDS or not 0 < packed.format <= current_format():
             return None
         record = read_record(packed.kind, packed.record, packed.format)
     except (ValueError, RecursionError, zlib.error, msgspec.MsgspecError, Refusal):
         return None
-    return Base(record, packed.home, packed.age, packed.exported)
+    return (
+        Base(record, packed.home, packed.age, packed.exported)
+        if isinstance(record, Subject)
+        else None
+    )

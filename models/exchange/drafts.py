@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from models.exchange.bases import Base
-from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party, Record
+from models.exchange.bases import Base, Subject
+from models.rules.records import Chronicle, GameState, JournalEntry, Party, Record
 
 LIBRARY_ORIGIN = "library"
 """Of the party that is made for collections of NPCs."""
@@ -27,9 +27,9 @@ class MatchedBy(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """A character or a party, as it would arrive in a campaign that does not have it yet."""
+    """A character, party or possession, as it would arrive in a campaign that lacks it."""
 
-    record: Character | Party
+    record: Subject
     onto: Callable[[Any], Any]
     """Writes what the file carries onto an earlier version, and leaves the rest."""
     matched_by: MatchedBy
@@ -41,6 +41,7 @@ class Draft:
     made_from: Base | None = None  # of one of Medbay's exports: the record as it was written
     saved: float = 0.0  # when the file says that it was, in seconds since 1970
     assumed: str = ""  # a warning that holds only for a new character
+    possessions: tuple["Draft", ...] = ()  # of a character, which go to that character's party
 
     @property
     def is_exact(self) -> bool:
@@ -58,11 +59,19 @@ class CampaignData:
     """Those of each further kind."""
 
 
+@dataclass(frozen=True, slots=True)
+class FurtherRecords:
+    """Records that belong to no party, such as factions. Those that a campaign lacks arrive."""
+
+    records: tuple[Record, ...]
+    warnings: tuple[str, ...] = ()
+
+
 class Entry(NamedTuple):
     """One record of a file, not yet read. `read` raises Refusal for a bad one."""
 
     label: str
-    read: Callable[[], Draft | CampaignData]
+    read: Callable[[], Draft | CampaignData | FurtherRecords]
 
 
 class Skipped(NamedTuple):
@@ -77,7 +86,7 @@ class Skipped(NamedTuple):
 
 
 def draft_of(
-    kind: type[Character] | type[Party],
+    kind: type[Subject],
     fields: Mapping[str, Any],
     warnings: Iterable[str],
     *,
@@ -86,6 +95,7 @@ def draft_of(
     home: Party | None = None,
     portrait: bytes = b"",
     saved: float = 0.0,
+    possessions: tuple[Draft, ...] = (),
 ) -> Draft:
     """A draft that carries these fields. None stands for one that the file lacks."""
     carried = {name: value for name, value in fields.items() if value is not None}
@@ -97,5 +107,13 @@ def draft_of(
         home=home,
         portrait=portrait,
         saved=saved,
+        possessions=possessions,
         warnings=tuple(dict.fromkeys(warnings)),
     )
+
+
+def stated_fields(record: Subject) -> dict[str, Any]:
+    """Its name, and the fields in which it differs from a blank record."""
+    blank = type(record)(name="")
+    values = {field: getattr(record, field) for field in record.__struct_fields__}
+    return {field: value for field, value in values.items() if value != getattr(blank, field)}

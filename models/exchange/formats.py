@@ -1,17 +1,21 @@
 """The formats that Medbay reads, and the checks that every draft passes."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from models.exchange import foundry, limits, medbay_json, roster
-from models.exchange.drafts import CampaignData, Draft, Entry, Skipped
+from models.exchange.drafts import CampaignData, Draft, Entry, FurtherRecords, Skipped
 from models.exchange.source import Source
 from models.exchange.star_wars import adversaries, hyperdrive, oggdude
 from models.rules.games import GAMES
-from models.rules.records import Character
+from models.rules.records import Character, Record
 from models.rules.refusal import Refusal
+
+_Result = Draft | CampaignData | FurtherRecords | Skipped
 
 
 class Format(NamedTuple):
@@ -32,6 +36,12 @@ FORMATS = (
     Format("roster", "CSV roster", roster.text_entries),
 )
 
+_MOST_TOLD_APART = 20  # reasons, in a file of which nothing can be read
+_LEVELDB = (
+    "It is a pack of Foundry 11 or later, which Medbay cannot open. "
+    "In Foundry, right-click each actor, choose Export Data, and import those files."
+)
+_LEVELDB_END = bytes.fromhex("57fb808b247547db")
 _OTHER_FILES = {
     b"SQLite format 3": "It is a database. If it is a campaign, open it, or export it as JSON.",
     b"\xd0\xcf\x11\xe0": "It is an old or password-protected Office file. Save it as xlsx or CSV.",
@@ -53,21 +63,56 @@ class Reading:
     def __len__(self) -> int:
         return len(self._entries)
 
-    def __iter__(self) -> Iterator[Draft | CampaignData | Skipped]:
-        for entry in self._entries:
-            try:
-                found = entry.read()
-                if isinstance(found, Draft):
-                    _check(found)
-            except Refusal as refusal:
-                yield Skipped(self.file, entry.label, str(refusal))
-            else:
-                yield found
+    def __iter__(self) -> Iterator[_Result]:
+        """A file of which nothing can be read, for one reason or for many, is one `Skipped`."""
+        results = map(self._read, self._entries)
+        refused: list[Skipped] = []
+        for result in results:
+            if not isinstance(result, Skipped):
+                yield from chain(refused, [result], results)
+                return
+            refused.append(result)
+        first, reasons = refused[0], {each.reason for each in refused}
+        if len(refused) > 1 and len(reasons) == 1:
+            yield first._replace(label=f"all {len(refused):,} records")
+        elif len(refused) > _MOST_TOLD_APART:
+            yield first._replace(label=f"all {len(refused):,} records, such as {first.label}")
+        else:
+            yield from refused
+
+    def _read(self, entry: Entry) -> _Result:
+        try:
+            found = entry.read()
+            if isinstance(found, Draft):
+                for draft in (found, *found.possessions):
+                    _check(draft)
+            elif isinstance(found, FurtherRecords):
+                for record in found.records:
+                    _check_values(record)
+        except Refusal as refusal:
+            return Skipped(self.file, entry.label, str(refusal))
+        return found
+
+
+def why_nothing_in(folder: Path) -> str:
+    """What to tell the GM of a folder that has no file to try, if it is one that Medbay knows."""
+    marks = chain.from_iterable(folder.glob(f"{'*/' * depth}CURRENT") for depth in range(3))
+    return _LEVELDB if any(map(_names_a_manifest, marks)) else ""
+
+
+def _names_a_manifest(path: Path) -> bool:
+    """As the file CURRENT does in every LevelDB folder."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(9) == b"MANIFEST-"
 
 
 def _recognise(source: Source) -> tuple[Format, Sequence[Entry]]:
     if not source.data.strip():
         raise Refusal("It is empty.")
+    if source.data.endswith(_LEVELDB_END):
+        raise Refusal(_LEVELDB)
     for start, reason in _OTHER_FILES.items():
         if source.data.startswith(start):
             raise Refusal(reason)
@@ -85,6 +130,12 @@ def _check(draft: Draft) -> None:
         raise Refusal("It has no name.")
     for named in filter(None, (record, draft.home)):
         limits.check_count(len(named.name), limits.LONGEST_NAME, "letters in a name")
+    _check_values(record)
+    if isinstance(record, Character):
+        GAMES[record.game].settle(record)
+
+
+def _check_values(record: Record) -> None:
     for value in msgspec.structs.astuple(record):
         if isinstance(value, tuple):
             limits.check_count(len(value), limits.MOST_ENTRIES, "entries in one list")
@@ -92,5 +143,3 @@ def _check(draft: Draft) -> None:
         msgspec.json.decode(msgspec.json.encode(record), type=type(record))
     except (msgspec.MsgspecError, ValueError) as error:
         raise Refusal(f"It has a value that a sheet cannot hold: {error}.") from error
-    if isinstance(record, Character):
-        GAMES[record.game].settle(record)

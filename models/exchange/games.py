@@ -6,7 +6,7 @@ from typing import Any
 
 from models.exchange._actor import Actor
 from models.exchange._columns import Column
-from models.exchange.drafts import Draft
+from models.exchange.drafts import Draft, FurtherRecords
 from models.exchange.scum_and_villainy import foundry as scum_actors
 from models.exchange.scum_and_villainy import preview as scum_preview
 from models.exchange.scum_and_villainy import roster as scum_roster
@@ -23,10 +23,11 @@ class Exchange:
     """Of a roster, in the order in which they are written and applied."""
     vital_columns: Sequence[str]
     """Headings without which a new character has numbers that the file did not give."""
-    read_actor: Callable[[Actor], Draft | None]
-    """None for an actor that is not this game's."""
+    reads_actor: Callable[[Actor], bool]
+    """Whether one of Foundry's actors is this game's."""
+    read_actor: Callable[[Actor], Draft | FurtherRecords]
     key_numbers: Callable[[Any], str]
-    """Of a sheet or a party, for the preview."""
+    """Of a sheet, a party or a possession, for the preview."""
     doubts: Callable[[Any], list[str]]
     """What the GM should look at on a sheet that is about to arrive."""
     traits: tuple[str, ...]
@@ -45,6 +46,7 @@ EXCHANGES = {
     scum_and_villainy.KEY: Exchange(
         columns=scum_roster.COLUMNS,
         vital_columns=(),
+        reads_actor=scum_actors.reads,
         read_actor=scum_actors.read_actor,
         key_numbers=scum_preview.key_numbers,
         doubts=scum_preview.doubts,
@@ -53,6 +55,7 @@ EXCHANGES = {
             *("alias", "look", "playbook", "heritage", "background", "vice", "purveyor"),
             *("actions", "abilities", "friends", "healing.size", "stress_boxes", "trauma_boxes"),
             *("ship", "quality", "modules", "upgrades", "gambits_a_job"),
+            *("ship_name", "reputation", "contacts", "unfinished_upgrades"),
             *(f"{each}.{part}" for each in SHIP_SYSTEMS for part in ("rating", "maximum")),
         ),
         belongings=("items",),
@@ -62,6 +65,7 @@ EXCHANGES = {
     star_wars.KEY: Exchange(
         columns=star_wars_roster.COLUMNS,
         vital_columns=star_wars_roster.VITAL_COLUMNS,
+        reads_actor=star_wars_actors.reads,
         read_actor=star_wars_actors.read_actor,
         key_numbers=star_wars_preview.key_numbers,
         doubts=star_wars_preview.doubts,
@@ -70,12 +74,20 @@ EXCHANGES = {
             *("kind", "droid", "count", "species", "career", "specializations", "tags"),
             *("characteristics", "skills", "talents", "force_rating"),
             *("wound_threshold", "strain_threshold", "soak", "melee_defense", "ranged_defense"),
+            *("species_key", "species_options", "species_abilities", "career_key"),
+            *("trees", "powers", "motivations"),
+            *("model", "category", "key", "starship", "silhouette", "speed", "handling", "massive"),
+            *("hull_threshold", "defense", "hyperdrive", "sensors", "complement", "passengers"),
+            *("capacity", "consumables", "hard_points", "price"),
         ),
-        belongings=("weapons", "armor", "gear"),
+        belongings=("weapons", "armor", "gear", "attachments", "cargo"),
         details=(
             *("note", "modifiers", "characteristic", "soak", "defense"),
             *("skill", "damage", "adds_brawn", "critical", "range", "qualities"),
             *("active", "detail", "attempts"),
+            *("key", "description", "page", "counts_as", "activation", "upgrades", "bought"),
+            *("encumbrance", "price", "hard_points", "capacity", "attachments", "mods", "damaged"),
+            *("arcs", "mount", "personal_scale", "bonuses", "counted"),
         ),
         guesses={"droid": "species"},
     ),

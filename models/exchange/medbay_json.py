@@ -15,10 +15,12 @@ from models.exchange import limits
 from models.exchange._documents import convert, read_record, upgraded_entry
 from models.exchange._node import Node, label_of
 from models.exchange._text import picture, quoted
-from models.exchange.bases import Base, Moment, as_base, pack_base, unpack_base
+from models.exchange.bases import Base, Moment, Subject, as_base, pack_base, unpack_base
 from models.exchange.drafts import CampaignData, Draft, Entry, MatchedBy, draft_of
 from models.exchange.source import Source
-from models.rules.kinds import further_kinds
+from models.rules.games import GAMES
+from models.rules.kinds import further_kinds, kind_of
+from models.rules.possessions import Possession
 from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party
 from models.rules.refusal import Refusal
 from models.rules.secrets import with_secrets_of
@@ -49,6 +51,7 @@ class _Document(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     parties: list[Any] = []
     homes: list[Any] = []  # parties that are here only because a character belongs to them
     characters: list[Any] = []
+    possessions: list[Any] = []
     portraits: dict[str, str] = {}
     made_from: dict[str, str] = {}
 
@@ -60,11 +63,12 @@ def write(
     *,
     parties: Sequence[Party] = (),
     homes: Sequence[Party] = (),
+    possessions: Sequence[Possession] = (),
     campaign_data: CampaignData | None = None,
     players_view: bool,
 ) -> bytes:
     """`players_view` says that the records are given without their secrets."""
-    records: list[Character | Party] = [*parties, *characters]
+    records: list[Subject] = [*parties, *characters, *possessions]
     bases = (Base(as_base(r), getattr(r, "party_id", "") or "", exported=moment) for r in records)
     document = _Document(
         format=FORMAT,
@@ -75,6 +79,7 @@ def write(
         parties=[*parties],
         homes=[*homes],
         characters=[*characters],
+        possessions=[*possessions],
         portraits={digest: base64.b64encode(image).decode() for digest, image in portraits.items()},
         made_from={base.record.id: pack_base(base) for base in bases},
     )
@@ -110,6 +115,9 @@ def entries(source: Source) -> list[Entry] | None:
     for number, each in enumerate(document.characters, len(found) + 1):
         read = partial(_character, document, each, homes)
         found.append(Entry(label_of(Node(each)["name"], number), read))
+    for number, each in enumerate(document.possessions, len(found) + 1):
+        read = partial(_possession, document, each, homes)
+        found.append(Entry(label_of(Node(each)["name"], number), read))
     if document.campaign is not None:
         found.append(Entry("the campaign", partial(_campaign_data, document)))
     return found
@@ -122,10 +130,7 @@ def _party(document: _Document, fields: Any) -> Draft:
 def _character(document: _Document, fields: Any, homes: Mapping[str, Any]) -> Draft:
     sheet: Character = read_record("character", fields, document.version)
     warnings: list[str] = []
-    home = homes.get(sheet.party_id or "") if sheet.party_id else None
-    if sheet.party_id and not (home and home.game == sheet.game):
-        home = None
-        warnings.append("Their party cannot be read from the file.")
+    home = _home(sheet, homes, warnings)
     if sheet.portrait and sheet.portrait not in document.portraits:
         warnings.append("Their portrait is not in the file.")
     portrait = picture(document.portraits.get(sheet.portrait, ""), warnings)
@@ -133,7 +138,26 @@ def _character(document: _Document, fields: Any, homes: Mapping[str, Any]) -> Dr
     return replace_draft(draft, home=home, portrait=portrait, warnings=tuple(warnings))
 
 
-def _draft(document: _Document, record: Character | Party, given: Mapping[str, Any]) -> Draft:
+def _possession(document: _Document, fields: Any, homes: Mapping[str, Any]) -> Draft:
+    """Its game tells its kind."""
+    game = GAMES.get(Node(fields)["game"].text)
+    if not (game and game.possessions):
+        raise Refusal(f"Its game is {quoted(Node(fields)['game'].text)}, which has no possessions.")
+    record: Possession = read_record(kind_of(game.possessions.record), fields, document.version)
+    warnings: list[str] = []
+    home = _home(record, homes, warnings)
+    return replace_draft(_draft(document, record, fields), home=home, warnings=tuple(warnings))
+
+
+def _home(member: Character | Possession, homes: Mapping[str, Any], warnings: list[str]) -> Any:
+    home = homes.get(member.party_id) if member.party_id else None
+    if member.party_id and not (home and home.game == member.game):
+        warnings.append("Their party cannot be read from the file.")
+        return None
+    return home
+
+
+def _draft(document: _Document, record: Subject, given: Mapping[str, Any]) -> Draft:
     """A file written by hand or by a script may have ids of any form, or none."""
     if _ID.fullmatch(record.id):
         onto = partial(with_secrets_of, record) if document.players_view else lambda _: record

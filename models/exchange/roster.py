@@ -1,27 +1,24 @@
-"""Rosters: one character a row, in CSV, TSV or xlsx."""
+"""Rosters: one character a row or a column, in CSV, TSV or xlsx."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from itertools import islice
 from typing import Any, NamedTuple, NoReturn
 
 from msgspec.structs import replace
 
-from models.exchange import _tables, limits
-from models.exchange._columns import Cell, Column
-from models.exchange._header import (
-    COLUMNS,
-    GAME,
-    MADE_FROM,
-    NAME,
-    PARTY,
-    PRIVATE_NOTES,
-    TRAILING,
-    Header,
-    header_strength,
+from models.exchange import _layout, _tables, limits
+from models.exchange._columns import Cell
+from models.exchange._header import COLUMNS, GAME, MADE_FROM, NAME, PARTY, PRIVATE_NOTES, TRAILING
+from models.exchange._layout import Line, Stop
+from models.exchange._text import (
+    is_nothing,
+    join_list,
+    paragraphs,
+    quoted,
+    some_of,
+    split_list,
+    squashed,
 )
-from models.exchange._text import is_nothing, one_line, paragraphs, quoted, some_of, squashed
 from models.exchange.bases import Base, Moment, as_base, fingerprint, pack_base, unpack_base
 from models.exchange.drafts import Draft, Entry, MatchedBy
 from models.exchange.games import EXCHANGES
@@ -32,26 +29,11 @@ from models.rules.refusal import Refusal
 from models.rules.secrets import without_secrets
 
 _DELIMITERS = ",;\t|"
-_ROWS_ABOVE_HEADER = 100
-_MOST_COLUMNS = 500
 _NEEDS_HEADER = (
-    "A roster needs a header row with a Name column and some of a game's columns, "
+    "A roster needs headings, along a row or down a column: Name and some of a game's, "
     "such as Brawn or Playbook."
 )
 _GAME_NAMES = {squashed(name): key for key, game in GAMES.items() for name in (key, game.title)}
-
-
-class _Row(NamedTuple):
-    header: Header
-    cells: Sequence[str]
-    thousands: str
-    delimited: bool  # so a stray delimiter may have shifted its cells
-
-    def cell(self, place: int | None) -> str:
-        return self.cells[place].strip() if place is not None and place < len(self.cells) else ""
-
-    def under(self, column: Column) -> str:
-        return one_line(self.cell(self.header.place_of(column)))
 
 
 def text_entries(source: Source) -> list[Entry] | None:
@@ -59,7 +41,7 @@ def text_entries(source: Source) -> list[Entry] | None:
         return None
     lines = max(map(source.text.count, "\r\n"))
     limits.check_count(lines, limits.MOST_LINES, "lines")
-    delimiter = max(_DELIMITERS, key=partial(_strongest_header, source.text[:100_000]))
+    delimiter = max(_DELIMITERS, key=partial(_strength, source.text[:100_000]))
     limits.check_count(source.text.count(delimiter), limits.MOST_CELLS, "cells")
     # Where commas are decimal marks, spreadsheets separate cells with semicolons.
     thousands = "." if delimiter == ";" else ","
@@ -103,13 +85,14 @@ def write_workbook(export: Export) -> bytes:
 
 def _rows(export: Export, sheets: Sequence[Character]) -> _tables.Rows:
     games = dict.fromkeys(sheet.game for sheet in sheets)
-    columns = [column for game in games for column in COLUMNS[game] if column not in TRAILING]
+    written = {game: [column for column in COLUMNS[game] if column.written] for game in games}
+    columns = [column for game in games for column in written[game] if column not in TRAILING]
     columns += [each for each in TRAILING if export.private_notes or each is not PRIVATE_NOTES]
     headings = list(dict.fromkeys(column.heading for column in columns))
     rows: list[Sequence[Any]] = [headings]
     for sheet in sheets:
         home = export.party_names.get(sheet.party_id or "", "")
-        cells = {column.heading: column.get(sheet) for column in COLUMNS[sheet.game]}
+        cells = {column.heading: column.get(sheet) for column in written[sheet.game]}
         cells[PARTY.heading] = home
         cells[GAME.heading] = GAMES[sheet.game].title
         base = Base(as_base(without_secrets(sheet)), home, exported=export.moment)
@@ -121,12 +104,9 @@ def _rows(export: Export, sheets: Sequence[Character]) -> _tables.Rows:
     return rows
 
 
-def _strongest_header(text: str, delimiter: str) -> int:
-    strongest = 0
-    with suppress(Refusal):
-        for row in islice(_tables.read_csv(text, delimiter), _ROWS_ABOVE_HEADER):
-            strongest = max(strongest, header_strength(row))
-    return strongest
+def _strength(text: str, delimiter: str) -> int:
+    """A column of headings alone is as strong under any delimiter, so it must also be there."""
+    return _layout.strength(_tables.read_csv(text, delimiter)) if delimiter in text else 0
 
 
 def _require_header(tables: Mapping[str, list[Entry] | None]) -> list[Entry]:
@@ -144,49 +124,32 @@ def _require_header(tables: Mapping[str, list[Entry] | None]) -> list[Entry]:
 def _entries(
     rows: Iterable[list[str]], sheet: str, thousands: str, *, delimited: bool
 ) -> list[Entry] | None:
-    """None where there is no header. A later header starts another table."""
-    header: Header | None = None
-    found: list[Entry] = []
-    for number, cells in _numbered(rows):
-        if isinstance(cells, Refusal):
-            found.append(Entry(f"{sheet}row {number}", partial(_refuse, cells)))
-        elif _is_header(cells, header):
-            limits.check_count(sum(map(bool, cells)), _MOST_COLUMNS, "columns")
-            header = Header(cells)
-        elif header:
-            row = _Row(header, cells, thousands, delimited)
-            name = row.under(NAME)[:60]
-            label = f"{sheet}row {number}" + (f" ({name})" if name else "")
-            found.append(Entry(label, partial(_read, row)))
-            limits.check_count(len(found), limits.MOST_RECORDS, "records")
-        elif number > _ROWS_ABOVE_HEADER:
-            break
-    return found if header else None
-
-
-def _is_header(cells: Sequence[str], earlier: Header | None) -> bool:
-    """Below a header, a character who is called Name must not pass for another."""
-    strength = header_strength(cells)
-    return bool(strength) and (not earlier or 2 * strength > sum(map(bool, cells)))
-
-
-def _numbered(rows: Iterable[list[str]]) -> Iterator[tuple[int, list[str] | Refusal]]:
-    """Rows that hold something, and last whatever stopped the reading."""
-    number = 0
-    try:
-        for number, cells in enumerate(rows, 1):
-            if any(map(str.strip, cells)):
-                yield number, cells
-    except Refusal as refusal:
-        yield number + 1, refusal
+    """None where there is no header."""
+    if (lines := _layout.lines(rows)) is None:
+        return None
+    found = []
+    for line in lines:
+        if isinstance(line, Stop):
+            found.append(Entry(f"{sheet}{line.place}", partial(_refuse, line.refusal)))
+        elif objection := line.header.objection:
+            refused = Entry(sheet.removesuffix(", "), partial(_refuse, Refusal(objection)))
+            if not (found and found[-1].label == refused.label):
+                found.append(refused)
+        else:
+            name = line.under(NAME)[:60]
+            label = f"{sheet}{line.place}" + (f" ({name})" if name else "")
+            found.append(Entry(label, partial(_read, line, thousands, delimited=delimited)))
+    return found
 
 
 def _refuse(refusal: Refusal) -> NoReturn:
     raise refusal
 
 
-def _read(row: _Row) -> Draft:
+def _read(row: Line, thousands: str, *, delimited: bool) -> Draft:
     name = _name(row)
+    if delimited:
+        _check_width(row)
     game = GAMES[_game(row)]
     warnings: list[str] = []
     cells, others = _sort_cells(row, game.key, warnings)
@@ -196,9 +159,9 @@ def _read(row: _Row) -> Draft:
             if column.heading in cells and column not in (PARTY, GAME, MADE_FROM):
                 heading, text = cells[column.heading]
                 try:
-                    sheet = column.put(sheet, Cell(text, row.thousands, warnings))
+                    sheet = column.put(sheet, Cell(text, thousands, warnings))
                 except Refusal as refusal:
-                    raise Refusal(f"Column {heading}: {refusal}") from refusal
+                    raise Refusal(f"{row.header.field_word} {heading}: {refusal}") from refusal
         others_left = [line for line in others if line not in sheet.notes]
         return replace(sheet, notes=paragraphs(sheet.notes, *others_left)) if others else sheet
 
@@ -212,7 +175,7 @@ def _read(row: _Row) -> Draft:
         onto,
         MatchedBy.PLACE,
         home=home,
-        warnings=tuple(warnings),
+        warnings=tuple(dict.fromkeys(warnings)),
         columns=tuple(sorted(cells.keys() - {MADE_FROM.heading})),
         made_from=base if base and type(base.record) is game.sheet else None,
         assumed=(
@@ -221,23 +184,27 @@ def _read(row: _Row) -> Draft:
     )
 
 
-def _name(row: _Row) -> str:
-    name, width = row.under(NAME), len(row.header.headings)
-    if not name:
-        raise Refusal(f"Column {NAME.heading} is empty.")
+def _name(row: Line) -> str:
     if sum(bool(cell.strip()) for cell in row.cells) == 1:
-        raise Refusal("Nothing else is in the row, so it is taken for a title or a remark.")
+        raise Refusal("It has only one cell, so it is taken for a title or a remark.")
+    if not (name := row.under(NAME)):
+        raise Refusal(f"{row.header.field_word} {NAME.heading} is empty.")
     if squashed(name) in ("total", "totals", "sum", "average") and not row.under(GAME):
-        raise Refusal("It is taken for a row of totals.")
-    if row.delimited and any(map(str.strip, row.cells[width:])):
-        raise Refusal(
-            f"It has cells beyond the last column, {row.header.headings[-1] or width}. "
-            "Put quotation marks around a cell that holds the separator."
-        )
+        raise Refusal("It is taken for the totals.")
     return name
 
 
-def _game(row: _Row) -> str:
+def _check_width(row: Line) -> None:
+    """A stray delimiter shifts the cells after it."""
+    headings = row.header.headings
+    if any(map(str.strip, row.cells[len(headings) :])):
+        raise Refusal(
+            f"It has cells beyond the last column, {headings[-1] or len(headings)}. "
+            "Put quotation marks around a cell that holds the separator."
+        )
+
+
+def _game(row: Line) -> str:
     if stated := _GAME_NAMES.get(squashed(row.under(GAME).replace("&", "and"))):
         return stated
     telling = row.header.telling
@@ -250,27 +217,31 @@ def _game(row: _Row) -> str:
 
 
 def _sort_cells(
-    row: _Row, game: str, warnings: list[str]
+    row: Line, game: str, warnings: list[str]
 ) -> tuple[dict[str, tuple[str, str]], list[str]]:
     """Each known column's heading in the file and its text; and lines for the other cells."""
     cells: dict[str, tuple[str, str]] = {}
     others: dict[str, str] = {}
-    header = row.header
+    header, word = row.header, row.header.field_word
     for place in range(len(row.cells)):
         if not (text := row.cell(place)):
             continue
         heading = header.headings[place] if place < len(header.headings) else ""
         if not (heading and (column := header.columns[game][place])):
-            others[heading or f"Column {place + 1}"] = text
+            label = heading or ("Unlabelled" if header.turned else f"Column {place + 1}")
+            others[label] = f"{others[label]}; {text}" if label in others else text
             continue
         earlier, stated = cells.setdefault(column.heading, (heading, text))
-        if stated != text:
+        if stated != text and column.is_list:
+            both = join_list([*split_list(stated), *split_list(text)])
+            cells[column.heading] = earlier, both or stated
+        elif stated != text:
             raise Refusal(
-                f"Columns {earlier} and {heading} both give {column.heading}, "
+                f"{word}s {earlier} and {heading} both give {column.heading}, "
                 f"as {quoted(stated)} and {quoted(text)}."
             )
         if place in header.misspelt:
-            warnings.append(f"The column {quoted(heading)} is read as {column.heading}.")
+            warnings.append(f"The {word.lower()} {quoted(heading)} is read as {column.heading}.")
     if others:
         warnings.append(f"Kept in the notes, for want of a field: {some_of(others)}.")
     return cells, [f"{heading}: {text}" for heading, text in others.items()]

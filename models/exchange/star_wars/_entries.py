@@ -6,7 +6,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from models.exchange._text import squashed
+from models.exchange._spelling import Spellings
+from models.exchange._text import quoted, squashed
+from models.exchange.star_wars import _names
 from models.rules.star_wars.character import features
 from models.rules.star_wars.injuries.critical_table import result_named
 from models.rules.star_wars.sheet import Critical, Gear, Kind, Quality, Talent
@@ -18,7 +20,14 @@ KINDS = {
     **dict.fromkeys(("Minions", "Minion group"), Kind.MINION),
 }
 
-_RANKED = re.compile(r"(.*?\S)(?::? [x×]?(\d\d?)| ?\((?:rank )?(\d\d?)\))( \(.*\))?", re.IGNORECASE)
+_RANKED = re.compile(
+    r"(?i)(.*?\S)(?::? (?:[x×] ?|ranks? )?(\d\d?)| ?[(\[](?:ranks? )?(\d\d?)(?: ranks?)?[)\]])"
+    r"( \(.*\))?\.?"
+)
+_TIGHT_RANK = re.compile(r"(\D+?)(?:(\d\d?)| (I{1,3}|IV|V))")
+_ROMAN = ("I", "II", "III", "IV", "V")
+_GRADE_FIRST = re.compile(r"(?i)(improved|supreme) (.+)")
+_EXPLAINED = re.compile(r"([^(:]+?)(?:: | [-–—] | \()(\S+ \S+ .+?)\)?\.?")
 _NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _COUNT_FIRST = re.compile(rf"(?i)(\d{{1,9}}|{'|'.join(_NUMBERS)})(?: ?[x×])? (\D.*)")
 _COUNT_LAST = re.compile(r"(?i)(.*\S)(?: [x×] ?(\d{1,9})| ?\([x×]?(\d{1,9})\))")
@@ -26,17 +35,17 @@ _MEASURE = re.compile(r"(?i)(m|km|kg|meters?|metres?|feet|foot|days?|weeks?|cred
 _REMARK = re.compile(r"([^(]*[^(\s]) ?\((.*?)\)?\.?")
 _LONGEST_PARSED = 600
 
-_TALENTS = {squashed(name): name for name in features.KNOWN_TALENTS}
 _BUILT_IN = "(builtin|inbuilt|integrated|internal|onboard)?"
 _HEALING_GEAR = {
-    features.REPAIR_PATCH: r"(emergency)?(droid)?repairpatch(es)?|erps?",
+    features.REPAIR_PATCH: r"(emergency)?(droid)?repairpatch(es)?|erps?|emergencyrepairkits?",
     features.STIMPACK: r"stimpa(ck|c|k)s?|stims?",
-    features.EMERGENCY_MEDPAC: r"emergencymedi?(pack?|kit)s?",
+    features.EMERGENCY_MEDPAC: r"emergencymed(i|ical)?(pack?|kit)s?",
     features.PHYSICIANS_KIT: rf"{_BUILT_IN}physicians?kits?",
     features.CUSTOM_TOOL_KIT: rf"{_BUILT_IN}customtoolkits?",
-    features.MEDPAC: rf"{_BUILT_IN}(medi?pack?|medkit)s?",
-    features.TOOL_KIT: rf"{_BUILT_IN}(mechanics?|droid|repair)?toolkits?",
+    features.MEDPAC: rf"{_BUILT_IN}med(i|ical)?(pack?|kit)s?",
+    features.TOOL_KIT: rf"{_BUILT_IN}((mechanics?|droid|repair)?tool(kit|box)(e?s)?|repairtools)",
 }
+_MISSPELT_GEAR = Spellings("item", _HEALING_GEAR)
 _COUNTS_AS = re.compile(r"(?i)(?:counts?|acts?|functions?) as (?:an? )?((?:\w+ ){0,1}\w+)")
 
 
@@ -60,23 +69,49 @@ def ranked(text: str) -> tuple[str, int | None]:
     return text, None
 
 
-def talent(name: str, rank: int = 1, note: str = "") -> Talent:
-    key = squashed(name).replace("isation", "ization")
-    return Talent(_TALENTS.get(key, name), rank, note)
+def talent(
+    name: str, rank: int = 1, note: str = "", *, key: str = "", description: str = ""
+) -> Talent:
+    """For a name that a program wrote, in which only the case and spelling may be another."""
+    name = _names.APPLIED_TALENTS.exact(name) or name
+    return Talent(name, rank, note, key=key, description=description)
 
 
-def typed_talent(text: str, note: str = "") -> Talent:
-    name, rank = ranked(text)
-    return talent(name, 1 if rank is None else rank, note)
+def typed_talent(text: str, warnings: list[str], description: str = "") -> Talent:
+    """For a talent or an ability as a person typed it, with its rank."""
+    note = ""
+    explained = _EXPLAINED.fullmatch(text) if len(text) <= _LONGEST_PARSED else None
+    if explained and _applied(_ranked_as(explained[1], _names.APPLIED_TALENTS)[0]):
+        text, note = explained.groups()
+    name, rank = _ranked_as(text, _names.APPLIED_TALENTS)
+    if squashed(name) == "silhouette":  # a size, which may be 0, and not a number of ranks
+        name, rank = text, None
+    if _applied(name):
+        name = _names.APPLIED_TALENTS.standard(_grade_last(name), warnings)
+    elif _grade_last(name) != name:
+        name = _names.COMMON_TALENTS.exact(_grade_last(name)) or name
+    return Talent(name, 1 if rank is None else rank, note, description=description)
 
 
-def force_power(name: str, note: str = "") -> Talent:
-    """A sheet lists these among its talents."""
-    return Talent(f"Force power: {name}", note=note)
+def _applied(name: str) -> bool:
+    """A talent that exists under this very name is no slip for another."""
+    name, applied = _grade_last(name), _names.APPLIED_TALENTS
+    return bool(
+        applied.exact(name) or (applied.find(name) and not _names.COMMON_TALENTS.exact(name))
+    )
 
 
-def signature_ability(name: str, note: str = "") -> Talent:
-    return Talent(f"Signature ability: {name}", note=note)
+def _grade_last(name: str) -> str:
+    graded = _GRADE_FIRST.fullmatch(name)
+    return f"{graded[2]} ({graded[1].title()})" if graded else name
+
+
+def _ranked_as(text: str, known: Spellings) -> tuple[str, int | None]:
+    """`Pierce2` and `Adversary II` have a rank only because the name is known."""
+    tight = _TIGHT_RANK.fullmatch(text) if len(text) <= _LONGEST_PARSED else None
+    if tight and ranked(text)[1] is None and known.find(tight[1]):
+        return tight[1], int(tight[2]) if tight[2] else _ROMAN.index(tight[3]) + 1
+    return ranked(text)
 
 
 def total_ranks(talents: Iterable[Talent]) -> tuple[Talent, ...]:
@@ -85,13 +120,17 @@ def total_ranks(talents: Iterable[Talent]) -> tuple[Talent, ...]:
     for each in talents:
         earlier = totals.get(key := each.name.casefold())
         rank = min(MAX_RATING, each.rank + earlier.rank) if earlier else each.rank
-        totals[key] = replace(earlier or each, rank=rank)
+        notes = dict.fromkeys(filter(None, (earlier.note if earlier else "", each.note)))
+        totals[key] = replace(earlier or each, rank=rank, note=", ".join(notes))
     return tuple(totals.values())
 
 
-def quality(text: str) -> Quality:
-    name, rating = ranked(text)
-    return Quality(name, rating or 0)
+def quality(text: str, warnings: list[str] | None = None) -> Quality:
+    name, rating = _ranked_as(text, _names.QUALITIES)
+    name = name.removesuffix(" Quality") or name
+    return Quality(
+        _names.QUALITIES.standard(name, [] if warnings is None else warnings), rating or 0
+    )
 
 
 def counted_thing(text: str) -> tuple[str, int]:
@@ -111,53 +150,56 @@ def with_remark(text: str) -> tuple[str, str]:
     return (match[1], match[2]) if match else (text.removesuffix(".") or text, "")
 
 
-def gear(name: str, stock: int = 1, note: str = "") -> Gear:
+def gear(name: str, stock: int = 1, note: str = "", warnings: list[str] | None = None) -> Gear:
     """Healing gear takes its standard name; a name that says more is kept in the note."""
-    standard = _healing_name(name) or _kit_in(note[:_LONGEST_PARSED])
-    if not standard:
+    named = healing_name(name)
+    if not (standard := named or kit_in(note)):
         return Gear(name, stock, note)
     plain = squashed(standard).endswith(squashed(name)[:-2]) or len(name) <= len(standard) + 2
-    told = "" if plain and _healing_name(name) else name
+    if named and warnings is not None and squashed(standard) not in squashed(name):
+        warnings.append(f"The item {quoted(name)} is read as {standard}.")
+    told = "" if plain and named else name
     return Gear(standard, stock, ": ".join(filter(None, (told, note))))
 
 
-def typed_gear(text: str) -> Gear:
+def typed_gear(text: str, warnings: list[str]) -> Gear:
     text, stock = counted_thing(text)
     name, remark = with_remark(text)
-    healing = _healing_name(name) or _kit_in(remark)
+    healing = healing_name(name) or kit_in(remark)
     # A short remark, as in "Comlink (handheld)", is part of the name.
     if remark and not healing and len(remark.split()) < 3:
         return Gear(text, stock)
-    return gear(name, stock, remark)
+    return gear(name, stock, remark, warnings)
 
 
 def total_stock(items: Iterable[Gear]) -> tuple[Gear, ...]:
-    totals: dict[tuple[str, str], Gear] = {}
+    """Entries that differ only in their stock become one."""
+    totals: dict[Gear, int] = {}
     for each in items:
-        earlier = totals.get(key := (each.name, each.note))
-        totals[key] = replace(
-            each, stock=min(MAX_COUNT, each.stock + (earlier.stock if earlier else 0))
-        )
-    return tuple(totals.values())
+        kind = replace(each, stock=0)
+        totals[kind] = min(MAX_COUNT, totals.get(kind, 0) + each.stock)
+    return tuple(replace(kind, stock=stock) for kind, stock in totals.items())
 
 
-def critical(name: str, severity: int | None = None) -> Critical:
-    """An injury that is not in the table, and has no severity, is taken as Easy."""
-    result = result_named(name)
+def critical(name: str, severity: int | None, warnings: list[str]) -> Critical:
+    result = result_named(_names.CRITICALS.standard(name, warnings))
+    if severity is None and not result:
+        warnings.append(f"The critical injury {quoted(name)} has no severity; Easy is assumed.")
     if severity is None:
         severity = result.severity if result else 1
     return Critical(result.name if result else name, severity)
 
 
 @lru_cache(maxsize=2048)
-def _healing_name(name: str) -> str:
+def healing_name(name: str) -> str:
     key = squashed(name)
-    return next((known for known, forms in _HEALING_GEAR.items() if re.fullmatch(forms, key)), "")
+    spelt = (known for known, forms in _HEALING_GEAR.items() if re.fullmatch(forms, key))
+    return next(spelt, "") or _MISSPELT_GEAR.find(name)
 
 
-def _kit_in(remark: str) -> str:
+def kit_in(remark: str) -> str:
     """The kit in `counts as a medpac`. What counts as a stimpack is not a stock of them."""
-    if not (match := _COUNTS_AS.search(remark)):
+    if not (match := _COUNTS_AS.search(remark[:_LONGEST_PARSED])):
         return ""
-    name = _healing_name(match[1]) or _healing_name(match[1].split()[0])
+    name = healing_name(match[1]) or healing_name(match[1].split()[0])
     return name if features.built_in(name) else ""

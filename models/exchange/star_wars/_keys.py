@@ -8,6 +8,10 @@ def _table(text: str) -> dict[str, str]:
     return {key: " ".join(name.split()) for key, name in pairs}
 
 
+def _in_capitals(names: str) -> dict[str, str]:
+    return {name.upper(): name for name in names.split()}
+
+
 CHARACTERISTIC_KEYS = _table(
     "BR brawn, AG agility, INT intellect, CUN cunning, WIL willpower, PR presence"
 )
@@ -77,20 +81,43 @@ ITEM_KEYS = {
     "TOOLKIT": features.TOOL_KIT,
     "CUSTTOOL": features.CUSTOM_TOOL_KIT,
     "MEDPAC": features.MEDPAC,
+    "EMP": features.EMERGENCY_MEDPAC,
     "PHYSKIT": features.PHYSICIANS_KIT,
 } | _table("""
     BLASTHOLD Holdout blaster, BLASTLT Light blaster pistol, BLASTPIS Blaster pistol,
     BLASTPISHVY Heavy blaster pistol, BLASTCARB Blaster carbine, BLASTRIF Blaster rifle,
     BLASTRIFHVY Heavy blaster rifle, HC Heavy clothing, LAM Laminate armor, BACKPACK Backpack,
-    UTILBELT Utility belt
+    UTILBELT Utility belt, VIBKN Vibroknife
 """)
 
-SPECIES_KEYS = _table("BOTH Bothan, ROD Rodian, TRAND Trandoshan, TWI Twi'lek, WOOK Wookiee")
-CAREER_KEYS = _table("""
-    BOUNT Bounty Hunter, COLO Colonist, HIREDGUN Hired Gun, SMUG Smuggler, TECH Technician,
-    THEACE Ace, WAR Warrior
+_SPECIES_NAMED_BY_KEY = """
+    Aleena Anx Arcona Bardottan Besalisk Bith Caamasi Cathar Cerean Chagrian Chevin Chiss Clawdite
+    Cosian Dashade Defel Drall Dressellian Droid Dug Duros Elom Elomin Ewok Falleen Farghul
+    Gamorrean Gand Gank Givin Gossam Gotal Gran Gungan Herglic Human Hutt Iktotchi Ithorian Jawa
+    Kalleran Kaminoan Kubaz Kyuzo Lannik Lepi Mirialan Mustafarian Muun Nagai Nautolan Nikto Noghri
+    Ortolan Pantoran Quarren Quermian Ryn Sakiyan Sathari Selkath Selonian Skakoan Sluissi Snivvian
+    Squib Sullustan Talz Thakwaash Togorian Togruta Toydarian Ubese Verpine Weequay Whiphid Xexto
+    Zabrak Zeltron Zygerrian
+"""
+SPECIES_KEYS = _in_capitals(_SPECIES_NAMED_BY_KEY) | _table("""
+    AQUA Aqualish, ARKAN Arkanian, ARKANOFF Arkanian Offshoot, BARAB Barabel, BOTH Bothan,
+    CHADRA Chadra-Fan, DEVAR Devaronian, HUMANCOR Corellian Human, ISHITIB Ishi Tib,
+    KELDOR Kel Dor, KLATOO Klatooinian, MANDOHUMAN Mandalorian Human, MONCAL Mon Calamari,
+    NEIM Neimoidian, PAUAN Pau'an, POLISMASSAN Polis Massan, ROD Rodian, SHIST Shistavanen,
+    TRAND Trandoshan, TWI Twi'lek, UGNAUGHTS Ugnaught, WOOK Wookiee
+""")
+_CAREERS_NAMED_BY_KEY = """
+    Commander Consular Diplomat Engineer Explorer Jedi Mystic Seeker Sentinel Soldier Spy Technician
+"""
+CAREER_KEYS = _in_capitals(_CAREERS_NAMED_BY_KEY) | _table("""
+    BOUNT Bounty Hunter, COLO Colonist, GUARD Guardian, HIREDGUN Hired Gun, SMUG Smuggler,
+    TECH Technician, THEACE Ace, WAR Warrior
+""")
+POWER_KEYS = _table("""
+    BATMED Battle Meditation, EBBFLOW Ebb/Flow, FORSEE Foresee, HEALHARM Heal/Harm,
+    MISDIR Misdirect, PROTUNL Protect/Unleash, WARFOR Warde's Foresight
 """)
 QUALITY_KEYS = _table("""
     AUTOFIRE Auto-Fire, LIMITEDAMMO Limited Ammo, SLOWFIRING Slow-Firing, STUNDAMAGE Stun Damage,
-    STUNSETTING Stun Setting
+    STUNDAMAGEDROID Stun Damage (Droid Only), STUNSETTING Stun Setting
 """)

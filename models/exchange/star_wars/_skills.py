@@ -55,6 +55,12 @@ def meant_by(typed: str) -> Meant:
     return Meant(typed, doubt=f"{quoted(typed)} is kept as a custom skill.")
 
 
+def weapon_skill(typed: str, warnings: list[str]) -> str:
+    name, _, doubt = meant_by(typed) if typed else Meant("")
+    warnings.extend(filter(None, [doubt]))
+    return name
+
+
 def _nearly_whole(key: str) -> str:
     """For a slip in the family's name."""
     return next((_EXACT[close] for close in get_close_matches(key, _EXACT, 1, 0.9)), "")

@@ -1,25 +1,28 @@
 """The Star Wars Adversaries collection: an array of NPCs, all typed by hand."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from models.exchange import limits
 from models.exchange._node import Node, label_of
-from models.exchange._text import paragraphs, quoted, split_list, squashed
+from models.exchange._text import is_nothing, paragraphs, quoted, split_list, squashed
 from models.exchange.drafts import Draft, Entry, MatchedBy, draft_of
 from models.exchange.source import BrokenLine, Source
-from models.exchange.star_wars import LIBRARY, _entries
-from models.exchange.star_wars._blocks import characteristics
+from models.exchange.star_wars import LIBRARY, _entries, _names, _stat_lines, _vehicles
+from models.exchange.star_wars._blocks import characteristics, own_defense
 from models.exchange.star_wars._codes import without_adversary_codes
-from models.exchange.star_wars._skills import meant_by, standard_skills
+from models.exchange.star_wars._powers import powers_apart
+from models.exchange.star_wars._skills import standard_skills, weapon_skill
 from models.rules.refusal import Refusal
 from models.rules.star_wars import sheet as rules
 from models.rules.values import MAX_COUNT
 
-_BRAWN_DAMAGE = re.compile(r"(?i)(?:brawn|br)? ?\+ ?(\d\d?)")
-_PROTECTION = re.compile(r"(?i)\+ ?(\d\d?) (soak|defen[cs]e)|(soak|defen[cs]e) \+?(\d\d?)\b")
+_WOUNDS = ("wounds", "wound", "wound threshold")
+_SOAK = ("soak", "soak value")
 
 
 def entries(source: Source) -> list[Entry] | None:
@@ -32,12 +35,24 @@ def entries(source: Source) -> list[Entry] | None:
         nodes = [Node(each) for each in longest]
     if not any(map(_is_adversary, nodes)):
         return None
+    if "&lt;" in source.text or "&gt;" in source.text:
+        nodes = [Node(_unescaped(each.value)) for each in nodes]
     return [Entry(label_of(n["name"], i), partial(_read, n)) for i, n in enumerate(nodes, 1)]
 
 
 def _is_adversary(node: Node) -> bool:
-    """The collection's vehicles have characteristics too, but no Brawn."""
-    return bool(node.first("characteristics.Brawn", "derived.wounds"))
+    """The collection's vehicles have characteristics too, but no Brawn; species have no type."""
+    has_brawn = bool(node["characteristics.Brawn"])
+    return bool(node["derived.wounds"] or (has_brawn and (node["type"] or node["derived"])))
+
+
+def _unescaped(value: Any) -> Any:
+    """The site's own export writes angle brackets as entities, in every text."""
+    if isinstance(value, str):
+        return value.replace("&lt;", "<").replace("&gt;", ">")
+    if isinstance(value, dict):
+        return {key: _unescaped(each) for key, each in value.items()}
+    return list(map(_unescaped, value)) if isinstance(value, list) else value
 
 
 def _read(npc: Node) -> Draft:
@@ -45,27 +60,42 @@ def _read(npc: Node) -> Draft:
         raise Refusal(npc.value.reason)
     if not npc.is_object:
         raise Refusal("It is not an object with a name and characteristics.")
+    ratings = characteristics(npc["characteristics"])
+    derived = npc["derived"] or npc
+    if not derived.first(*_WOUNDS, *_SOAK):
+        raise Refusal(
+            "It has characteristics, but no derived.wounds or derived.soak as an NPC has."
+        )
     kind = _kind(npc)
     tags = tuple(dict.fromkeys(each.text for each in _listed(npc["tags"]) if each.text))
-    species = [name for tag in tags if (name := _species_in(tag))]
-    abilities = [rules.Talent(name, note=note) for name, note in _described(npc["abilities"])]
-    talents = [*_talents(npc["talents"]), *abilities]
+    species = [name for name in (*map(_species_in, tags), npc["species"].text) if name]
+    talents, powers = powers_apart(_talents(npc))
+    belongings = _belongings(npc)
     fields = {
         "name": npc["name"].text,
         "kind": kind,
-        "droid": _is_droid(species, abilities, npc.warnings),
-        "species": next(iter(species), ""),
+        "droid": _is_droid(species, talents, npc.warnings),
+        "species": _names.SPECIES.standard(species[0], npc.warnings) if species else "",
         "tags": tags,
-        "characteristics": characteristics(npc["characteristics"]),
+        "characteristics": ratings,
         "skills": standard_skills(_skills(npc["skills"], kind), npc.warnings),
-        "talents": tuple(talents),
-        "force_rating": max(map(_force_rating, talents), default=0),
-        **_derived(npc["derived"], kind),
-        "weapons": tuple(filter(None, map(_weapon, _listed(npc["weapons"])))),
-        **_gear(npc["gear"]),
+        "talents": talents,
+        "powers": powers,
+        "force_rating": max([derived["force rating"].number(), *map(_force_rating, talents)]),
+        **_derived(derived, kind, belongings["weapons"]),
+        **belongings,
         "notes": without_adversary_codes(paragraphs(npc["description"].prose, npc["notes"].prose)),
     }
-    return draft_of(rules.Sheet, fields, npc.warnings, otherwise=MatchedBy.FILE, home=LIBRARY)
+    owned = (_vehicles.from_adversaries(each) for each in _listed(npc.first("vehicles", "vehicle")))
+    vehicles = _vehicles.carried_by(npc["name"].text, ((each, "") for each in owned))
+    return draft_of(
+        rules.Sheet,
+        fields,
+        npc.warnings,
+        otherwise=MatchedBy.FILE,
+        home=LIBRARY,
+        possessions=vehicles,
+    )
 
 
 def _listed(node: Node) -> list[Node]:
@@ -91,7 +121,7 @@ def _species_in(tag: str) -> str:
     return name.strip() if squashed(prefix) == "species" else ""
 
 
-def _is_droid(species: list[str], abilities: list[rules.Talent], warnings: list[str]) -> bool:
+def _is_droid(species: list[str], abilities: Sequence[rules.Talent], warnings: list[str]) -> bool:
     if any(map(_entries.is_droid, species)):
         return True
     if not any(squashed(_entries.with_remark(each.name)[0]) == "droid" for each in abilities):
@@ -101,15 +131,18 @@ def _is_droid(species: list[str], abilities: list[rules.Talent], warnings: list[
     return not species
 
 
-def _derived(derived: Node, kind: rules.Kind) -> dict[str, Any]:
-    strain = derived["strain"].vital_number(MAX_COUNT)
+def _derived(derived: Node, kind: rules.Kind, weapons: Sequence[rules.Weapon]) -> dict[str, Any]:
+    strain = derived.first("strain", "strain threshold").vital_number(MAX_COUNT)
     if strain and kind in (rules.Kind.RIVAL, rules.Kind.MINION):
         derived.warnings.append(f"A {kind} takes strain as wounds; its threshold is kept, unused.")
-    if (soak := derived["soak"].vital_number(MAX_COUNT)) is None:
+    if (soak := derived.first(*_SOAK).vital_number(MAX_COUNT)) is None:
         derived.warnings.append("The file gives no soak; it is 0.")
     defense = derived.first("defence", "defense")
     if defense.is_object:
         both = [defense["melee"], defense["ranged"]]
+    elif not defense:
+        sides = ("melee", "ranged")
+        both = [derived.first(f"{side} defence", f"{side} defense") for side in sides]
     else:
         typed = (
             re.split(r"[/|,]", defense.text) if isinstance(defense.value, str) else defense.value
@@ -117,11 +150,10 @@ def _derived(derived: Node, kind: rules.Kind) -> dict[str, Any]:
         values = typed if isinstance(typed, list) and typed else [typed]
         both = [Node(each, "derived.defence", derived.warnings) for each in (values * 2)[:2]]
     return {
-        "wound_threshold": derived.first("wounds", "wound").vital_number(MAX_COUNT) or 0,
+        "wound_threshold": derived.first(*_WOUNDS).vital_number(MAX_COUNT) or 0,
         "strain_threshold": strain or 0,
         "soak": soak or 0,
-        "melee_defense": both[0].number(),
-        "ranged_defense": both[1].number(),
+        **own_defense(both[0].number(), both[1].number(), weapons),
     }
 
 
@@ -149,12 +181,19 @@ def _name_and_note(entry: Node) -> tuple[str, str]:
     return without_adversary_codes(name), without_adversary_codes(note)
 
 
-def _talents(listed: Node) -> Iterator[rules.Talent]:
-    for each in _listed(listed):
-        name, note = _name_and_note(each)
-        if name:
-            rank = each.first("ranks", "rank").number() if each.is_object else 0
-            yield _entries.talent(name, rank, note) if rank else _entries.typed_talent(name, note)
+def _talents(npc: Node) -> list[rules.Talent]:
+    """Talents are listed under abilities too, and one that is in both lists counts once."""
+    found: dict[str, rules.Talent] = {}
+    for each in (*_listed(npc["talents"]), *_listed(npc["abilities"])):
+        name, description = _name_and_note(each)
+        if not name:
+            continue
+        talent = _entries.typed_talent(name, npc.warnings, description)
+        rank = each.first("ranks", "rank").number() or talent.rank
+        earlier = found.setdefault(key := squashed(talent.name) or name, replace(talent, rank=rank))
+        texts = dict.fromkeys((earlier.description, description))
+        found[key] = replace(earlier, rank=max(rank, earlier.rank), description=paragraphs(*texts))
+    return list(found.values())
 
 
 def _force_rating(talent: rules.Talent) -> int:
@@ -163,49 +202,57 @@ def _force_rating(talent: rules.Talent) -> int:
 
 
 def _weapon(weapon: Node) -> rules.Weapon | None:
-    name, stock = _entries.counted_thing(weapon.text or weapon["name"].text)
-    if not (name and weapon.is_object):
-        return rules.Weapon(name, stock=stock) if name else None
+    if not weapon.is_object:
+        return _stat_lines.read_weapon(weapon.text, weapon.warnings) if weapon.text else None
+    name, stock = _entries.counted_thing(weapon["name"].text)
+    if not name:
+        return None
     notes = [without_adversary_codes(weapon.first("notes", "description").prose)]
 
-    def number(node: Node, what: str) -> int:
+    def number(node: Node, what: str) -> int | None:
         try:
-            return node.vital_number() or 0
+            return node.vital_number()
         except Refusal:
             notes.append(f"{what}: {node.text}")
-            return 0
+            return None
 
-    stated, skill = weapon["damage"], weapon["skill"].text
-    added = _BRAWN_DAMAGE.fullmatch(stated.text)
-    plus = weapon["plus-damage"]
+    stated, plus = weapon["damage"], weapon["plus-damage"]
+    damage, added = _stat_lines.damage_in(stated.text) or (number(stated or plus, "Damage"), False)
+    if stated.text and is_nothing(stated.text):  # a dash: it is known to do none
+        damage = 0
+    qualities = (text for text, _ in _described(weapon["qualities"]))
     return rules.Weapon(
         name,
-        skill=meant_by(skill).name if skill else "",
-        damage=int(added[1]) if added else number(stated or plus, "Damage"),
-        adds_brawn=bool(added or (plus and not stated)),
-        critical=number(weapon.first("critical", "crit"), "Critical"),
-        range=weapon["range"].text,
-        qualities=tuple(_entries.quality(text) for text, _ in _described(weapon["qualities"])),
+        skill=weapon_skill(weapon["skill"].text, weapon.warnings),
+        damage=damage,
+        adds_brawn=damage is not None and (added or bool(plus and not stated)),
+        critical=number(weapon.first("critical", "crit"), "Critical") or 0,
+        range=_names.RANGES.standard(weapon["range"].text, weapon.warnings),
+        qualities=tuple(_entries.quality(text, weapon.warnings) for text in qualities),
         stock=stock,
         note=paragraphs(*notes),
     )
 
 
-def _gear(listed: Node) -> dict[str, Any]:
+def _belongings(npc: Node) -> dict[str, Any]:
     """Armor is listed among the gear, with its soak in brackets."""
-    gear, armor = [], []
-    for text, description in _described(listed):
+    things: list[object] = list(map(_weapon, _listed(npc["weapons"])))
+    for text, description in _described(npc.first("gear", "equipment")):
         # Commas inside a bracket that is never closed do not separate.
         several = "," in text and text.count("(") == text.count(")")
         for piece in split_list(text) if several else [text]:
-            name, remark = _entries.with_remark(piece)
-            found = _PROTECTION.findall(remark)
-            if values := {(a or b)[0].lower(): int(m or n) for m, a, b, n in found}:
-                armor.append(rules.Armor(name, values.get("s", 0), values.get("d", 0), note=remark))
+            thing = _stat_lines.with_figures(piece, npc.warnings)
+            if thing:
+                things.append(replace(thing, description=description))
+            elif description:
+                things.append(_entries.gear(piece, 1, description, npc.warnings))
             else:
-                gear.append(
-                    _entries.gear(piece, 1, description)
-                    if description
-                    else _entries.typed_gear(piece)
-                )
-    return {"gear": _entries.total_stock(gear), "armor": tuple(armor)}
+                things.append(_entries.typed_gear(piece, npc.warnings))
+    for text, description in _described(npc.first("armour", "armor")):
+        armor = _stat_lines.read_armor(text, npc.warnings)
+        things.append(replace(armor, description=description, counted=not armor.known))
+    return {
+        "weapons": tuple(each for each in things if isinstance(each, rules.Weapon)),
+        "armor": tuple(each for each in things if isinstance(each, rules.Armor)),
+        "gear": _entries.total_stock(each for each in things if isinstance(each, rules.Gear)),
+    }

@@ -1,50 +1,68 @@
 """Actors of Foundry's starwarsffg system."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
 from models.exchange._actor import Actor, Item
-from models.exchange._text import without_html
+from models.exchange._node import Node
+from models.exchange._text import paragraphs, without_html
 from models.exchange.drafts import Draft, MatchedBy, draft_of
-from models.exchange.star_wars import LIBRARY, _entries
+from models.exchange.star_wars import LIBRARY, _entries, _foundry_items, _names, _vehicles
 from models.exchange.star_wars._blocks import complete_characteristics
-from models.exchange.star_wars._skills import meant_by, standard_skills
+from models.exchange.star_wars._codes import without_oggdude_codes
+from models.exchange.star_wars._foundry_items import copy_of, key_of
+from models.exchange.star_wars._powers import powers_apart, total_boxes
+from models.exchange.star_wars._skills import standard_skills
 from models.rules.star_wars import sheet as rules
 from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.values import MAX_COUNT
 
 _HIGHEST_SEVERITY = 5
+_TREE_WIDTH = 4
+_LOOKS = ("Gender", "Age", "Height", "Build", "Hair", "Eyes")
 
 
-def read_actor(actor: Actor) -> Draft | None:
-    kind, values = _entries.kind_named(actor.type), actor.values
-    if not (kind and values["characteristics.Brawn"].is_object):
-        return None
-    ratings = {n.lower(): actor.total(f"characteristics.{n}.value") for n in CHARACTERISTICS}
-    species = _one(actor, "species")
+def reads(actor: Actor) -> bool:
+    if actor.type == "vehicle":
+        return bool(actor.values["stats.hullTrauma"])
+    return bool(_entries.kind_named(actor.type)) and actor.values["characteristics.Brawn"].is_object
+
+
+def read_actor(actor: Actor) -> Draft:
+    if not (kind := _entries.kind_named(actor.type)):
+        return _vehicles.read_actor(actor)
+    stated = {n.lower(): actor.total(f"characteristics.{n}.value") for n in CHARACTERISTICS}
+    ratings = complete_characteristics(stated, actor.warnings)
+    species, species_key = _one(actor, "species")
+    career, career_key = _one(actor, "career")
     trees = actor.items("specialization")
-    talents = _entries.total_ranks(_talents(actor, trees))
-    specializations = [tree.name for tree in trees] or [values["specialisation.value"].text]
+    talents, listed_powers = powers_apart(_entries.total_ranks(_talents(actor, trees)))
+    specializations = [tree.name for tree in trees] or [actor.values["specialisation.value"].text]
     fields = {
         "name": actor.name,
         "kind": kind,
         "droid": _entries.is_droid(species) or any(t.name.casefold() == "droid" for t in talents),
-        "species": species,
-        "career": _one(actor, "career"),
+        "species": _names.SPECIES.standard(species, actor.warnings),
+        "species_key": species_key,
+        "career": _names.CAREERS.standard(career, actor.warnings),
+        "career_key": career_key,
         "specializations": tuple(filter(None, specializations)),
-        "characteristics": complete_characteristics(ratings, actor.warnings),
+        "trees": tuple(
+            rules.Tree(tree.name, key_of(tree), tuple(_learned(tree, "talents"))) for tree in trees
+        ),
+        "characteristics": ratings,
         "skills": standard_skills(_skills(actor), actor.warnings),
         "talents": talents,
+        "powers": (*_powers(actor), *listed_powers),
         **_condition(actor, kind),
-        "weapons": tuple(map(_weapon, actor.items("weapon"))),
-        "armor": tuple(map(_armor, actor.items("armour", "armor"))),
-        "gear": _entries.total_stock(
-            _entries.gear(each.name, _stock(each), each.description) for each in actor.items("gear")
-        ),
+        "weapons": tuple(_foundry_items.weapon(each, ratings) for each in actor.items("weapon")),
+        "armor": tuple(map(_foundry_items.armor, actor.items("armour", "armor"))),
+        "gear": _entries.total_stock(map(_foundry_items.gear, actor.items("gear"))),
         **_standing(actor),
-        "notes": without_html(values["biography"].prose),
+        "notes": _notes(actor),
     }
     actor.warn_of_other_items()
     npc = actor.in_pack or kind is not rules.Kind.PC
@@ -59,9 +77,18 @@ def read_actor(actor: Actor) -> Draft | None:
     )
 
 
-def _one(actor: Actor, part: str) -> str:
-    """Once text on the actor, and later an item."""
-    return next((each.name for each in actor.items(part)), actor.values[f"{part}.value"].text)
+def _one(actor: Actor, part: str) -> tuple[str, str]:
+    """Its name and key. It was once text on the actor, and later an item."""
+    items = ((each.name, key_of(each)) for each in actor.items(part))
+    return next(items, (actor.values[f"{part}.value"].text, ""))
+
+
+def _notes(actor: Actor) -> str:
+    general = actor.values["general"]
+    stated = ((part, general[f"{part}.value"].text) for part in _LOOKS)
+    looks = "\n".join(f"{part}: {text}" for part, text in stated if text)
+    prose = (actor.values["biography"], general["features"], general["notes"])
+    return paragraphs(*(without_html(each.prose) for each in prose), looks)
 
 
 def _condition(actor: Actor, kind: rules.Kind) -> dict[str, Any]:
@@ -78,7 +105,9 @@ def _condition(actor: Actor, kind: rules.Kind) -> dict[str, Any]:
         "wounds": actor.values["stats.wounds.value"].vital_number(MAX_COUNT),
         "strain": actor.values["stats.strain.value"].vital_number(MAX_COUNT),
         "criticals": tuple(
-            _entries.critical(each.name, each.values["severity"].number(_HIGHEST_SEVERITY) or None)
+            _entries.critical(
+                each.name, each.values["severity"].number(_HIGHEST_SEVERITY) or None, actor.warnings
+            )
             for each in actor.items("criticalinjury")
         ),
     }
@@ -87,7 +116,8 @@ def _condition(actor: Actor, kind: rules.Kind) -> dict[str, Any]:
 def _standing(actor: Actor) -> dict[str, Any]:
     values = actor.values
     earned, unspent = (
-        values["experience"][part].number(MAX_COUNT, -MAX_COUNT) for part in ("total", "available")
+        actor.total(f"experience.{part}", MAX_COUNT, signed=True) or 0
+        for part in ("total", "available")
     )
     return {
         "credits": values["stats.credits.value"].number(MAX_COUNT, -MAX_COUNT),
@@ -96,74 +126,99 @@ def _standing(actor: Actor) -> dict[str, Any]:
         "obligations": _commitments(actor, "obligation"),
         "duties": _commitments(actor, "duty"),
         "morality": values["morality.value"].number(MAX_COUNT) or None,
+        "motivations": tuple(_motivations(actor)),
         "conflict": values["conflict.value"].number(MAX_COUNT),
     }
 
 
 def _commitments(actor: Actor, part: str) -> tuple[rules.Commitment, ...]:
-    listed = tuple(
+    """They were once a number, then a list, and are now items of one type for both."""
+    items = (
+        rules.Commitment(each.name, each.values["magnitude"].number(MAX_COUNT), each.description)
+        for each in actor.items("obligation", "duty")
+        if _commitment_type(each) == part
+    )
+    listed = (
         rules.Commitment(each["type"].text or part.title(), each["magnitude"].number(MAX_COUNT))
         for _, each in actor.values[f"{part}list"].pairs()
     )
     size = actor.values[f"{part}.value"].number(MAX_COUNT)
-    return listed or ((rules.Commitment(part.title(), size),) if size else ())
+    return (
+        tuple(items) or tuple(listed) or ((rules.Commitment(part.title(), size),) if size else ())
+    )
+
+
+def _commitment_type(item: Item) -> str:
+    stated = item.values["type"].text.casefold()
+    return stated if stated in ("duty", "morality") else item.node["type"].text.casefold()
+
+
+def _motivations(actor: Actor) -> Iterator[rules.Motivation]:
+    moralities = (e for e in actor.items("obligation") if _commitment_type(e) == "morality")
+    for each in (*actor.items("motivation"), *moralities):
+        yield rules.Motivation(each.name, each.description)
+    for field in ("motivation1", "motivation2"):
+        typed = actor.values["general"][field]
+        if name := typed.first("type", "category").text:
+            yield rules.Motivation(name, without_html(typed["description"].prose))
 
 
 def _skills(actor: Actor) -> Iterator[rules.Skill]:
     for name, skill in actor.values["skills"].pairs():
+        # A group skill that is not ticked can have rank -1.
+        rank = actor.total(f"skills.{name}.rank", signed=True) or skill["rank"].number(low=-1)
         yield rules.Skill(
             name,
-            actor.total(f"skills.{name}.rank") or skill["rank"].number(),
+            max(0, rank),
             skill["characteristic"].text,
-            career=skill["careerskill"].flag,
+            career=actor.flag(f"skills.{name}.careerskill"),
             group=skill["groupskill"].flag,
         )
 
 
+def _learned(tree: Item, field: str, first_row: int = 0) -> dict[rules.Cell, Node]:
+    """A tree's boxes are numbered along its rows, as in `talent7`."""
+    boxes = tree.values[field]
+    numbered = boxes.pairs() or [("", each) for each in boxes.items()]
+    found = {}
+    for place, (key, box) in enumerate(numbered):
+        digits = re.search(r"\d\d?$", key)
+        row, column = divmod(int(digits[0]) if digits else place, _TREE_WIDTH)
+        if box["islearned"].flag and box["name"].text and box["visible"].value is not False:
+            found[rules.Cell(first_row + row, column)] = box
+    return found
+
+
+def _text_of(box: Node) -> str:
+    return without_oggdude_codes(without_html(box["description"].prose))
+
+
 def _talents(actor: Actor, trees: list[Item]) -> Iterator[rules.Talent]:
-    for each in actor.items("talent"):
-        found = _entries.typed_talent(each.name, each.description)
-        yield replace(found, rank=max(found.rank, each.values["ranks.current"].number()))
+    for each in actor.items("talent", "ability"):
+        found = _entries.typed_talent(each.name, actor.warnings)
+        yield replace(
+            found,
+            rank=max(found.rank, each.values["ranks.current"].number()),
+            activation=each.values["activation.value"].text,
+            **copy_of(each),
+        )
     for tree in trees:
-        talents = tree.values["talents"]
-        for cell in [each for _, each in talents.pairs()] or talents.items():
-            if cell["islearned"].flag and cell["name"].text:
-                yield _entries.talent(cell["name"].text, 1, without_html(cell["description"].prose))
-    for each in actor.items("forcepower"):
-        yield _entries.force_power(each.name, each.description)
-    for each in actor.items("signatureability"):
-        yield _entries.signature_ability(each.name, each.description)
-    for each in actor.items("ability"):
-        yield rules.Talent(each.name, note=each.description)
+        for box in _learned(tree, "talents").values():
+            found = _entries.talent(box["name"].text, description=_text_of(box))
+            yield replace(found, activation=box["activation"].text)
 
 
-def _stock(item: Item) -> int:
-    quantity = item.values["quantity.value"]
-    return quantity.number(MAX_COUNT) if quantity else 1
-
-
-def _weapon(item: Item) -> rules.Weapon:
-    values, skill = item.values, item.values["skill.value"].text
-    qualities = [
-        rules.Quality(name, each.first("system", "data")["rank"].number())
-        for each in values["itemmodifier"].items()
-        if (name := each["name"].text.removesuffix(" Quality"))
-    ]
-    return rules.Weapon(
-        item.name,
-        skill=meant_by(skill).name if skill else "",
-        damage=values["damage.value"].number(),
-        adds_brawn=values["characteristic.value"].text == "Brawn",
-        critical=values["crit.value"].number(),
-        range=values["range.value"].text,
-        qualities=tuple(qualities),
-        stock=_stock(item),
-        note=without_html(values["special.value"].prose),
-    )
-
-
-def _armor(item: Item) -> rules.Armor:
-    values = item.values
-    equipped = values["equippable.equipped"]
-    soak, defense = values["soak.value"].number(), values["defence.value"].number()
-    return rules.Armor(item.name, soak, defense, equipped.flag or not equipped, _stock(item))
+def _powers(actor: Actor) -> Iterator[rules.Power]:
+    for kind in ("forcepower", "signatureability"):
+        for each in actor.items(kind):
+            learned = _learned(each, "upgrades", first_row=1)
+            boxes = (
+                rules.Talent(b["name"].text, description=_text_of(b)) for b in learned.values()
+            )
+            yield rules.Power(
+                each.name,
+                upgrades=total_boxes(boxes),
+                bought=(rules.Cell(0, 0), *learned),
+                signature=kind == "signatureability",
+                **copy_of(each),
+            )

@@ -1,6 +1,6 @@
 """Characters and adversaries from OggDude's Character Generator."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
@@ -8,18 +8,18 @@ from xml.etree.ElementTree import Element
 
 from models.exchange._node import Node, from_xml, label_of, tag_of
 from models.exchange._text import paragraphs, picture, quoted, some_of
-from models.exchange.drafts import Draft, Entry, MatchedBy, draft_of
+from models.exchange.drafts import Draft, Entry, MatchedBy, draft_of, stated_fields
 from models.exchange.source import Source
-from models.exchange.star_wars import LIBRARY, _entries, _keys
+from models.exchange.star_wars import LIBRARY, _entries, _keys, _oggdude_parts, _vehicles
 from models.exchange.star_wars._blocks import complete_characteristics
 from models.exchange.star_wars._codes import without_oggdude_codes
 from models.exchange.star_wars._skills import standard_skills
 from models.rules.refusal import Refusal
 from models.rules.star_wars import sheet as rules
+from models.rules.star_wars.vehicle import Vehicle
 from models.rules.values import MAX_COUNT
-from models.rules.words import counted
 
-_ROOTS = ("Character", "Adversary")
+_ROOTS = ("Character", "Adversary", "CharVehicle")
 _ATTRIBUTES = {
     "wound_threshold": "WoundThreshold",
     "strain_threshold": "StrainThreshold",
@@ -29,7 +29,15 @@ _ATTRIBUTES = {
     "force_rating": "ForceRating",
 }
 _LOOKS = ("Gender", "Age", "Height", "Build", "Hair", "Eyes", "OtherFeatures")
-_LEFT_OUT = {"Vehicles": "vehicles", "NPCs": "companion NPCs"}
+_LISTS = {
+    "Skills": "CharSkill",
+    "Talents": "CharTalent",
+    "Weapons": "CharWeapon",
+    "Armor": "CharArmor",
+    "Gear": "CharGear",
+}
+_SKILLS_OF_LATER_BOOKS = 2  # Lightsaber and Knowledge (Warfare)
+_LOOK_ALIKE = "It has some of OggDude's tags, but its figures are laid out as OggDude's are not."
 
 
 def entries(source: Source) -> list[Entry] | None:
@@ -41,46 +49,55 @@ def entries(source: Source) -> list[Entry] | None:
 
 def _entry(element: Element, number: int) -> Entry:
     root = Node(from_xml(element))
+    if tag_of(element) == "CharVehicle":
+        return Entry(label_of(root["Name"], number), partial(_read_vehicle, root))
     read = partial(_read, root, adversary=tag_of(element) == "Adversary")
     return Entry(label_of(root.first("Description.CharName", "Name"), number), read)
 
 
+def _read_vehicle(root: Node) -> Draft:
+    fields = stated_fields(_oggdude_parts.vehicle(root))
+    return draft_of(Vehicle, fields, root.warnings, key=root["Key"].text.casefold())
+
+
 def _read(root: Node, *, adversary: bool) -> Draft:
-    if not (root["Characteristics"] or root["Attributes"] or root["Description.CharName"]):
-        raise Refusal("It has none of a character's sections.")
-    names = _Names()
+    _check_layout(root)
     kind = _kind(root) if adversary else rules.Kind.PC
-    species = _titled(root["Species.SpeciesKey"].text, _keys.SPECIES_KEYS)
-    career = _titled(root["Career.CareerKey"].text, _keys.CAREER_KEYS)
-    abilities = [each for each in root["Abilities.AdvAbility"].items() if each["Name"].text]
-    trees = root["Specializations.CharSpecialization"].items()
+    species_key, career_key = root["Species.SpeciesKey"].text, root["Career.CareerKey"].text
+    species = _keys.SPECIES_KEYS.get(species_key.upper(), species_key)
+    career = _keys.CAREER_KEYS.get(career_key.upper(), career_key)
+    name = root.first("Description.CharName", "Name").text
+    options = (each["OptionKey"] for each in root["Species.SelectedOptions.CharOption"].items())
+    training = _oggdude_parts.training(root)
     fields: dict[str, Any] = {
-        "name": root.first("Description.CharName", "Name").text
-        or _entries.stand_in_name(species, career, root.warnings),
+        "name": name or _entries.stand_in_name(species, career, root.warnings),
         "player": root["Description.PlayerName"].text or None,
         "kind": kind,
         "droid": _entries.is_droid(species)
-        or "droid" in (a["Name"].text.lower() for a in abilities),
+        or any(each.name.casefold() == "droid" for each in training["talents"]),
         "species": species,
+        "species_key": species_key,
+        "species_options": tuple(
+            each.text for each in (root["Species.SubSpeciesKey"], *options) if each.text
+        ),
         "career": career,
-        "specializations": tuple(filter(None, (tree.first("Name", "Key").text for tree in trees))),
+        "career_key": career_key,
         "characteristics": _characteristics(root),
         "skills": standard_skills(_skills(root, kind), root.warnings),
-        "talents": _entries.total_ranks(
-            [*_talents(root, names), *_powers(root), *map(_ability, abilities)]
-        ),
+        **training,
         **{field: _total(root["Attributes"][tag]) for field, tag in _ATTRIBUTES.items()},
-        **_belongings(root, names),
+        **_oggdude_parts.belongings(root),
         "credits": root["Credits"].number(MAX_COUNT, -MAX_COUNT),
         "xp_earned": _total(root["Experience.ExperienceRanks"]),
         "xp_spent": root["Experience.UsedExperience"].number(MAX_COUNT, -MAX_COUNT),
         "obligations": _commitments(root["Obligations.CharObligation"]),
         "duties": _commitments(root["Duties.CharDuty"]),
         "morality": root["Morality.MoralityValue"].number(MAX_COUNT) or None,
+        "motivations": tuple(_motivations(root)),
         "notes": _notes(root),
     }
-    if names.unknown:
-        root.warnings.append(f"Kept under OggDude's keys: {some_of(names.unknown)}.")
+    key = root["Key"].text.casefold()
+    vehicles = _vehicles.carried_by(key or name, _oggdude_parts.vehicles(root))
     if left_out := _left_out(root):
         root.warnings.append(f"Left out: {some_of(left_out)}.")
     return draft_of(
@@ -88,11 +105,25 @@ def _read(root: Node, *, adversary: bool) -> Draft:
         fields,
         root.warnings,
         portrait=picture(root["Portrait"].prose, root.warnings),
-        key=root["Key"].text.casefold(),
+        key=key,
         otherwise=MatchedBy.FILE if adversary else MatchedBy.NAME,
         home=LIBRARY if adversary else None,
         saved=_last_changed(root),
+        possessions=vehicles,
     )
+
+
+def _check_layout(root: Node) -> None:
+    """Other programs use the same words in other shapes, which would read as empty sheets."""
+    ratings, attributes = root["Characteristics"], root["Attributes"]
+    if not (ratings or attributes or root["Description.CharName"]):
+        raise Refusal("It has none of a character's sections.")
+    keys = {each["Key"].text.upper() for each in ratings["CharCharacteristic"].items()}
+    if (ratings or not root["Description.CharName"]) and keys.isdisjoint(_keys.CHARACTERISTIC_KEYS):
+        raise Refusal(_LOOK_ALIKE)
+    strange = any(each.text for tag, each in attributes.pairs() if tag not in _ATTRIBUTES.values())
+    if strange and not attributes["SoakValue"]:
+        raise Refusal(_LOOK_ALIKE)
 
 
 def _last_changed(root: Node) -> float:
@@ -103,21 +134,10 @@ def _last_changed(root: Node) -> float:
     return stated.replace(tzinfo=stated.tzinfo or UTC).timestamp()
 
 
-class _Names:
-    """Looks keys up, and remembers those for which it has no name."""
-
-    def __init__(self) -> None:
-        self.unknown: list[str] = []
-
-    def of(self, key: str, table: Mapping[str, str], given: str = "") -> str:
-        name = table.get(key.upper()) or given
-        if key and not name:
-            self.unknown.append(key)
-        return name or key
-
-
 def _total(ranks: Node) -> int:
     """Ranks outside the career are among the purchased ones already."""
+    if ranks.text:
+        return ranks.vital_number(MAX_COUNT) or 0
     signs = {"noncareerranks": 0, "injuryranks": -1}
     parts = ((tag.casefold(), part) for tag, part in ranks.pairs())
     total = sum(
@@ -126,10 +146,6 @@ def _total(ranks: Node) -> int:
         if tag.endswith("ranks")
     )
     return max(0, total)
-
-
-def _titled(key: str, table: Mapping[str, str]) -> str:
-    return table.get(key.upper(), key.title())
 
 
 def _kind(root: Node) -> rules.Kind:
@@ -148,70 +164,16 @@ def _characteristics(root: Node) -> rules.Characteristics:
 
 
 def _skills(root: Node, kind: rules.Kind) -> Iterator[rules.Skill]:
-    for each in root["Skills.CharSkill"].items():
-        if key := each["Key"].text:
-            rank, career = _total(each["Rank"]), each["isCareer"].flag
-            characteristic = _keys.CHARACTERISTIC_KEYS.get(each["CharKeyOverride"].text, "")
-            if kind is rules.Kind.MINION:
-                yield rules.Skill(key, 0, characteristic, group=career or rank > 0)
-            else:
-                yield rules.Skill(key, rank, characteristic, career)
-
-
-def _talents(root: Node, names: _Names) -> Iterator[rules.Talent]:
-    trees = root["Specializations.CharSpecialization"].items()
-    cells = [cell for tree in trees for cell in tree["Talents.CharTalent"].items()]
-    owned = [(cell, 1) for cell in cells if cell["Purchased"].flag and not cell["Free"].flag]
-    for each in root["Species.SpeciesTalents.CharTalent"].items():
-        owned.append((each, each["Ranks"].number() or 1))
-    # An adversary has no trees, and owns what it lists.
-    owned += [(each, each["Ranks"].number() or 1) for each in root["Talents.CharTalent"].items()]
-    for each, rank in owned:
-        if name := names.of(each["Key"].text, _keys.TALENT_KEYS, each["Name"].text):
-            yield _entries.talent(name, rank)
-
-
-def _powers(root: Node) -> Iterator[rules.Talent]:
-    """A file lists the trees of all Force powers, whether or not anything in them is bought."""
-    for path, nodes, talent in (
-        ("ForcePowers.CharForcePower", "ForceAbilities.CharForceAbility", _entries.force_power),
-        (
-            "SigAbilities.CharSigAbility",
-            "SigAbilityNodes.CharSigAbilityNode",
-            _entries.signature_ability,
-        ),
-    ):
-        for tree in root[path].items():
-            if bought := sum(node["Purchased"].flag for node in tree[nodes].items()):
-                name = tree["Name"].text or tree["Key"].text.title()
-                yield talent(name, f"With {counted(bought - 1, 'upgrade')}." if bought > 1 else "")
-
-
-def _ability(ability: Node) -> rules.Talent:
-    note = without_oggdude_codes(ability["Description"].prose)
-    return rules.Talent(ability["Name"].text, note=note)
-
-
-def _belongings(root: Node, names: _Names) -> dict[str, Any]:
-    def listed(path: str) -> Iterator[tuple[Node, str, int, str]]:
-        for each in root[path].items():
-            key, renamed = each["ItemKey"].text, each.first("Rename", "Name").text
-            if name := names.of(key, _keys.ITEM_KEYS, renamed):
-                stock = each["Count"].number(MAX_COUNT) if each["Count"] else 1
-                note = without_oggdude_codes(each["Notes"].prose)
-                yield each, name, stock, paragraphs(renamed if renamed != name else "", note)
-
-    return {
-        "weapons": tuple(
-            rules.Weapon(name, stock=stock, note=note)
-            for _, name, stock, note in listed("Weapons.CharWeapon")
-        ),
-        "armor": tuple(
-            rules.Armor(name, worn=each["Equipped"].flag, stock=stock, note=note)
-            for each, name, stock, note in listed("Armor.CharArmor")
-        ),
-        "gear": _entries.total_stock(_entries.gear(*each[1:]) for each in listed("Gear.CharGear")),
-    }
+    listed = [each for each in root["Skills.CharSkill"].items() if each["Key"].text]
+    # A minion's file lists its group skills alone, or else every skill, with those marked.
+    lists_all = len(listed) >= len(_keys.SKILL_KEYS) - _SKILLS_OF_LATER_BOOKS
+    for each in listed:
+        key, rank, career = each["Key"].text, _total(each["Rank"]), each["isCareer"].flag
+        characteristic = _keys.CHARACTERISTIC_KEYS.get(each["CharKeyOverride"].text, "")
+        if kind is rules.Kind.MINION:
+            yield rules.Skill(key, 0, characteristic, group=career or rank > 0 or not lists_all)
+        else:
+            yield rules.Skill(key, rank, characteristic, career)
 
 
 def _commitments(listed: Node) -> tuple[rules.Commitment, ...]:
@@ -220,22 +182,33 @@ def _commitments(listed: Node) -> tuple[rules.Commitment, ...]:
             name, each["Size"].number(MAX_COUNT), without_oggdude_codes(each["Notes"].prose)
         )
         for each in listed.items()
-        if (name := each.first("Name", "ObKey", "DutyKey").text)
+        if (name := each.first("Name", "ObKey", "DutKey", "DutyKey").text)
     )
+
+
+def _motivations(root: Node) -> Iterator[rules.Motivation]:
+    for each in root["Motivations.CharMotivation"].items():
+        if name := each["Name"].text or each["MotiveKey"].text.title():
+            yield rules.Motivation(name, without_oggdude_codes(each["Notes"].prose))
+    for pair in root["Morality.MoralityPairs.MoralityPair"].items():
+        for side in ("Strength", "Weakness"):
+            if key := pair[f"{side}Key"].text:
+                yield rules.Motivation(f"Emotional {side.lower()}: {key.title()}")
 
 
 def _notes(root: Node) -> str:
     about = root["Description"]
     looks = [f"{tag.replace('F', ' f')}: {about[tag].text}" for tag in _LOOKS if about[tag].text]
-    motivations = [
-        ". ".join(filter(None, (f"Motivation: {each['Name'].text}", each["Notes"].prose)))
-        for each in root["Motivations.CharMotivation"].items()
-    ]
-    told = paragraphs(about.prose, root["Story"].prose, "\n".join(looks), *motivations)
-    return without_oggdude_codes(told)
+    return without_oggdude_codes(paragraphs(about.prose, root["Story"].prose, "\n".join(looks)))
 
 
 def _left_out(root: Node) -> list[str]:
-    found = [what for tag, what in _LEFT_OUT.items() if root[tag]]
-    items = [*root["Weapons.CharWeapon"].items(), *root["Armor.CharArmor"].items()]
-    return found + (["attachments"] if any(each["PurchasedAttachments"] for each in items) else [])
+    """Also what is in a list under tags that are not known, and the GM Tools' custom items."""
+    strange = [
+        f"{section}/{tag}"
+        for section, usual in _LISTS.items()
+        for tag, each in root[section].pairs()
+        if each and tag.casefold() != usual.casefold()
+    ]
+    custom = [tag for tag, each in root.pairs() if tag.startswith("Cust") and each.is_object]
+    return [*(["companion NPCs"] if root["NPCs"] else []), *strange, *custom]

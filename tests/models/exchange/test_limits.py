@@ -46,7 +46,7 @@ REFUSED = {
     "cut XML": (lambda: b"<Character><Name>", "XML is damaged"),
     "other JSON": (lambda: b'[{"name": "Brawl", "type": "Combat"}]', "holds no characters"),
     "other XML": (lambda: b"<Vehicle/>", "holds no characters"),
-    "prose": (lambda: b"Dear all, the game is on Friday.", "header row"),
+    "prose": (lambda: b"Dear all, the game is on Friday.", "along a row or down a column"),
     "campaign": (lambda: b"SQLite format 3\0", "open it"),
 }
 

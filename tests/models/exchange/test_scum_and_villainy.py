@@ -22,7 +22,7 @@ def test_the_template_s_zero_is_no_trauma():
 
 def test_blades_in_the_dark_is_declined():
     other = scum_actor(values={"attributes": {"insight": {"skills": {"hunt": {"value": 1}}}}})
-    assert "a game that Medbay does not play" in left_out(as_json(other))[0]
+    assert "a game that Medbay does not play" in left_out(as_pack(scum_ship(), other))[0]
 
 
 def test_a_ship_becomes_the_crew_of_its_characters_and_a_full_clock_is_reported(campaign, tmp_path):

@@ -1,7 +1,8 @@
 import pytest
 
+from models.exchange.star_wars.preview import doubts
 from models.rules.star_wars.character import features
-from models.rules.star_wars.sheet import Armor, Critical, Kind, Skill, Talent
+from models.rules.star_wars.sheet import Armor, Critical, Kind, Power, Skill, Talent
 from tests import samples
 from tests.models.exchange.reading import drafts, left_out, only, records
 from tests.samples import adversary, as_json, as_pack, effect, star_wars_actor
@@ -12,13 +13,13 @@ def npc(**fields):
 
 
 def test_an_oggdude_droid_has_its_totals_and_its_patches():
-    sheet, warnings = only(samples.DROID.read_bytes())
+    sheet, _ = only(samples.DROID.read_bytes())
     assert (sheet.name, sheet.droid, sheet.characteristics.intellect) == ("B0-LT & Son", True, 4)
     assert (sheet.skill("Mechanics").rank, sheet.skill("Resilience").rank) == (3, 1)
     assert (sheet.wound_threshold, sheet.soak, sheet.credits) == (14, 4, 340)
     assert (sheet.stock(features.REPAIR_PATCH), sheet.stock(features.TOOL_KIT)) == (4, 1)
     assert [talent.name for talent in sheet.talents] == ["Toughened", "USERTALENT3"]
-    assert "USERTALENT3" in warnings
+    assert "USERTALENT3" in " ".join(doubts(sheet))
 
 
 def test_oggdude_counts_every_tree_but_no_free_cell():
@@ -30,7 +31,7 @@ def test_oggdude_counts_every_tree_but_no_free_cell():
     text = text.replace("<CyberRanks>1", "<InjuryRanks>2</InjuryRanks><CyberRanks>1")
     sheet, _ = only(text.replace("<Credits>", "<Story>[B]Lost[b].[P]Found [BO].</Story><Credits>"))
     assert (sheet.talent_rank("Toughened"), sheet.characteristics.intellect) == (2, 2)
-    assert sheet.notes == "Lost.\n\nFound [Boost]."
+    assert sheet.notes == "Lost.\n\nFound [BOOST]."
 
 
 def test_oggdude_lists_only_the_force_powers_that_are_bought():
@@ -42,10 +43,8 @@ def test_oggdude_lists_only_the_force_powers_that_are_bought():
     powers = f"<ForcePowers>{power('MOVE', 'true', 'true')}{power('BIND', 'false')}</ForcePowers>"
     text = samples.DROID.read_text().replace("<Credits>", f"{powers}<Credits>")
     sheet, _ = only(text.replace("USERTALENT3", "STIMAPIMP"))
-    assert sheet.talents[1:] == (
-        Talent("Stim Application (Improved)"),
-        Talent("Force power: Move", note="With 1 upgrade."),
-    )
+    assert sheet.talents[1:] == (Talent("Stim Application (Improved)", key="STIMAPIMP"),)
+    assert [(each.name, each.key) for each in sheet.powers] == [("Move", "MOVE")]
 
 
 def test_hyperdrive_lists_only_the_force_powers_that_are_bought():
@@ -57,7 +56,7 @@ def test_hyperdrive_lists_only_the_force_powers_that_are_bought():
     ]
     powers = [{"count": n, "data": {"Power": power, "Name": name}} for power, name, n in parts]
     sheet, _ = only(as_json(samples.hyperdrive(BoughtPowers=powers)))
-    assert sheet.talents[1:] == (Talent("Force power: Move", note="Basic; Range"),)
+    assert sheet.powers == (Power("Move", upgrades=(Talent("Range"),)),)
 
 
 def test_an_oggdude_adversary_keeps_its_tier():
@@ -84,9 +83,10 @@ def test_an_adversary_arrives_whole():
         4,
     )
     assert (sheet.melee_defense, sheet.ranged_defense, sheet.talent_rank("Durable")) == (1, 0, 2)
-    assert sheet.armor == (Armor("Oilskin", soak=1, note="+1 Soak"),)
-    assert [(each.skill, each.damage) for each in sheet.weapons] == [("", 0), ("Ranged (Light)", 6)]
-    assert ("[Boost]" in sheet.notes, warnings) == (True, "")
+    assert sheet.armor == (Armor("Oilskin", soak=1),)
+    figures = [(each.skill, each.damage) for each in sheet.weapons]
+    assert figures == [("", None), ("Ranged (Light)", 6)]
+    assert ("[BOOST]" in sheet.notes, warnings) == (True, "")
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_talent_ranks_and_force_rating_come_from_the_trailing_number():
         ("7", (7, False, "")),
         ("-", (0, False, "")),
         ("+2", (2, True, "")),
-        ("all", (0, False, "Damage: all")),
+        ("all", (None, False, "Damage: all")),
     ],
 )
 def test_damage_typed_by_hand(damage, read):
@@ -181,7 +181,7 @@ def test_a_foundry_actor_has_its_enabled_effects(layout):
     assert (sheet.talent_rank("Surgeon"), sheet.talent_rank("Grit"), sheet.xp_spent) == (3, 0, 105)
     assert sheet.criticals == (Critical("Head Ringer", 2),)
     assert (sheet.stock(features.REPAIR_PATCH), sheet.notes) == (2, "Fixes pumps & people.")
-    assert (sheet.talent_rank("Force power: Move"), warnings) == (1, "Left out: Scope.")
+    assert (sheet.powers[0].name, warnings) == ("Move", "Left out: Scope.")
 
 
 @pytest.mark.parametrize(
