@@ -1,5 +1,7 @@
 """The recap of a game session, to copy or to save as Markdown."""
 
+from html import escape
+from itertools import groupby
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QTextEdit
@@ -9,7 +11,9 @@ from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
 from desktop.kit.file_dialogs import ask_to_save
 from desktop.kit.saving import save_file
-from models.services.journal import recap_markdown
+from models.services.journal import recap, recap_markdown
+
+_LINE = "<p style='margin:3px 0 0 12px; white-space:pre-wrap'>{}{}</p>"
 
 
 class RecapDialog(Dialog):
@@ -40,7 +44,14 @@ class RecapDialog(Dialog):
         return recap_markdown(self.campaign, self.session.value(), notes=self.notes.isChecked())
 
     def _show(self) -> None:
-        self.text.setMarkdown(self._markdown())
+        """As paragraphs: the time that Qt takes over a list grows with its length squared."""
+        session = self.session.value()
+        entries = recap(self.campaign, session, notes=self.notes.isChecked())
+        parts = [f"<h1>{escape(self.campaign.chronicle.name)}: game session {session}</h1>"]
+        for time, told in groupby(entries, lambda entry: str(entry.time)):
+            parts.append(f"<h2>{time}</h2>")
+            parts += [_LINE.format("<b>GM:</b> " if e.note else "", escape(e.text)) for e in told]
+        self.text.setHtml("".join(parts))
 
     def _ask_where(self) -> None:
         name = f"{self.campaign.chronicle.name}, game session {self.session.value()}.md"
