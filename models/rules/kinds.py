@@ -4,6 +4,7 @@ from models.rules.games import GAMES
 from models.rules.hand_outs import HandOut
 from models.rules.records import Chronicle, Record
 from models.rules.scum_and_villainy.sector import FactionSheet, Npc
+from models.rules.star_wars.prepared import PreparedEncounter
 from models.rules.star_wars.vehicle import Vehicle
 
 KINDS: dict[str, tuple[type[Record], ...]] = {
@@ -11,6 +12,7 @@ KINDS: dict[str, tuple[type[Record], ...]] = {
     "party": tuple(game.party for game in GAMES.values()),
     "character": tuple(game.sheet for game in GAMES.values()),
     "vehicle": (Vehicle,),
+    "prepared_encounter": (PreparedEncounter,),
     "faction": (FactionSheet,),
     "npc": (Npc,),
     "hand_out": (HandOut,),

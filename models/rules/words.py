@@ -1,5 +1,7 @@
 """Small pieces of English for journal lines and labels."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -31,3 +33,8 @@ def percent(chance: Fraction) -> str:
 def printable(name: str) -> str:
     """A file's name need not be valid Unicode."""
     return name.encode(errors="replace").decode()
+
+
+def folded(text: str) -> str:
+    """Without case or accents."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))

@@ -12,7 +12,7 @@ from models.rules.games import GAMES
 from models.rules.kinds import kind_of
 from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party, Record
 from models.rules.refusal import Refusal
-from models.rules.words import printable
+from models.rules.words import folded, printable
 from models.services._file import close_store, open_store, reopen
 from models.services._saved import Key, Saved, in_order
 from models.services._snapshots import snapshots_of, typed_in
@@ -20,7 +20,6 @@ from models.services.action import Action, Changes
 from models.store.database import connect, create_database
 from models.store.documents import Listing, read_journal_entry
 from models.store.errors import ChangedElsewhere, UnreadableRecord
-from models.store.keywords import folded
 from models.store.store import Store
 
 _C = TypeVar("_C", bound=Character)

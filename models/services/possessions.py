@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from models.rules.games import GAMES
 from models.rules.possessions import Possession, PossessionRules
 from models.rules.refusal import Refusal
+from models.rules.words import folded
 from models.services import editing
 from models.services._names import free_name, name_some
 from models.services.campaign import Campaign
 from models.store.documents import as_stored
 from models.store.errors import UnreadableRecord
-from models.store.keywords import folded
 
 _P = TypeVar("_P", bound=Possession)
 _RULES = {game.key: game.possessions for game in GAMES.values() if game.possessions}
