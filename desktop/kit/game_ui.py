@@ -52,13 +52,13 @@ class PossessionUi(Value, Generic[_O], frozen=True):
     """The card and the page of what a party owns. The fields are as in `GameUi`."""
 
     paint_card: Callable[[QPainter, QRectF, _O, Campaign, Colours], None]
-    card_spots: Callable[[Desk, QRectF, _O], Sequence[tuple[QRectF, Command]]]
     commands: Callable[[Desk, _O], Sequence[Command]]
     sheet_tabs: Tabs
     new: Callable[[Desk, str], object]
     """Opens the creation flow, for a party's id."""
     icon: str
     """Stands where a character has a portrait."""
+    card_spots: Callable[[Desk, QRectF, _O], Sequence[tuple[QRectF, Command]]] = lambda *_: ()
 
 
 class GameUi(Value, Generic[_S, _P], frozen=True):
