@@ -1,20 +1,20 @@
 """What a game gives the window."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QMimeData, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from desktop.kit.commands import Command
+from desktop.kit.commands import Command, Found
 from desktop.kit.desk import Desk
 from desktop.kit.item_models.drags import Belonging
 from desktop.kit.painting.colours import Colours
 from models.rules.possessions import Possession
 from models.rules.records import Character, Party
 from models.rules.values import Value
-from models.services import Campaign
+from models.services import Campaign, clock
 
 if TYPE_CHECKING:
     from desktop.kit.paper.context import GamePages
@@ -86,6 +86,15 @@ class GameUi(Value, Generic[_S, _P], frozen=True):
     possessions: PossessionUi[Any] | None = None
     offer_drop: Callable[[Desk, QMimeData, str, str], Command | None] = lambda *_: None
     """What the game would do with a drop on a party, or on its member with this id, if any."""
+    begin_game_session: Callable[[Desk, str], object] = lambda desk, party_id: (
+        clock.begin_game_session(desk.campaign)
+    )
+    """Counts the next game session, with whatever this party rolls for it."""
+    end_game_session: Callable[[Desk, str], object] | None = None
+    counts_encounters: bool = False
+    """Whether the clock, the toolbar and the journal speak of encounters."""
+    find: Callable[[Desk, str], Iterable[Found]] = lambda desk, text: ()
+    """What has every word of the text, beside characters, parties and possessions."""
     due_checks: Callable[[Desk, bool], ChecksPart] | None = None
     """The checks that time has earned. The flag says that an encounter has just ended."""
 
