@@ -38,9 +38,14 @@ class Menus:
         window.addToolBar(self.toolbar)
         self._toolbar_ends = {section: self.toolbar.addSeparator() for section in _TOOLBAR}
         self._toolbar_ends[_TOOLBAR[-1]].setVisible(False)
+        self._tools: dict[str, list[QAction]] = {section: [] for section in _TOOLBAR}
+        self._narrow = False
 
     def menu(self, title: str) -> QMenu:
         return self._menus[title]
+
+    def all(self) -> list[QMenu]:
+        return list(self._menus.values())
 
     def add(
         self,
@@ -74,7 +79,26 @@ class Menus:
             action.setIconText(caption)
             action.setToolTip(f"{caption} ({keys})" if keys else caption)
             self.toolbar.insertAction(self._toolbar_ends[toolbar], action)
+            self._tools[toolbar].append(action)
+            self.fit_toolbar(narrow=self._narrow)
         return action
+
+    def show_on_toolbar(self, section: str, shown: bool) -> None:
+        """Its commands stay in their menu either way."""
+        if (end := self._toolbar_ends[section]).isVisible() != shown:
+            end.setVisible(shown)
+            for action in self._tools[section]:
+                if shown:
+                    self.toolbar.insertAction(end, action)
+                else:
+                    self.toolbar.removeAction(action)
+
+    def fit_toolbar(self, *, narrow: bool) -> None:
+        """In a narrow window, the plainest commands show only their icons."""
+        self._narrow = narrow
+        priority = QAction.Priority.LowPriority if narrow else QAction.Priority.NormalPriority
+        for action in (*self._tools["history"], *self._tools["play"]):
+            action.setPriority(priority)
 
     def add_submenu(self, section: str, title: str, fill: Callable[[QMenu], None]) -> QMenu:
         """It is filled anew each time that it opens."""

@@ -14,3 +14,9 @@ class WindowParts(NamedTuple):
     desk: Desk
     menus: Menus
     ui_for: UiFor
+
+
+def speaks_of_encounters(desk: Desk, ui_for: UiFor) -> bool:
+    """Whether the game on show counts them. With no party on show, whether any game here does."""
+    games = [desk.party.game] if desk.party else desk.campaign.games()
+    return any(ui_for(game).counts_encounters for game in games)

@@ -112,6 +112,7 @@ class MainWindow(QMainWindow):
         if (narrow := self.width() < em(_ROOM_FOR_JOURNAL)) != self._narrow:
             self._narrow = narrow
             self.journal.setHidden(narrow)
+            self.menus.fit_toolbar(narrow=narrow)
             self._say(_JOURNAL_HIDDEN if narrow else "")
 
     def focusNextPrevChild(self, forward: bool) -> bool:

@@ -11,6 +11,7 @@ from models.rules.refusal import Refusal
 from models.rules.values import MAX_COUNT
 from models.services.campaign import Campaign
 from models.services.players import players_view
+from models.store.documents import read_journal_entry
 from models.store.snapshots import Typed
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", re.MULTILINE)
@@ -52,3 +53,8 @@ def recap_markdown(campaign: Campaign, session: int, *, notes: bool = False) -> 
 
 def _as_text(text: str) -> str:
     return _MARKDOWN_SIGNS.sub(r"\\\g<0>", text).replace("\n", "\\\n  ")
+
+
+def notes(campaign: Campaign) -> list[JournalEntry]:
+    """The GM's own notes, newest first."""
+    return list(map(read_journal_entry, campaign._store.notes()))

@@ -163,6 +163,10 @@ class Store:
         sql = f"SELECT * FROM journal WHERE {where} ORDER BY id DESC LIMIT ?"
         return self._rows(sql, *given.values(), -1 if limit is None else limit)
 
+    def notes(self) -> list[Row]:
+        """The journal's notes, newest first."""
+        return self._rows("SELECT * FROM journal WHERE note ORDER BY id DESC")
+
     def last_journal_id(self) -> int:
         return int(self._rows("SELECT max(id) AS last FROM journal")[0]["last"] or 0)
 

@@ -12,7 +12,7 @@ def install(parts: WindowParts) -> None:
     roll = partial(_roll_dice, desk, parts.ui_for)
     add("play", "Roll &dice…", roll, "Ctrl+R", toolbar="play", icon="dice")
     add("campaign", "Rec&ap of a game session…", partial(_recap, desk))
-    add("campaign", "Campaign n&otes and clocks…", partial(_notes, desk))
+    add("campaign", "Campaign n&otes and clocks…", partial(show_campaign_notes, desk))
     add("campaign", "&House rules…", partial(_house_rules, desk, parts.ui_for))
 
 
@@ -28,7 +28,7 @@ def _recap(desk: Desk) -> None:
     RecapDialog.ask(desk)
 
 
-def _notes(desk: Desk) -> None:
+def show_campaign_notes(desk: Desk) -> None:
     from desktop.features.campaign.dialogs import CampaignDialog
 
     CampaignDialog.ask(desk)

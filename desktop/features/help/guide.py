@@ -39,12 +39,12 @@ class GuideWindow(QDialog):
         self.contents.setCurrentRow(0)
         self._filter()
 
-    def bring_up(self, name: str = "") -> None:
+    def bring_up(self, name: str = "", heading: str = "") -> None:
         """With no page's name, it stays where the GM was reading."""
-        if name:
-            self._follow(name)
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
+        if name:
+            self._follow(name, heading)
         self.raise_()
         self.activateWindow()
         self.view.setFocus()

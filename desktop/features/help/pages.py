@@ -15,7 +15,9 @@ _FIRST = (
     "scum-and-villainy.md",
     "star-wars.md",
     "encounters.md",
+    "game-sessions.md",
 )
+_CODE = re.compile("^```.*?^```", re.DOTALL | re.MULTILINE)
 _LAST = ("backups.md", "command-line.md")
 
 
@@ -25,6 +27,11 @@ class Page:
     title: str
     markdown: str
     folder: Path
+
+    def sections(self) -> list[tuple[str, str]]:
+        """Each heading with its text."""
+        _, *parts = re.split(r"^#{1,3} (.+)$", _CODE.sub("", self.markdown), flags=re.MULTILINE)
+        return list(zip(parts[::2], parts[1::2], strict=True))
 
     def mentions(self, words: str) -> bool:
         return words.casefold() in " ".join(self.markdown.casefold().split())

@@ -93,6 +93,18 @@ def destiny(desk: Desk, party_id: str) -> None:
     DestinyDialog.ask(desk, party_id)
 
 
+def begin_game_session(desk: Desk, party_id: str) -> None:
+    from desktop.games.star_wars.game_session_dialogs import BeginDialog
+
+    BeginDialog.ask(desk, party_id)
+
+
+def end_game_session(desk: Desk, party_id: str) -> None:
+    from desktop.games.star_wars.game_session_dialogs import EndDialog
+
+    EndDialog.ask(desk, party_id)
+
+
 def award(desk: Desk, party_id: str) -> None:
     from desktop.games.star_wars.party_dialogs import AwardDialog
 

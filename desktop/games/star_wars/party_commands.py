@@ -16,7 +16,8 @@ def describe_group(campaign: Campaign, group: Group) -> str:
     size = counted(len(campaign.listings(group.id)), "character")
     if group.library:
         return f"NPC library · {size}"
-    return f"{size} · Destiny: {describe(destiny.destiny_pool(campaign))}"
+    rank = f" · Contribution rank {group.contribution_rank}" if group.contribution_rank else ""
+    return f"{size}{rank} · Destiny: {describe(destiny.destiny_pool(campaign))}"
 
 
 def for_group(desk: Desk, group: Group) -> list[Command]:
@@ -30,10 +31,19 @@ def for_group(desk: Desk, group: Group) -> list[Command]:
         )
         for side in Side
     ]
+    game_session = (
+        Command(
+            "Begin game session…",
+            partial(opening.begin_game_session, desk, group.id),
+            button=True,
+        ),
+        Command("End game session…", partial(opening.end_game_session, desk, group.id)),
+    )
     return [
         *spends,
-        Command("Destiny pool…", partial(opening.destiny, desk, group.id), button=in_play),
-        Command("Award…", partial(opening.award, desk, group.id), button=in_play),
+        Command("Destiny pool…", partial(opening.destiny, desk, group.id)),
+        *(game_session if in_play else ()),
+        Command("Award…", partial(opening.award, desk, group.id)),
         Command("Add to the encounter…", partial(_enlist, desk, group.id)),
     ]
 

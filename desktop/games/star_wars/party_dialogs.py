@@ -1,6 +1,6 @@
 """Setting the Destiny pool, and awards to a whole party."""
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.kit.controls.basics import (
     GRID,
@@ -23,34 +23,46 @@ from models.rules.star_wars.odds import tally
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import Destiny
 from models.rules.values import MAX_COUNT
+from models.services import Campaign
 from models.services.star_wars import awards, destiny
 
 _TALLEST = 10  # lines of text
 
 
+class DestinyPips(QWidget):
+    """The pips of a Force die for each PC, typed or rolled, beside their odds."""
+
+    def __init__(self, campaign: Campaign, party_id: str, pool: Destiny) -> None:
+        super().__init__()
+        self._campaign, self._party_id = campaign, party_id
+        self.dice = destiny.destiny_dice(campaign, party_id)
+        self.light, self.dark = Number("Light", pool.light), Number("Dark", pool.dark)
+        self.odds = {side: SpreadChart(f"{side.capitalize()} pips") for side in ("light", "dark")}
+        for side, chart in self.odds.items():
+            chart.show_spread(tally(self.dice, Symbols(), side).map(sum))
+        points = form(("Light", self.light), ("Dark", self.dark))
+        self.setLayout(row(points, *self.odds.values(), spacing=2 * GRID))
+
+    @property
+    def pool(self) -> Destiny:
+        return Destiny(self.light.value(), self.dark.value())
+
+    def roll(self) -> None:
+        pool = destiny.roll_destiny(self._campaign, self._party_id)
+        self.light.setValue(pool.light)
+        self.dark.setValue(pool.dark)
+
+
 class DestinyDialog(ActionDialog):
     def __init__(self, desk: Desk, party_id: str) -> None:
         super().__init__(desk, "The Destiny pool", "Set")
-        self._party_id = party_id
-        pool = destiny.destiny_pool(desk.campaign)
-        self.light, self.dark = Number("Light", pool.light), Number("Dark", pool.dark)
-        roll = button("Roll a Force die for each PC", self._roll)
-        dice = destiny.destiny_dice(desk.campaign, party_id)
-        roll.setEnabled(dice.force > 0)
-        self.odds = {side: SpreadChart(f"{side.capitalize()} pips") for side in ("light", "dark")}
-        for side, chart in self.odds.items():
-            chart.show_spread(tally(dice, Symbols(), side).map(sum))
-        hint = label("Each game session starts a new pool. Type the pips, or roll.", "muted")
-        points = row(label("Light"), self.light, label("Dark"), self.dark, STRETCH, roll)
-        self.lay_out(hint, points, row(*self.odds.values(), spacing=2 * GRID), width=26)
+        self.pips = DestinyPips(desk.campaign, party_id, destiny.destiny_pool(desk.campaign))
+        roll = button("Roll a Force die for each PC", self.pips.roll)
+        roll.setEnabled(self.pips.dice.force > 0)
+        self.lay_out(self.pips, row(roll, STRETCH), width=30)
 
     def perform(self, overrule: bool) -> None:
-        destiny.set_destiny(self.campaign, Destiny(self.light.value(), self.dark.value()))
-
-    def _roll(self) -> None:
-        pool = destiny.roll_destiny(self.campaign, self._party_id)
-        self.light.setValue(pool.light)
-        self.dark.setValue(pool.dark)
+        destiny.set_destiny(self.campaign, self.pips.pool)
 
 
 class AwardDialog(ActionDialog):

@@ -25,5 +25,8 @@ UI = GameUi(
     plan_terms=opening.plan_terms,
     pages=opening.pages,
     receive=opening.receive,
+    begin_game_session=opening.begin_game_session,
+    end_game_session=opening.end_game_session,
+    counts_encounters=True,
     due_checks=opening.due_checks,
 )

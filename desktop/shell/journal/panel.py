@@ -1,9 +1,8 @@
 """The journal at the right of the window, with its filters and the GM's notes."""
 
-from functools import lru_cache, partial
+from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QTextLayout, QTextOption
+from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -11,12 +10,11 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListView,
     QMenu,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QWidget,
 )
 
-from desktop.kit import settings, theme
+from desktop.games import ui_for
+from desktop.kit import settings
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
     GRID,
@@ -31,10 +29,10 @@ from desktop.kit.controls.basics import (
 from desktop.kit.controls.search_box import SearchBox
 from desktop.kit.desk import Desk
 from desktop.kit.editors.typed_text import PAUSE_MILLISECONDS
-from desktop.kit.item_models import Index
 from desktop.kit.menus import fill_menu
-from desktop.kit.painting.text import paint_text
+from desktop.kit.window_parts import speaks_of_encounters
 from desktop.shell.journal.model import JournalModel
+from desktop.shell.journal.painter import LinePainter
 from models.services import journal
 
 _NAME_WIDTH = 5  # lines of text
@@ -49,13 +47,15 @@ class JournalPanel(QWidget):
         self.model = JournalModel(desk)
         self.view = QListView(resizeMode=QListView.ResizeMode.Adjust)
         self.view.setModel(self.model)
-        self.view.setItemDelegate(_EntryPainter(self.view, self.model))
+        self._painter = LinePainter(self.view, self.model)
+        self.view.setItemDelegate(self._painter)
         self.view.setAccessibleName("Journal")
         self.view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         reserve_scroll_bar(self.view)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._show_menu)
-        self.view.activated.connect(self._edit_note)
+        self.view.activated.connect(self._open)
+        self.view.clicked.connect(self._unfold)
         self._from_end = 0  # how far the GM has scrolled back
         self.model.modelReset.connect(self._go_to_end)
         self.view.verticalScrollBar().rangeChanged.connect(self._keep_place)
@@ -79,7 +79,14 @@ class JournalPanel(QWidget):
         heading = row(label("JOURNAL", "heading"), STRETCH, self.only_selected)
         self.setLayout(column(heading, self.words, self.view, self.note, margin=GRID))
         desk.selection_changed.connect(self._follow_selection)
+        desk.navigated.connect(self._follow_game)
         self._follow_selection()
+        self._follow_game()
+
+    def look_for(self, words: str) -> None:
+        self.show()
+        self.only_selected.setChecked(False)
+        self.words.setText(words)
 
     def begin_note(self) -> None:
         self.show()
@@ -128,11 +135,21 @@ class JournalPanel(QWidget):
         if self.only_selected.isChecked():
             self._filter()
 
+    def _follow_game(self) -> None:
+        if (fights := speaks_of_encounters(self._desk, ui_for)) != self._painter.with_encounters:
+            self._painter.with_encounters = fights
+            self.view.doItemsLayout()
+
     def _filter(self) -> None:
         self.model.filter("".join(self._about()), self.words.text())
 
-    def _edit_note(self, index: QModelIndex) -> None:
-        if (entry := self.model.entries[index.row()]).note:
+    def _unfold(self, index: QModelIndex) -> None:
+        self.model.unfold(index.row())
+
+    def _open(self, index: QModelIndex) -> None:
+        if not (entry := self.model.lines[index.row()].entry).note:
+            self._unfold(index)
+        else:
             from desktop.kit.dialogs.naming import TextDialog
 
             save = partial(journal.edit_note, self._desk.campaign, entry.id)
@@ -141,71 +158,17 @@ class JournalPanel(QWidget):
     def _show_menu(self, point: QPoint) -> None:
         if not (index := self.view.indexAt(point)).isValid():
             return
-        entry, menu = self.model.entries[index.row()], QMenu(self)
+        line, menu = self.model.lines[index.row()], QMenu(self)
+        entry, text = line.entry, "\n".join(each.text for each in line.entries)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         fixed = (
             "" if entry.note else "Only your own notes can be changed. Undo takes back an action."
         )
         delete = partial(journal.edit_note, self._desk.campaign, entry.id, "")
         commands = [
-            Command("Copy", partial(QApplication.clipboard().setText, entry.text)),
-            Command("Edit the note…", partial(self._edit_note, index), blocked=fixed),
+            Command("Copy", partial(QApplication.clipboard().setText, text)),
+            Command("Edit the note…", partial(self._open, index), blocked=fixed),
             Command("Delete the note", delete, blocked=fixed),
         ]
         fill_menu(menu, self._desk, commands)
         menu.popup(self.view.viewport().mapToGlobal(point))
-
-
-class _EntryPainter(QStyledItemDelegate):
-    """Wraps each entry, and heads it with the time where that differs from the entry above."""
-
-    def __init__(self, view: QListView, model: JournalModel) -> None:
-        super().__init__(view)
-        self._view, self._model = view, model
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        entry, width = self._model.entries[index.row()], self._view.maximumViewportSize().width()
-        height = _wrapped(entry.text, width - (GRID if entry.note else 0))[1] + GRID - 2
-        return QSize(width, height + (em(1.2) if self._heading(index) else 0))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        entry, colours = self._model.entries[index.row()], theme.colours()
-        area = QRectF(option.rect).adjusted(0, 0, 0, 2 - GRID)
-        painter.setFont(option.font)
-        if heading := self._heading(index):
-            line = QRectF(area.left(), area.top(), area.width(), em(1.2))
-            paint_text(painter, line, heading, colours.muted, scale=0.9, bold=True)
-            area.setTop(line.bottom())
-        if self._view.hasFocus() and self._view.currentIndex() == index:
-            painter.fillRect(area, colours.tint)
-        if entry.note:
-            painter.fillRect(
-                QRectF(area.left(), area.top() + 2, 3, area.height() - 4), colours.accent
-            )
-            area.setLeft(area.left() + GRID)
-        painter.setPen(colours.text)
-        _wrapped(entry.text, int(area.width()))[0].draw(painter, area.topLeft())
-
-    def _heading(self, index: Index) -> str:
-        entries, number = self._model.entries, index.row()
-        time = entries[number].time
-        repeated = number > 0 and entries[number - 1].time == time
-        return "" if repeated else f"{time} · Encounter {time.encounter}"
-
-
-@lru_cache(maxsize=1024)
-def _wrapped(text: str, width: int) -> tuple[QTextLayout, int]:
-    """With its height. A word wider than the panel, such as a link, is broken too."""
-    option = QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
-    layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), QApplication.font())
-    layout.setTextOption(option)
-    layout.beginLayout()
-    height = 0
-    while (line := layout.createLine()).isValid():
-        line.setLineWidth(width)
-        line.setPosition(QPointF(0, height))
-        height += round(line.height())
-    layout.endLayout()
-    return layout, height

@@ -25,6 +25,12 @@ def install(window: MainWindow) -> None:
         settings.set_theme(name)
         theme.choose(name)
 
+    def find_anything() -> None:
+        from desktop.shell.finder.dialog import FinderDialog
+
+        FinderDialog.ask(window)
+
+    add("find", "Find &anything…", find_anything, "Ctrl+K")
     add("panels", "Party &list", lambda: window.roster.tree.setFocus(_BY_KEY), "Ctrl+1")
     add("panels", "Party &board", show_board, "Ctrl+2")
     add("panels", "&Next tab", partial(window.page_area.turn_tab, 1), "Ctrl+PgDown")

@@ -1,15 +1,28 @@
-"""A plain roll of any narrative dice."""
+"""A plain roll of any narrative dice, a d10 or a d100."""
 
 from PySide6.QtWidgets import QLineEdit
 
 from desktop.games.star_wars.dice.entry import SYMBOLS, PoolView, SymbolEntry, pool_chances
-from desktop.kit.controls.basics import GRID, STRETCH, Number, captioned, column, form, row
+from desktop.games.star_wars.dice.number_die import NumberDie
+from desktop.kit.controls.basics import (
+    GRID,
+    STRETCH,
+    Choice,
+    Number,
+    button,
+    captioned,
+    column,
+    holder,
+    label,
+    row,
+)
 from desktop.kit.controls.odds_chart import Chances, OddsRow
 from desktop.kit.desk import Desk
 from desktop.kit.game_ui import DialogPart
 from models.rules.star_wars.dice import Die, Pool
 from models.rules.star_wars.odds import chance_of
 from models.services.star_wars.checks import record_roll
+from models.services.star_wars.number_dice import record_die
 
 _AT_FIRST = {Die.ABILITY: 2, Die.DIFFICULTY: 2}
 
@@ -23,21 +36,31 @@ class Roller(DialogPart):
         self.dice = PoolView()
         self.odds = OddsRow()
         self.entry = SymbolEntry(desk, (*SYMBOLS, "light", "dark"))
-        counts = map(captioned, self.counts)
-        parts = (
-            row(*counts, STRETCH),
-            form(("For", self.purpose)),
-            self.dice,
-            self.odds,
-            self.entry,
-        )
-        self.setLayout(column(*parts, STRETCH, margin=GRID))
+        self.kind = Choice("Dice", (("Narrative dice", 0), ("d10", 10), ("d100", 100)))
+        self.number = NumberDie("Roll", desk.campaign, 100)
+        counts = row(*map(captioned, self.counts), STRETCH)
+        self._narrative = holder(column(counts, self.dice, self.odds, self.entry))
+        self._numbered = holder(row(button("Roll", self.number.roll), self.number, STRETCH))
+        top = row(self.kind, label("For", "muted"), self.purpose)
+        top.setStretchFactor(self.purpose, 1)
+        self.purpose.setAccessibleName("For")
+        self.kind.setMinimumContentsLength(12)
+        self.kind.currentIndexChanged.connect(lambda: self.number.setValue(0))
+        self.setLayout(column(top, self._narrative, self._numbered, STRETCH, margin=GRID))
         self.setFocusProxy(self.entry)
 
     def waiting_for(self) -> str:
+        if self.kind.value:
+            return "" if self.number.shown else "Roll, or type what the die shows."
         return self.entry.waiting_for()
 
     def perform(self) -> None:
+        self._narrative.setHidden(bool(sides := self.kind.value))
+        self._numbered.setHidden(not sides)
+        if sides:
+            self.number.setMaximum(sides)
+            record_die(self._campaign, sides, self.number.shown, self.purpose.text())
+            return
         pool = Pool(*(count.value() for count in self.counts))
         self.dice.show_pool(pool)
         self.entry.show_pool(pool)

@@ -20,8 +20,8 @@ def page(open_window, campaign, table):
 
 def test_the_destiny_pool_is_set_spent_and_shown(page, table, campaign):
     assert not find_button(page, "Spend light").isEnabled()
-    setting = click(page, "Destiny pool")
-    type_into(setting.light, 2)
+    setting = choose(page.window(), "Party", "Destiny pool")
+    type_into(setting.pips.light, 2)
     click(setting, "Set")
     click(page, "Spend light")
     assert page.subtitle.text().endswith("Destiny: 1 light, 1 dark")
@@ -33,8 +33,8 @@ def test_the_destiny_pool_is_set_spent_and_shown(page, table, campaign):
 
 def test_the_pool_can_be_rolled(page, table, campaign):
     table.add("Vex")
-    setting = click(page, "Destiny pool")
-    assert dict(setting.odds["light"].columns) == {
+    setting = choose(page.window(), "Party", "Destiny pool")
+    assert dict(setting.pips.odds["light"].columns) == {
         "0": Fraction(7, 12),
         "1": Fraction(1, 6),
         "2": Fraction(1, 4),
@@ -47,7 +47,7 @@ def test_the_pool_can_be_rolled(page, table, campaign):
 
 def test_an_award_goes_to_the_ticked_pcs(page, table):
     ids = [table.add("Ana"), table.add("Bo"), table.add("Cy"), table.add("Pet", kind=Kind.RIVAL)]
-    award = click(page, "Award")
+    award = choose(page.window(), "Party", "Award")
     assert not award.apply.isEnabled()
     type_into(award.xp, 10)
     type_into(award.credits, 501)

@@ -1,0 +1,1 @@
+"""Find anything: one box that runs a command, or opens what has a name."""

@@ -1,0 +1,167 @@
+"""What Find anything looks through, and in which order it offers the matches."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property, partial
+from itertools import islice
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from desktop.features.campaign.menu import show_campaign_notes
+from desktop.features.help.menu import show_guide
+from desktop.features.help.pages import anchor, read_pages
+from desktop.games import ui_for
+from desktop.kit.commands import Found
+from desktop.kit.menus import trigger
+from desktop.shell.main_window import MainWindow
+from models.rules.possessions import Possession
+from models.rules.records import Character, Party
+from models.rules.words import folded
+from models.services import journal, possessions
+from models.services.roster import UNASSIGNED
+
+_MOST_OF_A_KIND = 25
+_MOST_WITH_COMMANDS = 3  # characters
+_AROUND = 30  # letters of a note before the match
+
+
+class Sources:
+    """For one opening of the box, during which the campaign does not change."""
+
+    def __init__(self, window: MainWindow) -> None:
+        self._window, self._desk, self._campaign = window, window.desk, window.desk.campaign
+        self._commands = [each for menu in window.menus.all() for each in _commands_in(menu)]
+
+    def find(self, text: str) -> list[Found]:
+        """Names before running text, and among names those that start with what was typed."""
+        if not (words := folded(text).split()):
+            return self._commands
+        games = (ui_for(game).find(self._desk, text) for game in self._campaign.games())
+        names = (
+            self._characters(text),
+            self._possessions(text),
+            self._parties(words),
+            (each for each in self._commands if _has(each.name, words)),
+            self._commands_for_someone(words),
+            *games,
+        )
+        found = sorted(_some_of_each(names), key=lambda each: _distance(each.name, words))
+        return found + _some_of_each((self._notes(words), self._guide(words)))
+
+    def _characters(self, text: str) -> Iterator[Found]:
+        ids = self._campaign.search(text)
+        for home in self._homes:
+            for each in self._campaign.listings(home):
+                if each.id in ids:
+                    yield Found(
+                        each.name, self._homes[home], partial(self._desk.show_sheet, each.id)
+                    )
+
+    def _possessions(self, text: str) -> Iterator[Found]:
+        ids = possessions.search(self._campaign, text)
+        for each in possessions.everything(self._campaign):
+            if each.id in ids:
+                home = self._homes.get(each.party_id, UNASSIGNED)
+                yield Found(each.name, home, partial(self._desk.show_sheet, each.id))
+
+    def _parties(self, words: list[str]) -> Iterator[Found]:
+        for party in self._campaign.parties():
+            if _has(party.name, words):
+                kind = "Library" if party.library else "Party"
+                yield Found(party.name, kind, partial(self._desk.show_party, party.id))
+
+    def _commands_for_someone(self, words: list[str]) -> Iterator[Found]:
+        """Such as "repair k-3x": one word finds the character, and the others the command."""
+        ids = {who for word in words for who in self._campaign.search(word)} if words[1:] else ()
+        near = (each for home in self._homes for each in self._campaign.listings(home))
+        named = (e for e in near if e.id in ids and any(w in folded(e.name) for w in words))
+        for each in islice(named, _MOST_WITH_COMMANDS):
+            if sheet := next(
+                (s for s in self._campaign.members(each.party_id) if s.id == each.id), None
+            ):
+                for command in self._window.commands_for(sheet):
+                    name = f"{command.caption}: {sheet.name}"
+                    if _has(name, words) and not _has(sheet.name, words):
+                        yield Found(name, "Command", partial(trigger, self._desk, command))
+
+    def _notes(self, words: list[str]) -> Iterator[Found]:
+        for plain, note in self._all_notes:
+            if all(word in plain for word in words):
+                yield Found(_excerpt(note.name, words[0]), note.kind, note.open)
+
+    def _guide(self, words: list[str]) -> Iterator[Found]:
+        """Sections that have the words in their heading come first."""
+        matches = [each for plain, each in self._sections if all(word in plain for word in words)]
+        return iter(sorted(matches, key=lambda each: not _has(each.name, words)))
+
+    @cached_property
+    def _homes(self) -> dict[str | None, str]:
+        """Their names by id, with the party on show first."""
+        homes = {party.id: party.name for party in self._campaign.parties()} | {None: UNASSIGNED}
+        return {self._desk.party_id: homes[self._desk.party_id]} | homes
+
+    @cached_property
+    def _all_notes(self) -> list[tuple[str, Found]]:
+        campaign, desk = self._campaign, self._desk
+        notes = [
+            Found(campaign.chronicle.notes, "Campaign notes", partial(show_campaign_notes, desk))
+        ]
+        owners: list[Party | Character | Possession] = [
+            *campaign.parties(),
+            *campaign.characters(),
+            *possessions.everything(campaign),
+        ]
+        for each in filter(lambda each: each.notes, owners):
+            show = desk.show_party if isinstance(each, Party) else desk.show_sheet
+            notes.append(
+                Found(each.notes, f"Notes of {each.name}", partial(show, each.id, "Notes"))
+            )
+        for entry in journal.notes(campaign):
+            in_journal = partial(self._window.journal.look_for, entry.text.partition("\n")[0][:80])
+            notes.append(Found(entry.text, f"Journal, day {entry.time.day}", in_journal))
+        return [(folded(each.name), each) for each in notes]
+
+    @cached_property
+    def _sections(self) -> list[tuple[str, Found]]:
+        sections = []
+        for page in read_pages():
+            for heading, text in page.sections():
+                show = partial(show_guide, self._window, page.name, anchor(heading))
+                kind = "Guide" if heading == page.title else f"Guide: {page.title}"
+                sections.append((folded(f"{heading} {text}"), Found(heading, kind, show)))
+        return sections
+
+
+def _commands_in(menu: QMenu, within: str = "") -> Iterator[Found]:
+    menu.aboutToShow.emit()  # some are filled only now
+    submenus = {each.menuAction(): each for each in menu.findChildren(QMenu)}
+    for action in menu.actions():
+        text, _, letter = action.text().partition("\t")
+        name = within + "&".join(part.replace("&", "") for part in text.split("&&"))
+        if not action.isEnabled() or not text:
+            continue
+        if action in submenus:
+            yield from _commands_in(submenus[action], f"{name}: ")
+        else:
+            keys = letter or action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            yield Found(name.removesuffix("…"), keys or "Command", action.trigger)
+
+
+def _has(text: str, words: list[str]) -> bool:
+    plain = folded(text)
+    return all(word in plain for word in words)
+
+
+def _distance(name: str, words: list[str]) -> int:
+    plain, typed = folded(name), " ".join(words)
+    tests = (plain == typed, plain.startswith(typed), f" {typed}" in plain, True)
+    return tests.index(True)
+
+
+def _some_of_each(kinds: Iterable[Iterable[Found]]) -> list[Found]:
+    return [each for kind in kinds for each in islice(kind, _MOST_OF_A_KIND)]
+
+
+def _excerpt(text: str, word: str) -> str:
+    start = max(0, text.casefold().find(word) - _AROUND)
+    return ("…" if start else "") + " ".join(text[start : start + 4 * _AROUND].split())

@@ -1,0 +1,74 @@
+"""Drawing the journal's lines."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QTextLayout, QTextOption
+from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from desktop.kit import theme
+from desktop.kit.controls.basics import GRID, em
+from desktop.kit.item_models import Index
+from desktop.kit.painting.text import paint_text
+from desktop.shell.journal.model import JournalModel
+
+
+class LinePainter(QStyledItemDelegate):
+    """Wraps each line, and heads it with the time where that differs from the line above."""
+
+    def __init__(self, view: QListView, model: JournalModel) -> None:
+        super().__init__(view)
+        self._view, self._model = view, model
+        self.with_encounters = True
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        line, width = (
+            self._model.lines[row := index.row()],
+            self._view.maximumViewportSize().width(),
+        )
+        height = _wrapped(line.text, width - (GRID if line.entry.note else 0))[1] + GRID - 2
+        return QSize(width, height + (em(1.2) if self._is_headed(row) else 0))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line, colours = self._model.lines[index.row()], theme.colours()
+        area, time = QRectF(option.rect).adjusted(0, 0, 0, 2 - GRID), line.entry.time
+        painter.setFont(option.font)
+        if self._is_headed(index.row()):
+            heading = f"{time} · Encounter {time.encounter}" if self.with_encounters else str(time)
+            top = QRectF(area.left(), area.top(), area.width(), em(1.2))
+            paint_text(painter, top, heading, colours.muted, scale=0.9, bold=True)
+            area.setTop(top.bottom())
+        if self._view.hasFocus() and self._view.currentIndex() == index:
+            painter.fillRect(area, colours.tint)
+        if line.entry.note:
+            mark = QRectF(area.left(), area.top() + 2, 3, area.height() - 4)
+            painter.fillRect(mark, colours.accent)
+            area.setLeft(area.left() + GRID)
+        painter.setPen(colours.muted if line.entry.bookkeeping else colours.text)
+        _wrapped(line.text, int(area.width()))[0].draw(painter, area.topLeft())
+
+    def _is_headed(self, row: int) -> bool:
+        if not row:
+            return True
+        above, time = self._model.lines[row - 1].entry.time, self._model.lines[row].entry.time
+        if self.with_encounters:
+            return above != time
+        return (above.day, above.hour) != (time.day, time.hour)
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(text: str, width: int) -> tuple[QTextLayout, int]:
+    """With its height. A word wider than the panel, such as a link, is broken too."""
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), QApplication.font())
+    layout.setTextOption(option)
+    layout.beginLayout()
+    height = 0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, height))
+        height += round(line.height())
+    layout.endLayout()
+    return layout, height

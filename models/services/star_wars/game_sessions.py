@@ -1,0 +1,106 @@
+"""What a party rolls as a game session begins, and settles as it ends."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from models.rules.refusal import Limit, Refusal
+from models.rules.star_wars import commitments, morality
+from models.rules.star_wars.commitments import D100, Band, Track
+from models.rules.star_wars.fight.destiny import sway
+from models.rules.star_wars.sheet import Kind, Sheet
+from models.rules.star_wars.state import Destiny, Group
+from models.services import clock
+from models.services.campaign import Campaign
+from models.services.star_wars._state import save_destiny
+from models.services.star_wars.awards import award, player_characters
+from models.services.star_wars.destiny import roll_destiny
+from models.services.star_wars.number_dice import roll_die
+
+
+def commitment_table(campaign: Campaign, party_id: str, track: Track) -> list[Band]:
+    """The d100 table of the party's living PCs."""
+    return commitments.table(player_characters(campaign, party_id), track)
+
+
+def xp_limits(campaign: Campaign, who: str) -> list[Limit]:
+    """What stops a PC from spending xp: a party whose Obligation is over 100."""
+    sheet = campaign.character(who, Sheet)
+    if sheet.kind is not Kind.PC or not sheet.party_id or campaign.party(sheet.party_id).library:
+        return []
+    owed = commitments.total(commitment_table(campaign, sheet.party_id, Track.OBLIGATION))
+    reason = f"The party's Obligation is {owed}, so nobody spends xp."
+    return [Limit(reason, f"It must first come down to {D100}.")] if owed > D100 else []
+
+
+def begin(
+    campaign: Campaign,
+    party_id: str,
+    *,
+    pips: Destiny | None = None,
+    obligation: int | None = None,
+    duty: int | None = None,
+    count: bool = True,
+) -> None:
+    """Sets Destiny from the Force dice's `pips`, and makes the two d100 rolls.
+
+    Medbay rolls what is not given. Without `count`, it is still the same game session.
+    """
+    if campaign.party(party_id, Group).library:
+        raise Refusal("A library plays no game session.")
+    number = campaign.now.session + count
+    with campaign.action(f"Begin game session {number}"):
+        if count:
+            clock.begin_game_session(campaign)
+        rolled = pips or roll_destiny(campaign, party_id)
+        save_destiny(campaign, "Destiny", sway(rolled, player_characters(campaign, party_id)))
+        _promote(campaign, party_id)
+        _roll_on(campaign, party_id, Track.OBLIGATION, obligation)
+        _roll_on(campaign, party_id, Track.DUTY, duty)
+
+
+def end(
+    campaign: Campaign,
+    party_id: str,
+    present: Sequence[str],
+    *,
+    xp: int = 0,
+    d10: Mapping[str, int] | None = None,
+    overrule: bool = False,
+) -> None:
+    """Those `present` get the xp and settle their Conflict. `d10` holds the table's rolls by id."""
+    group, number = campaign.party(party_id, Group), campaign.now.session
+    again = Limit(f"{group.name} has already ended game session {number}.", "Begin the next first.")
+    with campaign.action(f"End game session {number}") as action:
+        action.enforce([again] if group.game_session_ended == number else [], overrule)
+        action.put(replace(group, game_session_ended=number))
+        action.log(f"Game session {number} ends for {group.name}.")
+        for sheet in (campaign.character(who, Sheet) for who in dict.fromkeys(present)):
+            if sheet.morality is not None:
+                roll = roll_die(campaign, 10, (d10 or {}).get(sheet.id))
+                action.apply(morality.settle_conflict(sheet, roll))
+        if xp:
+            award(campaign, present, xp=xp)
+
+
+def _promote(campaign: Campaign, party_id: str) -> None:
+    if (duty := commitments.total(commitment_table(campaign, party_id, Track.DUTY))) > D100:
+        group = campaign.party(party_id, Group)
+        with campaign.action("Raise the contribution rank") as action:
+            rank = action.put(replace(group, contribution_rank=group.contribution_rank + 1))
+            action.log(
+                f"With Duty at {duty}, {group.name} reaches contribution rank "
+                f"{rank.contribution_rank}, and Duty starts again from 0."
+            )
+            for sheet in player_characters(campaign, party_id):
+                action.put(commitments.reset_duty(sheet))
+
+
+def _roll_on(campaign: Campaign, party_id: str, track: Track, d100: int | None) -> None:
+    if not (bands := commitment_table(campaign, party_id, track)):
+        return
+    d100 = roll_die(campaign, D100, d100)
+    with campaign.action(f"Roll for {track.label}") as action:
+        action.log(commitments.describe_roll(track, bands, d100))
+        for sheet in player_characters(campaign, party_id):
+            action.apply(commitments.feel(sheet, track, bands, d100))

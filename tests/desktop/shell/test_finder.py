@@ -1,0 +1,73 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from desktop.features.help.guide import GuideWindow
+from models.services import editing, journal
+from tests.driving import choose, dialog, settle
+from tests.support import named
+
+
+def find(window, words):
+    finder = choose(window, "Edit", "Find anything")
+    finder.words.setText(words)
+    return finder
+
+
+def go(qtbot, window, words):
+    qtbot.keyClick(find(window, words).words, Qt.Key.Key_Return)
+    settle()
+    return dialog()
+
+
+def test_it_lists_the_commands_with_their_keys_and_runs_one(qtbot, window):
+    finder = find(window, "")
+    assert ("Rest", "Ctrl+Shift+R") in [(each.name, each.kind) for each in finder.matches.found]
+    finder.reject()
+    assert go(qtbot, window, "rest").windowTitle() == "Rest"
+
+
+@pytest.mark.parametrize("words", ["k-3x", "GRÓSK", "xandra"])
+def test_it_opens_a_sheet(qtbot, window, words):
+    go(qtbot, window, words)
+    assert window.desk.character.name.casefold().startswith(words[:2].casefold())
+    assert window.desk.sheet_id
+
+
+def test_it_runs_a_command_on_a_character_of_any_party(qtbot, window):
+    assert go(qtbot, window, "repair k-3x").windowTitle() == "Repair K-3X"
+
+
+def test_the_arrows_choose_among_the_matches(qtbot, window):
+    finder = find(window, "night heron")
+    assert finder.matches.found[0].kind == "Party"
+    qtbot.keyClick(finder.words, Qt.Key.Key_Down)
+    qtbot.keyClick(finder.words, Qt.Key.Key_Up)
+    qtbot.keyClick(finder.words, Qt.Key.Key_Return)
+    assert window.desk.party.name == "Night Heron"
+
+
+def test_it_finds_words_in_the_notes_of_a_sheet_and_of_the_journal(qtbot, window, example):
+    grosk = named(example, "Grosk").id
+    editing.edit_character(
+        example, grosk, notes="So much before it. " * 9 + "Owes <b>Zorbulon</b>."
+    )
+    journal.add_note(example, "The quasar password")
+    finder = find(window, "zorbulon")
+    [found] = finder.matches.found
+    assert found.name.endswith("Owes <b>Zorbulon</b>.") and found.kind == "Notes of Grosk"
+    finder.reject()
+    go(qtbot, window, "zorbulon")
+    assert (window.desk.sheet_id, window.desk.tab) == (grosk, "Notes")
+    go(qtbot, window, "quasar")
+    assert [line.text for line in window.journal.model.lines] == ["The quasar password"]
+
+
+def test_it_opens_the_guide_at_the_section(qtbot, window):
+    go(qtbot, window, "contribution rank doubles")
+    guide = window.findChild(GuideWindow)
+    assert guide.isVisible() and guide.contents.currentItem().text() == "Star Wars game sessions"
+
+
+def test_it_says_when_nothing_matches_and_enter_does_nothing(qtbot, window):
+    finder = go(qtbot, window, "qqqzzz")
+    assert finder.isVisible() and not finder.matches.found
