@@ -11,6 +11,7 @@ class Fact(Value, frozen=True, array_like=True):
     topic: str
     name: str = ""
     value: str = ""
+    small_print: int = 0  # a digest of what goes with it that is too long for a pencil
 
 
 class HandOut(Record, frozen=True, kw_only=True):

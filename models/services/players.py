@@ -6,11 +6,12 @@ until someone decides otherwise.
 
 from typing import TypeVar
 
-from models.rules.records import Character, Chronicle, JournalEntry, Party, Record
+from models.rules.records import Character, Chronicle, JournalEntry, Party
 from models.rules.secrets import without_secrets
+from models.rules.values import Value
 from models.services.campaign import Campaign
 
-_R = TypeVar("_R", bound=Record)
+_R = TypeVar("_R", bound=Value)
 
 
 class PlayersView:
@@ -20,7 +21,7 @@ class PlayersView:
         self._campaign, self._everything = campaign, private_notes
 
     def of(self, record: _R) -> _R:
-        """Any record, as the players may see it."""
+        """Any record, or a part of one, as the players may see it."""
         return record if self._everything else without_secrets(record)
 
     @property
@@ -38,10 +39,11 @@ class PlayersView:
 
     def story(self, session: int) -> list[JournalEntry]:
         """A game session's entries, oldest first. Bookkeeping is never among them."""
-        entries = (
-            e for e in reversed(self._campaign.journal(session=session)) if not e.bookkeeping
-        )
-        return [each for each in entries if self._everything or not (each.note or each.secret)]
+        return list(filter(self.tells, reversed(self._campaign.journal(session=session))))
+
+    def tells(self, entry: JournalEntry) -> bool:
+        """Whether an entry of the journal is part of the story, as this view has it."""
+        return not entry.bookkeeping and (self._everything or not (entry.note or entry.secret))
 
 
 def players_view(campaign: Campaign, *, private_notes: bool = False) -> PlayersView:

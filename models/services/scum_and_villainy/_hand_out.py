@@ -1,0 +1,118 @@
+"""What the printed sheets of a scoundrel and a ship say."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from models.rules.hand_outs import Fact
+from models.rules.records import Record
+from models.rules.scum_and_villainy.character.stress import stress_boxes, trauma_boxes
+from models.rules.scum_and_villainy.crew import Crew, State
+from models.rules.scum_and_villainy.downtime import free_activities
+from models.rules.scum_and_villainy.game import SCUM_AND_VILLAINY
+from models.rules.scum_and_villainy.sheet import ACTIONS, XP_TRACKS, Ability, Sheet, Standing
+from models.services._table.facts import Wording, entry, figures, names, prose
+from models.services.campaign import Campaign
+from models.services.scum_and_villainy.crew import crew_of
+
+WORDINGS = {
+    "Harm": Wording(
+        added="New harm: {entry}", removed="{name} healed", changed="{name}: {old} to {new}"
+    ),
+    "Trauma": Wording(added="New trauma: {name}"),
+    "Armor used": Wording(added="Mark {name} as used", removed="Clear the {name} box"),
+    "Items carried": Wording(added="Tick {name}", removed="Untick {name}"),
+    "Downtime": Wording(added="Downtime: mark {name}", removed="Downtime: rub out {name}"),
+    "State": Wording(added="Now {name}", removed="No longer {name}"),
+    "Factions": Wording(counted="Status with {name} {old} to {new}"),
+    **{
+        f"{track} xp": Wording(counted="{step:+} {topic} (now {new})")
+        for track in (*XP_TRACKS, "Crew")
+    },
+}
+
+
+def _sheet(campaign: Campaign, sheet: Sheet) -> Iterator[Fact]:
+    crew, state = crew_of(campaign, sheet), campaign.state(State)
+    for each in sheet.harm:
+        patched = "patched" if each.patched else ""
+        yield entry("Harm", each.description or "Harm", f"level {each.level}", patched)
+    yield from figures({"Healing clock": sheet.healing.filled, "Stress": sheet.stress})
+    yield from names("Trauma", (each or "one to name" for each in sheet.traumas))
+    states = {
+        "dead": sheet.dead,
+        "lost": sheet.lost,
+        "in downtime": crew is not None and crew.in_downtime,
+    }
+    yield from names("State", (name for name, holds in states.items() if holds))
+    if sheet.catastrophe is not None:
+        yield entry("Catastrophe", sheet.catastrophe or "cost undecided")
+    yield from names("Lasting losses", sheet.lasting_losses)
+    yield from names("Armor used", dict.fromkeys(sheet.armor_used))
+    yield from figures({"Cred": sheet.cred, "Stash": sheet.stash})
+    yield from figures({f"{track} xp": sheet.experience.on(track) for track in XP_TRACKS})
+    yield from figures({action: sheet.actions.rating(action) for action in ACTIONS})
+    yield from _abilities("Abilities", sheet.abilities)
+    yield from (entry("Items", each.name, f"load {each.load}") for each in sheet.items)
+    yield from names("Items carried", (each.name for each in sheet.items if each.carried))
+    yield from (entry("Assets", each.name, f"quality {each.quality}") for each in sheet.assets)
+    for friend in sheet.friends:
+        standing = "" if friend.standing is Standing.FRIEND else friend.standing
+        yield entry("Friends", friend.name, standing)
+    trained = (f"trained {track}" for track in sheet.trained)
+    yield from names("Downtime", (*map(str, sheet.activities), *trained))
+    yield from figures(
+        {
+            "Load": str(sheet.load),
+            "Free activities": free_activities(crew, state),
+            "Stress boxes": stress_boxes(sheet, crew),
+            "Trauma boxes": trauma_boxes(sheet, crew),
+            "Healing clock size": sheet.healing.size,
+            "Playbook": sheet.playbook,
+            "Heritage": sheet.heritage,
+            "Background": sheet.background,
+            "Crew": crew.name if crew else "",
+            "Player": sheet.player,
+            "Alias": sheet.alias,
+            "Look": sheet.look,
+            "Vice": sheet.vice,
+            "Purveyor": sheet.purveyor,
+        }
+    )
+    yield prose("Sizes of tracks", str(state.maxima))
+
+
+def _ship(campaign: Campaign, crew: Crew) -> Iterator[Fact]:
+    for name, system in crew.systems.items():
+        own = {"damage": system.damage, "quality": system.rating, "maximum": system.maximum}
+        yield from figures({f"{name.capitalize()} {part}": n for part, n in own.items()})
+    yield from figures(
+        {
+            "Cred": crew.cred,
+            "Debt": crew.debt,
+            "Gambits": crew.gambits,
+            "Crew xp": crew.xp,
+            "Crew quality": crew.quality,
+            "Gambits a job": crew.gambits_a_job,
+            "Ship": crew.ship,
+            "Star system": crew.location,
+        }
+    )
+    yield from names("State", ["in downtime"] if crew.in_downtime else [])
+    for each in crew.star_systems:
+        heat = f"heat {each.heat}", f"wanted {each.wanted}", f"lay low {each.wanted_clock}"
+        yield entry("Star systems", each.name, *heat)
+    yield from (entry("Factions", each.name, each.status) for each in crew.factions)
+    yield from _abilities("Crew abilities", crew.abilities)
+    yield from names("Modules", crew.modules)
+    yield from names("Upgrades", crew.upgrades)
+    for sheet in campaign.members(crew.id, Sheet):
+        state = SCUM_AND_VILLAINY.health(sheet).words
+        yield entry("Aboard", sheet.name, state, small_print=sheet.playbook)
+    yield prose("Sizes of tracks", str(campaign.state(State).maxima))
+
+
+def _abilities(topic: str, abilities: Iterable[Ability]) -> Iterator[Fact]:
+    return (entry(topic, each.name, small_print=each.note) for each in abilities)
+
+
+FACTS: dict[type[Record], Callable[[Campaign, Any], Iterable[Fact]]] = {Sheet: _sheet, Crew: _ship}
