@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QApplication
 from desktop.cli._choosing import character_ids, homes
 from desktop.cli._opening import open_campaign
 from desktop.features.printing import layouts, scope
+from desktop.features.printing.hand_outs import Edition, hand_out
 from desktop.features.printing.output import write_pdf
+from desktop.features.printing.session_brief import session_brief
 from desktop.games import pages_for
 from desktop.kit.paper.context import Context, Include
 from desktop.kit.paper.sizes import Paper
 from models.rules.games import GAMES
-from models.services import Campaign, Refusal
+from models.services import Campaign, Refusal, hand_outs
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -24,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     add("-o", "--output", type=Path, metavar="OUT.pdf", required=True)
     add(
         "--layout",
-        choices=[*layouts.OF_CHARACTERS, "recap", "reference", "blank"],
+        choices=[*layouts.OF_CHARACTERS, "slips", "brief", "recap", "reference", "blank"],
         default="sheets",
     )
     add(
@@ -43,6 +45,8 @@ def configure(parser: ArgumentParser) -> None:
     )
     add("--session", type=int, metavar="N", help="the game session to recap; default: the latest")
     add("--private-notes", action="store_true", help="with private notes and secret clocks")
+    add("--hand-out", action="store_true", help="the players' sheets, remembered as handed out")
+    add("--changed", action="store_true", help="only what has changed since it was handed out")
 
 
 def run(arguments: Namespace) -> int:
@@ -54,7 +58,10 @@ def run(arguments: Namespace) -> int:
         include = Include(private_notes=arguments.private_notes)
         job = _job(Context(campaign, pages_for, include), arguments)
         write_pdf(job, Paper(arguments.paper or Paper.usual()), arguments.output)
-    print(f"Wrote {arguments.output}.")
+        if job.remark:
+            print(f"medbay: {job.remark}", file=sys.stderr)
+        recorded = f", as hand-out {job.printed()}" if job.printed else ""
+    print(f"Wrote {arguments.output}{recorded}.")
     return 0
 
 
@@ -62,11 +69,23 @@ def _job(context: Context, arguments: Namespace) -> layouts.Job:
     campaign, layout = context.campaign, arguments.layout
     if arguments.session is not None and layout != "recap":
         raise Refusal("--session goes with --layout recap.")
-    if layout in layouts.OF_CHARACTERS:
+    for_the_table = arguments.hand_out or arguments.changed or layout == "slips"
+    if for_the_table and layout not in ("sheets", "slips"):
+        raise Refusal("--hand-out and --changed go with --layout sheets or slips.")
+    if layout in layouts.OF_CHARACTERS or for_the_table:
         chosen = _scope(campaign, arguments.party, arguments.character)
         for name in chosen.unreadable:
             print(f"medbay: {name} cannot be read, and is left out.", file=sys.stderr)
-        return layouts.OF_CHARACTERS[layout](context, chosen)
+        if not for_the_table:
+            return layouts.OF_CHARACTERS[layout](context, chosen)
+        sheets = Edition.CHANGED if arguments.changed else Edition.EVERYONE
+        edition = Edition.SLIPS if layout == "slips" else sheets
+        return hand_out(context, chosen, edition, record=arguments.hand_out)
+    if layout == "brief" and not arguments.character:
+        ids = [home.id for home in homes(campaign, arguments.party) if home.id]
+        return session_brief(
+            context, ids if arguments.party else hand_outs.for_the_table(campaign, ids)
+        )
     if arguments.party or arguments.character:
         raise Refusal(f"--party and --character do not go with --layout {layout}.")
     if layout == "recap":

@@ -1,13 +1,17 @@
 """What to print, for whom, and on what paper."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.features.printing import layouts, scope
-from desktop.kit.controls.basics import GRID, Choice, captioned, column, label, tick
+from desktop.features.printing.hand_outs import Edition, hand_out
+from desktop.features.printing.session_brief import session_brief
+from desktop.kit.controls.basics import GRID, Choice, Part, captioned, column, label, tick
+from desktop.kit.controls.picker import Picker
 from desktop.kit.desk import Desk
 from desktop.kit.game_ui import UiFor
 from desktop.kit.paper.context import Context, GamePages, Include, Leaflet
@@ -15,17 +19,22 @@ from desktop.kit.paper.sizes import Paper
 from desktop.kit.settings import open_settings
 from models.rules.games import GAMES
 from models.rules.plans import Plan
+from models.rules.possessions import Possession
+from models.rules.records import Character
 from models.rules.words import counted
+from models.services import CampaignError, hand_outs, possessions
 from models.services.roster import UNASSIGNED
 
 _Subjects = list[tuple[str, Any]]
 
 # Each layout's name, its maker, and the fields of Include that bear on it.
 _NOTES = ("notes", "private_notes")
-_LAYOUTS: dict[str, tuple[Callable[[Context, Any], layouts.Job], tuple[str, ...]]] = {
+_LAYOUTS: dict[str, tuple[Callable[..., layouts.Job], tuple[str, ...]]] = {
+    "Hand-out for the players": (hand_out, ("portraits", "notes")),
     "Character sheets": (layouts.sheets, ("portraits", *_NOTES)),
     "Party overview": (layouts.overview, (*_NOTES, "plan")),
     "Cards": (layouts.cards, ("portraits", *_NOTES)),
+    "GM's brief": (session_brief, ()),
     "Journal recap": (layouts.recap, ("private_notes",)),
     "Recovery reference": (layouts.reference, ()),
     "Blank sheets": (layouts.blanks, ()),
@@ -36,13 +45,24 @@ _TICKS = {
     "private_notes": "Private notes and secret clocks",
     "plan": "Recovery plan",
 }
+_EDITIONS = {
+    Edition.EVERYONE: "A sheet for each player. Medbay remembers what it says.",
+    Edition.CHANGED: "Only the sheets that have changed since they were handed out.",
+    Edition.SLIPS: "Slips to cut out, with what to pencil in.",
+}
 
 
 class Choices(QWidget):
     edited = Signal()
 
     def __init__(
-        self, desk: Desk, ui_for: UiFor, plan: Plan | None = None, leaflet: Leaflet | None = None
+        self,
+        desk: Desk,
+        ui_for: UiFor,
+        *,
+        plan: Plan | None = None,
+        leaflet: Leaflet | None = None,
+        layout: str = "",
     ) -> None:
         """`plan` is for the party on show. With one, its overview is offered first.
 
@@ -54,20 +74,26 @@ class Choices(QWidget):
         self._plans = {desk.party_id: plan} if plan else {}
         self._desk, self._campaign = desk, desk.campaign
         self.kind = Choice("Layout", ((name, name) for name in _LAYOUTS))
-        if plan:
-            self.kind.choose("Party overview")
+        self.kind.choose("Party overview" if plan else layout or self._likeliest_layout())
+        self.edition = Picker({each: each.label for each in Edition}, Edition.EVERYONE)
+        self._about_edition = label(role="muted", wrap=True)
         self.subject = Choice("Of")
         self.paper = Choice("Paper", ((each.capitalize(), each) for each in Paper))
         self.paper.choose(open_settings().value("paper", Paper.usual()))
         self.ticks = {name: tick(text, getattr(Include(), name)) for name, text in _TICKS.items()}
         self._include = label("Include", "caption")
         self.unreadable: list[str] = []
-        lists = map(captioned, [self.paper] if leaflet else [self.kind, self.subject, self.paper])
+        lists: list[Part] = [captioned(self.paper)]
+        if not leaflet:
+            editions = self.edition, self._about_edition
+            lists = [captioned(self.kind), *editions, captioned(self.subject), *lists]
         self.setLayout(
             column(*lists, column(self._include, *self.ticks.values(), spacing=GRID // 2))
         )
         self._offer()
         self.kind.currentIndexChanged.connect(self._offer)
+        for each_edition in self.edition.buttons.values():
+            each_edition.toggled.connect(lambda chosen: self._change_edition() if chosen else None)
         self.subject.currentIndexChanged.connect(self.edited)
         self.paper.currentIndexChanged.connect(self._change_paper)
         for each in self.ticks.values():
@@ -78,13 +104,32 @@ class Choices(QWidget):
         if self._leaflet:
             for_the_gm = Context(self._campaign, self._pages_for, Include(private_notes=True))
             return layouts.leaflet(for_the_gm, self._leaflet)
-        include = Include(**{name: each.isChecked() for name, each in self.ticks.items()})
+        make, bearing = _LAYOUTS[self.kind.value]
+        include = Include(**{name: self.ticks[name].isChecked() for name in bearing})
         subject = self.subject.value
         # A scope reads its sheets, so only the chosen one is gathered.
         chosen = subject() if callable(subject) else subject
         self.unreadable = list(chosen.unreadable) if isinstance(chosen, scope.Scope) else []
         context = Context(self._campaign, self._pages_for, include, self._plans)
-        return _LAYOUTS[self.kind.value][0](context, chosen)
+        if make is hand_out:
+            return hand_out(context, chosen, self.edition.value)
+        return make(context, chosen)
+
+    def _likeliest_layout(self) -> str:
+        desk = self._desk
+        shown = list(desk.selection or ([desk.party_id] if desk.party_id else []))
+        with suppress(CampaignError):
+            if shown and hand_outs.for_the_table(self._campaign, shown) == shown:
+                return "Hand-out for the players"
+        return "Character sheets"
+
+    def _change_edition(self) -> None:
+        """One who asks what has changed means the party, whoever is selected."""
+        of_selection = self.subject.value == self._gather_selection
+        if of_selection and self.edition.value is not Edition.EVERYONE:
+            with QSignalBlocker(self.subject):
+                self.subject.choose(self._gather_party)
+        self._offer()
 
     def _pages_for(self, game: str) -> GamePages[Any, Any]:
         return self._ui_for(game).pages()
@@ -95,8 +140,12 @@ class Choices(QWidget):
 
     def _offer(self) -> None:
         make, bearing = _LAYOUTS[self.kind.value]
-        if self._leaflet:
+        is_hand_out = make is hand_out and not self._leaflet
+        if self._leaflet or (is_hand_out and self.edition.value is Edition.SLIPS):
             bearing = ()
+        self._about_edition.setText(_EDITIONS[self.edition.value])
+        for part in (self.edition, self._about_edition):
+            part.setVisible(is_hand_out)
         for name, each in self.ticks.items():
             each.setVisible(name in bearing)
         self._include.setVisible(bool(bearing))
@@ -109,6 +158,11 @@ class Choices(QWidget):
         games = sorted(GAMES, key=lambda game: party is None or game != party.game)
         if make is layouts.recap:
             return [(f"Game session {n}", n) for n in range(self._campaign.now.session, 0, -1)]
+        if make is session_brief:
+            played = {p.id: p.name for p in self._campaign.parties() if not p.library}
+            ids = hand_outs.for_the_table(self._campaign, list(played))
+            ids.sort(key=lambda each: each != self._desk.party_id)
+            return [*((played[each], [each]) for each in ids), ("Every party", ids)]
         if make is layouts.reference:
             return [*((GAMES[game].title, [game]) for game in games), ("Every game", games)]
         if make is layouts.blanks:
@@ -117,7 +171,8 @@ class Choices(QWidget):
             )
             named = [(f"{GAMES[game].title} {kind}", [(game, kind)]) for game, kind in kinds]
             return [*named, ("One of each", kinds), *self._blank_sets(games)]
-        return self._scopes(is_overview=make is layouts.overview, has_ships=make is layouts.sheets)
+        has_ships = make in (layouts.sheets, hand_out)
+        return self._scopes(is_overview=make is layouts.overview, has_ships=has_ships)
 
     def _blank_sets(self, games: list[str]) -> _Subjects:
         found: _Subjects = []
@@ -132,7 +187,11 @@ class Choices(QWidget):
         found: _Subjects = []
         # An overview of one character is no use, and a plan goes with the whole party.
         if len(desk.selection) > is_overview and not (is_overview and self._plans):
-            one = desk.character
+            one: Character | Possession | None = desk.character
+            if len(desk.selection) == 1 and (
+                owned := possessions.find(desk.campaign, *desk.selection)
+            ):
+                one = owned
             name = (
                 one.name if one else f"The selection: {counted(len(desk.selection), 'character')}"
             )

@@ -36,6 +36,7 @@ class PrintDialog(Dialog):
         zoomed: bool = False,
         plan: Plan | None = None,
         leaflet: Leaflet | None = None,
+        layout: str = "",
     ) -> None:
         super().__init__(desk, "Export PDF" if to_file else "Print preview" if zoomed else "Print")
         self._job: Job | None = None
@@ -44,7 +45,7 @@ class PrintDialog(Dialog):
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._step)
 
-        self.choices = Choices(desk, ui_for, plan, leaflet)
+        self.choices = Choices(desk, ui_for, plan=plan, leaflet=leaflet, layout=layout)
         self.preview = Preview(zoomed=zoomed)
         self.problem = label(role="warning", wrap=True)
         self.progress = QProgressBar(textVisible=False)
@@ -87,7 +88,8 @@ class PrintDialog(Dialog):
 
     def _refresh(self) -> None:
         try:
-            self._job, problems = self.choices.job(), []
+            self._job = self.choices.job()
+            problems = [self._job.remark] if self._job.remark else []
         except Refusal as refusal:
             self._job, problems = None, [str(refusal)]
         if self.choices.unreadable:
@@ -109,7 +111,8 @@ class PrintDialog(Dialog):
             return
 
         def export(path: Path) -> None:
-            self._start(output.pdf_steps(job, self.choices.paper.value, path), f"Saved {path}")
+            steps = output.pdf_steps(job, self.choices.paper.value, path)
+            self._start(_remembered(job, steps), f"Saved {path}")
 
         name = f"{job.title[:_LONGEST_FILE_NAME]}.pdf"
         ask_to_save(self, "Export PDF", "PDF files (*.pdf)", name, export)
@@ -124,7 +127,12 @@ class PrintDialog(Dialog):
             return
 
         def send() -> None:
-            self._start(output.printer_steps(job, paper, printer), f"Printed {job.title}")
+            steps, told = output.printer_steps(job, paper, printer), f"Printed {job.title}"
+            if printer.pageRanges().isEmpty():
+                steps = _remembered(job, steps)
+            elif job.printed:
+                told = "Printed only some pages, so Medbay has not counted them as handed out."
+            self._start(steps, told)
 
         paper = self.choices.paper.value
         printer = output.printer_for(job, paper)
@@ -165,3 +173,10 @@ class PrintDialog(Dialog):
             self._steps.close()
         self._steps = None
         self._enable()
+
+
+def _remembered(job: Job, steps: output.Steps) -> output.Steps:
+    """A job that fails or is stopped hands nothing out."""
+    yield from steps
+    if job.printed:
+        job.printed()

@@ -33,6 +33,9 @@ class Job:
     title: str
     pages: Callable[[Paper, Report], Iterator[Page]]
     """Starts afresh at each call."""
+    printed: Callable[[], object] | None = None
+    """Is called once every page has gone to the printer or the file."""
+    remark: str = ""  # for the GM, about what it leaves out
 
 
 def sheets(context: Context, scope: Scope) -> Job:
@@ -56,7 +59,7 @@ def sheets(context: Context, scope: Scope) -> Job:
             for pages, each in _vehicles(context, company)
         ]
     _require(subjects)
-    return _one_after_another(_name(context, scope, "sheets"), subjects, _source(context))
+    return _one_after_another(name_of(context, scope, "sheets"), subjects, source_of(context))
 
 
 def overview(context: Context, scope: Scope) -> Job:
@@ -82,9 +85,9 @@ def overview(context: Context, scope: Scope) -> Job:
         # The plans come last, so that they push nobody off the page.
         advice = [step(partial(plan, party.id if party else None)) for party in planned]
         whole = Stack([*parties, *advice, section("Notes", PencilLines(least=3))], 1.5 * GAP)
-        return paginate(whole, paper, "Party overview", _source(context))
+        return paginate(whole, paper, "Party overview", source_of(context))
 
-    return Job(_name(context, scope, "overview"), pages)
+    return Job(name_of(context, scope, "overview"), pages)
 
 
 def cards(context: Context, scope: Scope) -> Job:
@@ -106,8 +109,8 @@ def cards(context: Context, scope: Scope) -> Job:
             yield name, build()
 
     return Job(
-        _name(context, scope, "cards"),
-        lambda paper, report: deal(faces(report), paper, _source(context)),
+        name_of(context, scope, "cards"),
+        lambda paper, report: deal(faces(report), paper, source_of(context)),
     )
 
 
@@ -131,7 +134,7 @@ def recap(context: Context, session: int) -> Job:
             moment = Row([when, lines], (130, FILL))
             moments.append(Padded(moment, above=8, below=9, behind=paint_rule))
         whole = Stack([title(name, "Recap", subject), *moments])
-        return paginate(whole, paper, subject, _source(context))
+        return paginate(whole, paper, subject, source_of(context))
 
     return Job(f"{name}, game session {session}", pages)
 
@@ -158,7 +161,7 @@ def blanks(context: Context, kinds: Sequence[tuple[str, str]]) -> Job:
 
 def leaflet(context: Context, pages: Leaflet) -> Job:
     subjects = [(pages.title, partial(pages.build, context))]
-    return _one_after_another(pages.title, subjects, _source(context))
+    return _one_after_another(pages.title, subjects, source_of(context))
 
 
 def blank_kinds(pages_for: Callable[[str], GamePages[Any, Any]]) -> list[tuple[str, str]]:
@@ -235,12 +238,12 @@ def _require(subjects: Sequence[object]) -> None:
         raise Refusal("There are no characters to print.")
 
 
-def _source(context: Context) -> str:
+def source_of(context: Context) -> str:
     now = context.campaign.now
     return dotted(str(now), f"Encounter {now.encounter}", context.campaign.chronicle.name)
 
 
-def _name(context: Context, scope: Scope, layout: str) -> str:
+def name_of(context: Context, scope: Scope, layout: str) -> str:
     """For the print queue and the file: after the one character or party, if there is but one."""
     name = context.campaign.chronicle.name
     if len(scope.companies) == 1:

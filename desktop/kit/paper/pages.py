@@ -15,6 +15,9 @@ from desktop.kit.paper.parts import paint_heavy_rule
 from desktop.kit.paper.sizes import Paper
 from desktop.kit.paper.text import BODY, font_of
 
+CUT = QPen(PAPER.outline, 0.7)
+CUT.setDashPattern([8, 8])
+
 _RUNNING_HEAD = 38
 _CARDS_ACROSS, _CARDS_DOWN = 2, 3
 _CARD_MARGIN = 16
@@ -94,9 +97,6 @@ def _headed(piece: Piece, subject: str, folio: str) -> Paint:
 
 
 def _grid(hand: list[Paint], cell: QRectF, face: QRectF) -> Paint:
-    pen = QPen(PAPER.outline, 0.7)
-    pen.setDashPattern([8, 8])
-
     def paint(painter: QPainter, rect: QRectF) -> None:
         for number, paint_face in enumerate(hand):
             down, across = divmod(number, _CARDS_ACROSS)
@@ -109,7 +109,7 @@ def _grid(hand: list[Paint], cell: QRectF, face: QRectF) -> Paint:
             ]
             cuts += [QLineF(edge.topLeft(), edge.topRight())] if down == 0 else []
             cuts += [QLineF(edge.topLeft(), edge.bottomLeft())] if across == 0 else []
-            painter.setPen(pen)
+            painter.setPen(CUT)
             painter.drawLines(cuts)
             paint_face(painter, face.translated(left, top))
 

@@ -1,6 +1,7 @@
 """Plain text that wraps, and goes on to the next page."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -10,10 +11,13 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextCharFormat, QText
 
 from desktop.kit import theme
 from desktop.kit.painting.colours import PAPER
-from desktop.kit.paper.blocks import Fit, Piece
+from desktop.kit.paper.blocks import Fit, Paint, Piece
 
 _MORE_THAN_A_PAGE = 20_000  # characters
 _LINE_BREAK = "\u2028"
+_ROOM_FOR_A_SYMBOL = "\N{FIGURE SPACE}" * 2  # which no line breaks at
+_SYMBOL = "\N{OBJECT REPLACEMENT CHARACTER}"
+_NOT_WORDS = re.compile(f"[{_SYMBOL}{_ROOM_FOR_A_SYMBOL}]")
 _BLANK_LINES = re.compile(r"\n\s*\n")
 
 
@@ -63,6 +67,7 @@ class Text:
     style: Style = BODY
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
     strong: int = 0  # how many characters at the start are bold
+    symbols: tuple[Paint, ...] = ()  # see `with_symbols`
 
     def fit(self, width: float, room: float) -> Fit:
         if not self.words.strip():
@@ -73,18 +78,30 @@ class Text:
         if lines <= 0:
             return None, self
 
-        def paint(painter: QPainter, rect: QRectF) -> None:
-            painter.setPen(PAPER.muted if self.style.muted else PAPER.text)
-            for number in range(lines):
-                layout.lineAt(number).draw(painter, rect.topLeft())
-
         end = len(shown)
         if lines < layout.lineCount():
             before = shown.encode("utf-16-le")[: 2 * layout.lineAt(lines).textStart()]
             end = len(before.decode("utf-16-le"))
-        left = self.words[end:].lstrip()
-        rest = replace(self, words=left, strong=max(0, self.strong - end)) if left else None
-        return Piece(lines * self.style.pitch, paint), rest
+        gaps = re.finditer(_ROOM_FOR_A_SYMBOL, shown[:end]) if self.symbols else ()
+        places = [_utf16_length(shown[: gap.start()]) for gap in gaps]
+
+        def paint(painter: QPainter, rect: QRectF) -> None:
+            painter.setPen(PAPER.muted if self.style.muted else PAPER.text)
+            for number in range(lines):
+                layout.lineAt(number).draw(painter, rect.topLeft())
+            for place, paint_symbol in zip(places, self.symbols, strict=False):
+                paint_symbol(painter, self._square_at(layout, place).translated(rect.topLeft()))
+
+        left = self.words[end:].lstrip(" \t\n")
+        rest = replace(
+            self, words=left, strong=max(0, self.strong - end), symbols=self.symbols[len(places) :]
+        )
+        return Piece(lines * self.style.pitch, paint), rest if left else None
+
+    def _square_at(self, layout: QTextLayout, place: int) -> QRectF:
+        line, side = layout.lineForTextPosition(place), 0.88 * self.style.size
+        ends = (line.cursorToX(at)[0] for at in (place, place + len(_ROOM_FOR_A_SYMBOL)))  # type: ignore[index]
+        return QRectF((sum(ends) - side) / 2, line.y() + line.ascent() - 0.88 * side, side, side)
 
 
 def centred(words: str, style: Style = BODY) -> Text:
@@ -106,9 +123,25 @@ def entry(name: str, rest: str = "", style: Style = BODY) -> Text:
     return Text(f"{name}  {prose(rest).words}".rstrip(), style, strong=len(name))
 
 
+def with_symbols(name: str, runs: Iterable[tuple[str, Paint | None]], style: Style = BODY) -> Text:
+    """An `entry` whose runs of words may each be followed by a symbol as tall as a letter."""
+    words, symbols = "", []
+    for run, symbol in runs:
+        words += _NOT_WORDS.sub(" ", run) + (_SYMBOL if symbol else "")
+        symbols += [symbol] if symbol else []
+    text = entry(_NOT_WORDS.sub(" ", name), words, style)
+    spaced = text.words.replace(_SYMBOL, _ROOM_FOR_A_SYMBOL)
+    return replace(text, words=spaced, symbols=tuple(symbols))
+
+
 def dotted(*facts: str) -> str:
     """Those that are not empty."""
     return " · ".join(filter(None, facts))
+
+
+def _utf16_length(words: str) -> int:
+    """As Qt counts."""
+    return len(words.encode("utf-16-le")) // 2
 
 
 @lru_cache(maxsize=512)
@@ -124,7 +157,7 @@ def _wrap(
     if strong:
         lead, bold = QTextLayout.FormatRange(), QTextCharFormat()
         bold.setFontWeight(QFont.Weight.DemiBold)
-        lead.start, lead.length, lead.format = 0, len(words[:strong].encode("utf-16-le")) // 2, bold
+        lead.start, lead.length, lead.format = 0, _utf16_length(words[:strong]), bold
         layout.setFormats([lead])
     baseline = style.pitch * 0.74
     layout.beginLayout()
