@@ -1,0 +1,1 @@
+"""The grid that catches up with an evening played on paper."""
