@@ -11,10 +11,12 @@ from models.exchange.bases import Moment
 from models.exchange.drafts import CampaignData
 from models.rules.games import GAMES
 from models.rules.kinds import KINDS, further_kinds
+from models.rules.possessions import Possession
 from models.rules.records import Character, Party
 from models.rules.refusal import Refusal
 from models.rules.secrets import without_secrets
 from models.rules.values import Value
+from models.services import possessions
 from models.services.campaign import Campaign
 from models.services.players import players_view
 from models.store.errors import UnreadableRecord
@@ -43,6 +45,8 @@ class Selection(Value, frozen=True):
     """Whether JSON also gets the campaign's time, notes, house rules and journal."""
     unreadable: Sequence[str] = ()
     """Why each damaged sheet is left out."""
+    possessions: Sequence[Possession] = ()
+    """Only JSON holds these."""
 
 
 def whole_campaign(campaign: Campaign) -> Selection:
@@ -55,19 +59,29 @@ def whole_campaign(campaign: Campaign) -> Selection:
         parties,
         with_campaign=True,
         unreadable=_unreadable(campaign, homes),
+        possessions=possessions.everything(campaign),
     )
 
 
 def one_party(campaign: Campaign, party_id: str) -> Selection:
-    """Selects a party and its members."""
+    """Selects a party, its members and its possessions."""
     party, sheets = campaign.party(party_id), campaign.members(party_id)
-    return Selection(party.name, sheets, [party], unreadable=_unreadable(campaign, [party_id]))
+    return Selection(
+        party.name,
+        sheets,
+        [party],
+        unreadable=_unreadable(campaign, [party_id]),
+        possessions=possessions.of_party(campaign, party_id),
+    )
 
 
 def some_characters(campaign: Campaign, ids: Sequence[str]) -> Selection:
-    """Selects these characters, without their parties' notes."""
-    sheets = [campaign.character(each) for each in ids]
-    return Selection(sheets[0].name if len(sheets) == 1 else "Characters", sheets)
+    """Selects these characters and possessions, without their parties' notes."""
+    found = {each: possessions.find(campaign, each) for each in ids}
+    sheets = [campaign.character(each) for each in ids if not found[each]]
+    owned = list(filter(None, found.values()))
+    names = [sheet.name for sheet in sheets] + [each.name for each in owned]
+    return Selection(names[0] if len(names) == 1 else "Characters", sheets, possessions=owned)
 
 
 def is_archive(selection: Selection, file_type: FileType) -> bool:
@@ -91,7 +105,9 @@ def export(
         images = {
             each.portrait: campaign.portrait(each.portrait) for each in sheets if each.portrait
         }
-        ids = {sheet.party_id for sheet in sheets} - {party.id for party in selection.parties}
+        owned = list(map(view.of, selection.possessions))
+        ids = {sheet.party_id for sheet in sheets} | {each.party_id for each in owned}
+        ids -= {party.id for party in selection.parties}
         homes = (without_secrets(party) for party in campaign.parties() if party.id in ids)
         return medbay_json.write(
             sheets,
@@ -99,6 +115,7 @@ def export(
             moment,
             parties=list(map(view.of, selection.parties)),
             homes=[replace(party, notes="", clocks=()) for party in homes],
+            possessions=owned,
             campaign_data=_campaign_data(campaign) if selection.with_campaign else None,
             players_view=not everything,
         )
@@ -114,6 +131,7 @@ def _campaign_data(campaign: Campaign) -> CampaignData:
     records = {
         kind: tuple(each for record_class in KINDS[kind] for each in campaign.records(record_class))
         for kind in further_kinds()
+        if not issubclass(KINDS[kind][0], Possession)
     }
     return CampaignData(campaign.chronicle, states, tuple(reversed(campaign.journal())), records)
 

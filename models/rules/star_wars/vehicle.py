@@ -82,10 +82,15 @@ class Maneuver(Value, frozen=True):
 
     name: Name
     by: str = ""  # a character's id
-    turns: Rating = 1  # that must still end, the present one included
+    turns: Rating = 1  # that must still end
     amount: Rating = 0
     zone: Zone | None = None
     target: str = ""  # a vehicle's id
+
+
+class Firing(Value, frozen=True):
+    weapon: Count  # its place among the vehicle's
+    round: Count  # 0 where the tracker counted none
 
 
 class Flight(Value, frozen=True):
@@ -94,7 +99,7 @@ class Flight(Value, frozen=True):
     maneuvers: tuple[Maneuver, ...] = ()
     angled: tuple[tuple[Zone, Zone], ...] = ()  # each point of defense that was moved: from, to
     pilot_maneuvers: Count = 0  # in this round
-    fired: tuple[Count, ...] = ()  # the place among `weapons` of each shot in this round
+    fired: tuple[Firing, ...] = ()
     hull_check_used: bool = False
 
 

@@ -7,16 +7,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars.damage import suffer_strain
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.vehicle import Station, Vehicle
 from models.rules.star_wars.vehicles import crew, criticals, damage
-from models.rules.star_wars.vehicles.critical_table import JOSTLED, result_of
+from models.rules.star_wars.vehicles.critical_table import result_of
 from models.rules.star_wars.vehicles.criticals import Circumstances
 from models.rules.star_wars.vehicles.damage import VehicleHit
 from models.rules.values import Outcome
 from models.rules.words import listed
 from models.services.campaign import Campaign
+from models.services.star_wars import _spending
+from models.services.star_wars._vehicle_fights import timed_from_now
 from models.store.errors import UnreadableRecord
 
 
@@ -99,10 +100,10 @@ def inflict_critical(
         return critical_hit(campaign, vehicle_id)
     d100 = campaign.dice.randint(1, 100) if d100 is None else d100
     with campaign.action(f"Critical hit on {vehicle.name}") as action:
-        after = action.apply(criticals.suffer_critical(vehicle, d100, circumstances))
-        if result_of(after.criticals[-1]) is JOSTLED:
-            for sheet in crew_of(campaign, after):
-                action.apply(suffer_strain(sheet, 1).then(crew.disorient))
+        struck = criticals.suffer_critical(vehicle, d100, circumstances)
+        after = action.apply(timed_from_now(campaign, vehicle, struck))
+        for sheet in crew_of(campaign, after):
+            _spending.apply(campaign, sheet, crew.shake(sheet, result_of(after.criticals[-1])))
         return after
 
 

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
 from models.rules.star_wars import stats
-from models.rules.star_wars.damage import suffer_wounds
-from models.rules.star_wars.injuries.conditions import USUAL_CONDITIONS, put_condition
+from models.rules.star_wars.damage import suffer_strain, suffer_wounds
+from models.rules.star_wars.injuries.conditions import stack_condition
+from models.rules.star_wars.injuries.usual_conditions import DISORIENTED, IMMOBILIZED
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.vehicle import Seat, Station, Vehicle
 from models.rules.star_wars.vehicles import figures
+from models.rules.star_wars.vehicles.critical_table import JOSTLED, TAILSPIN, VehicleResult
 from models.rules.values import Outcome
 from models.rules.words import listed
 
@@ -51,8 +53,8 @@ def lose_pilots(pilots: Sheet, before: Vehicle, after: Vehicle) -> Outcome[Sheet
     return suffer_wounds(pilots, wounds - pilots.wounds)
 
 
-def disorient(sheet: Sheet) -> Outcome[Sheet]:
-    """For a round, unless they are disoriented already."""
-    usual = next(each for each in USUAL_CONDITIONS if each.name == "Disoriented")
-    already = any(each.name == usual.name for each in sheet.conditions)
-    return Outcome(sheet) if already else put_condition(sheet, usual)
+def shake(sheet: Sheet, result: VehicleResult | None) -> Outcome[Sheet]:
+    """What a critical on their vehicle does to one of its crew."""
+    if result is JOSTLED:
+        return suffer_strain(sheet, 1).then(stack_condition, DISORIENTED)
+    return stack_condition(sheet, IMMOBILIZED) if result is TAILSPIN else Outcome(sheet)

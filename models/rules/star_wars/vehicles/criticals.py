@@ -49,10 +49,14 @@ def critical_bonuses(vehicle: Vehicle, modifier: int = 0) -> list[Bonus]:
     return [bonus for bonus in found if bonus.amount]
 
 
-def result_at(vehicle: Vehicle, d100: int, where: Circumstances) -> VehicleResult:
+def critical_total(vehicle: Vehicle, d100: int, where: Circumstances) -> int:
     if not 1 <= d100 <= 100:
         raise Refusal(f"A d100 shows 1 to 100, not {d100}.")
-    result = result_for(d100 + sum(b.amount for b in critical_bonuses(vehicle, where.modifier)))
+    return d100 + sum(bonus.amount for bonus in critical_bonuses(vehicle, where.modifier))
+
+
+def result_at(vehicle: Vehicle, d100: int, where: Circumstances) -> VehicleResult:
+    result = result_for(critical_total(vehicle, d100, where))
     in_air = not vehicle.starship if where.in_atmosphere is None else where.in_atmosphere
     return DESTABILIZED if result is HULL_BREACH and in_air else result
 
@@ -72,25 +76,30 @@ def take_critical_hit(vehicle: Vehicle, modifier: int = 0) -> Outcome[Vehicle]:
     return Outcome(vehicle, (line,)).then(damage.suffer_trauma, trauma)
 
 
+def new_critical(result: VehicleResult, detail: str = "") -> VehicleCritical:
+    return VehicleCritical(
+        result.name,
+        result.severity,
+        active=result.lasts is not Lasts.INSTANT,
+        detail=detail,
+        fresh=True,
+        left=_LEFT.get(result.lasts, 0),
+    )
+
+
 def suffer_critical(
     vehicle: Vehicle, d100: int, where: Circumstances = Circumstances()
 ) -> Outcome[Vehicle]:
     """Settles the oldest critical that is due, if there is one."""
     result, shielded = result_at(vehicle, d100, where), any(figures.shields(vehicle).values())
     no_shields_to_lose = bool(result.strain_unshielded) and not shielded
-    critical = VehicleCritical(
-        result.name,
-        result.severity,
-        active=result.lasts is not Lasts.INSTANT and not no_shields_to_lose,
-        detail=_struck(vehicle, result, where, shielded=shielded),
-        fresh=True,
-        left=_LEFT.get(result.lasts, 0),
-    )
+    critical = new_critical(result, _struck(vehicle, result, where, shielded=shielded))
+    critical = replace(critical, active=False) if no_shields_to_lose else critical
     after = replace(
         vehicle, criticals=(*vehicle.criticals, critical), criticals_due=vehicle.criticals_due[1:]
     )
     bonuses = critical_bonuses(vehicle, where.modifier)
-    total = max(1, d100 + sum(bonus.amount for bonus in bonuses))
+    total = max(1, critical_total(vehicle, d100, where))
     rolled = f"rolled {d100}" + (f", {describe_bonuses(bonuses)}, total {total}" if bonuses else "")
     severity = f", {difficulty_name(result.severity)}" if result.severity else ""
     effect = "it has no shields to lose" if no_shields_to_lose else _effect_of(result)

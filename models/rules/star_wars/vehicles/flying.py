@@ -1,12 +1,11 @@
 """The pilot's maneuvers, the angling of shields, and the checks that flying calls for."""
 
-from enum import StrEnum
-
 from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars.checks import Term
 from models.rules.star_wars.modifiers import Effect
+from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.vehicle import Maneuver, Vehicle, Zone
 from models.rules.star_wars.vehicles import damage, figures
 from models.rules.star_wars.vehicles.critical_table import (
@@ -15,26 +14,16 @@ from models.rules.star_wars.vehicles.critical_table import (
     POWER_FLUCTUATIONS,
     in_force,
 )
+from models.rules.star_wars.vehicles.moves import Move
 from models.rules.star_wars.vehicles.repair import wreck_limits
 from models.rules.values import Outcome
 
 GAIN_THE_ADVANTAGE = "Gain the Advantage"
-THROUGH_NEXT_TURN = 2  # the present turn ends first
+TARGET_LOCK = "Target Lock"
 
 _SECOND_MANEUVER_STRAIN = 2
 _STRAIN_OF_MORE_POWER = 2
 _GLANCING, _HEAD_ON = 10, 5  # off a collision's critical, for each point of defense
-
-
-class Move(StrEnum):
-    """The maneuvers that only the pilot takes."""
-
-    FLY = "Fly or drive"
-    ACCELERATE = "Accelerate"
-    DECELERATE = "Decelerate"
-    PUNCH_IT = "Punch It"
-    EVASIVE = "Evasive Maneuvers"
-    STAY_ON_TARGET = "Stay on Target"
 
 
 _LEAST_SPEED = {Move.PUNCH_IT: 0, Move.EVASIVE: 3, Move.STAY_ON_TARGET: 3, GAIN_THE_ADVANTAGE: 4}
@@ -49,6 +38,13 @@ def handling_terms(vehicle: Vehicle) -> list[Term]:
     handling = figures.handling(vehicle)
     effect = Effect.BOOST if handling > 0 else Effect.SETBACK
     return [Term(effect, abs(handling), f"handling {handling:+}")] if handling else []
+
+
+def silhouette_term(shooter: int, target: int) -> Term:
+    """Gunnery ignores range: the smaller the target beside the shooter, the harder."""
+    larger_by = shooter - target
+    difficulty = 1 if larger_by <= -2 else min(5, max(2, larger_by + 1))
+    return Term(Effect.DIFFICULTY, difficulty, f"silhouette {shooter} at {target}", is_base=True)
 
 
 def terrain_terms(vehicle: Vehicle) -> list[Term]:
@@ -85,6 +81,10 @@ def power_limits(vehicle: Vehicle) -> list[Limit]:
     if vehicle.docking:
         return [Limit(f"{vehicle.name} is in dock.", "This lifts when it leaves.")]
     return []
+
+
+def astromech_limits(sheet: Sheet, name: str) -> list[Limit]:
+    return [] if sheet.droid else [Limit(f"{name} is for an astromech.", "Choose a droid.")]
 
 
 def agility_limits(vehicle: Vehicle, name: str) -> list[Limit]:
@@ -137,7 +137,7 @@ def take_move(vehicle: Vehicle, move: Move, pilot: str, *, in_rounds: bool) -> O
     speed, strain = _speed_after(vehicle, move), strain_of(vehicle, move)
     after = replace(vehicle, current_speed=speed)
     if move in (Move.EVASIVE, Move.STAY_ON_TARGET):
-        after = with_maneuver(after, Maneuver(move.value, pilot, THROUGH_NEXT_TURN))
+        after = with_maneuver(after, Maneuver(move.value, pilot))
     taken = vehicle.flight.pilot_maneuvers
     after = replace(after, flight=replace(after.flight, pilot_maneuvers=taken + in_rounds))
     line = f"{vehicle.name}: {move}{', as a further maneuver' if taken else ''} (speed {speed})."
@@ -169,7 +169,7 @@ def angle_shields(vehicle: Vehicle, source: Zone, to: Zone) -> Outcome[Vehicle]:
 
 
 def increase_power(vehicle: Vehicle, astromech: str, intellect: int) -> Outcome[Vehicle]:
-    after = with_maneuver(vehicle, Maneuver(figures.INCREASE_POWER, astromech, 1 + intellect))
+    after = with_maneuver(vehicle, Maneuver(figures.INCREASE_POWER, astromech, max(1, intellect)))
     line = f"{vehicle.name}: {figures.INCREASE_POWER} (top speed +1, handling -2)."
     return Outcome(after, (line,)).then(damage.suffer_strain, _STRAIN_OF_MORE_POWER)
 

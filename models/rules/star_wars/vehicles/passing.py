@@ -25,7 +25,7 @@ def end_turn(vehicle: Vehicle, who: str) -> Outcome[Vehicle]:
 
 
 def end_round(vehicle: Vehicle) -> Outcome[Vehicle]:
-    after = replace(vehicle, flight=replace(vehicle.flight, pilot_maneuvers=0, fired=()))
+    after = replace(vehicle, flight=replace(vehicle.flight, pilot_maneuvers=0))
     return _stop_if_overloaded(after).then(_run_down, Lasts.NEXT_ROUND, lambda left: left - 1)
 
 
