@@ -64,6 +64,11 @@ class Spend(Value, frozen=True):
     times: Size = 1  # on one recipient, from one roll
     quality: str = ""  # only a weapon with this quality offers it
 
+    @property
+    def is_the_weapons(self) -> bool:
+        """A quality or a critical, which not every attack can buy."""
+        return bool(self.quality) or self.deed is Deed.CRITICAL
+
 
 class Offer(NamedTuple):
     """A spend, and one recipient of it: an id and a name, and perhaps one of their things."""

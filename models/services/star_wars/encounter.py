@@ -18,10 +18,10 @@ from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Combatant, Encounter, Group, Seen, Side
 from models.rules.values import MAX_RATING
 from models.rules.words import counted, listed
-from models.services import clock, roster
+from models.services import clock, possessions, roster
 from models.services._names import name_some
 from models.services.campaign import Campaign
-from models.services.star_wars import _fights
+from models.services.star_wars import _fights, _vehicle_turns
 from models.services.star_wars._costs import pay_for_check
 from models.services.star_wars.checks import roll_pool
 from models.store.documents import Listing
@@ -95,9 +95,11 @@ def end_fight(campaign: Campaign, fight: int | None = None, *, keep_copies: bool
     if not (ending := _fights.find(campaign, fight)):
         raise Refusal("No fight is under way.")
     copies = [] if keep_copies else spent_copies(campaign, ending.began)
+    craft = _vehicle_turns.spent_copies(campaign, ending, _find_opposition(campaign))
     with campaign.action("End encounter"):
         clock.end_encounter(campaign, fight=ending.began)
         roster.delete_characters(campaign, [sheet.id for sheet in copies])
+        possessions.delete(campaign, [] if keep_copies else craft)
 
 
 def join(
@@ -223,7 +225,7 @@ def roll_initiatives(campaign: Campaign, checks: Sequence[Initiative]) -> None:
 
 def _copy(campaign: Campaign, sheet: Sheet, copies: int, group_size: int | None) -> list[Sheet]:
     with campaign.action(f"Copy {sheet.name}") as action:
-        made = roster.copy_characters(campaign, [sheet.id] * copies, _opposition(campaign))
+        made = roster.copy_characters(campaign, [sheet.id] * copies, opposition(campaign))
         sheets = [campaign.character(each.id, Sheet) for each in made]
         if group_size in (None, sheet.count):
             return sheets
@@ -280,5 +282,6 @@ def _find_opposition(campaign: Campaign) -> str | None:
     return next((party.id for party in ours if party.name == OPPOSITION), None)
 
 
-def _opposition(campaign: Campaign) -> str:
+def opposition(campaign: Campaign) -> str:
+    """The id of the party that holds a fight's copies. It is made if there is none."""
     return _find_opposition(campaign) or roster.add_party(campaign, Group(name=OPPOSITION)).id

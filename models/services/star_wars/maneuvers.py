@@ -34,7 +34,7 @@ def take_maneuver(
     if (maneuver is Maneuver.ASSIST) != (ally not in (None, who)):
         raise Refusal("Assisting takes an ally, and no other maneuver does.")
     with campaign.action(f"{maneuver}: {campaign.character(who).name}") as action:
-        sheet, gives = _count(campaign, who, overrule), maneuvers.condition_of(maneuver)
+        sheet, gives = count_maneuver(campaign, who, overrule), maneuvers.condition_of(maneuver)
         _spending.apply(
             campaign, sheet, maneuvers.perform(sheet, maneuver), gives.name if gives else ""
         )
@@ -47,7 +47,7 @@ def ready_weapon(campaign: Campaign, who: str, weapon: int, *, overrule: bool = 
     """One maneuver to reload the weapon at this index, or to prepare it."""
     chosen = attacks.weapon_at(campaign.character(who, Sheet), weapon)
     with campaign.action(f"Ready {chosen.name}"):
-        sheet = _count(campaign, who, overrule)
+        sheet = count_maneuver(campaign, who, overrule)
         return _spending.apply(campaign, sheet, readiness.make_ready(sheet, chosen))
 
 
@@ -81,7 +81,7 @@ def _save_turn(campaign: Campaign, turn: Turn) -> None:
         _fights.save(campaign, replace(fight, turn=turn))
 
 
-def _count(campaign: Campaign, who: str, overrule: bool) -> Sheet:
+def count_maneuver(campaign: Campaign, who: str, overrule: bool) -> Sheet:
     """Counts and pays for one maneuver. Returns the sheet afterwards."""
     sheet, strain = campaign.character(who, Sheet), maneuver_strain(campaign, who)
     turn = _turn_of(campaign, who)

@@ -1,13 +1,14 @@
 """A pool drawn and explained, and its symbols rolled or typed in."""
 
 from collections.abc import Iterable
-from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QRectF, QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from desktop.games.star_wars.dice.painting import paint_pool
+from desktop.games.star_wars.dice.powers import Powers
 from desktop.kit import theme
 from desktop.kit.controls.basics import (
     STRETCH,
@@ -88,6 +89,7 @@ class SymbolEntry(QWidget):
             cells.addWidget(box, 1, place)
         cells.addWidget(self.blank_button, 1, len(self.boxes) + 1)
         cells.setColumnStretch(len(self.boxes) + 2, 1)
+        self._pips = [] if "light" in self.boxes else self._add_pips(cells)
         self.boxes["triumph"].setToolTip("Count it here only: Medbay adds its Success.")
         self.boxes["despair"].setToolTip("Count it here only: Medbay adds its Failure.")
         self.roll_button.installEventFilter(self)
@@ -109,6 +111,11 @@ class SymbolEntry(QWidget):
         if pool != self.pool and self._rolled:
             self.enter(None)
         self.pool = pool
+        for part in self._pips:
+            part.setVisible(pool.force > 0)
+            if isinstance(part, Number) and not pool.force:
+                with QSignalBlocker(part):
+                    part.setValue(0)
 
     def roll(self) -> None:
         self.enter(roll_pool(self._desk.campaign, self.pool), rolled=True)
@@ -126,6 +133,21 @@ class SymbolEntry(QWidget):
             self.roll()
             return True
         return False
+
+    def _add_pips(self, cells: QGridLayout) -> list[QWidget]:
+        """A second line, which is on show while the pool has Force dice."""
+        parts: list[QWidget] = []
+        for place, side in enumerate(("light", "dark"), 1):
+            caption, box = label(side.capitalize(), "caption"), Number(side.capitalize())
+            box.setFixedWidth(em(3.1))
+            box.valueChanged.connect(self._typed)
+            cells.addWidget(caption, 2, place)
+            cells.addWidget(box, 3, place)
+            self.boxes[side] = box
+            parts += caption, box
+        for part in parts:
+            part.hide()
+        return parts
 
     def _typed(self) -> None:
         self._entered, self._rolled = True, False
@@ -164,32 +186,39 @@ class CheckPanel(QWidget):
 
 
 class AdjustmentsEditor(QWidget):
-    """Dice that the table adds to a check."""
+    """Dice that the table adds to a check. With a `desk` it offers Destiny and the Force too."""
 
-    def __init__(self) -> None:
+    def __init__(self, desk: Desk | None = None) -> None:
         super().__init__()
         self.boxes = {
             "boost": Number("Boost", high=9),
             "setback": Number("Setback", high=9),
             "difficulty": Number("Difficulty", low=-5, high=9),
-            "upgrades": Number("Upgrade skill", high=9),
-            "difficulty_upgrades": Number("Upgrade difficulty", high=9),
+            "upgrades": Number("Upgrade skill", low=-9, high=9),
+            "difficulty_upgrades": Number("Upgrade difficulty", low=-9, high=9),
         }
-        self.boxes["upgrades"].setToolTip("Turn green dice yellow")
-        self.boxes["difficulty_upgrades"].setToolTip("Turn purple dice red")
+        self.boxes["upgrades"].setToolTip("Turn green dice yellow. Below 0, yellow dice green.")
+        self.boxes["difficulty_upgrades"].setToolTip("Turn purple dice red. Below 0, red purple.")
         self.ease = tick("")
+        self.powers = Powers(desk) if desk else None
         numbers = row(*map(captioned, self.boxes.values()), STRETCH)
-        self.setLayout(column(numbers, self.ease, spacing=4))
+        self.setLayout(
+            column(numbers, self.ease, *([self.powers] if self.powers else []), spacing=4)
+        )
         self.ease.hide()
 
     @property
     def adjustments(self) -> Adjustments:
-        ease = self.ease.isChecked() and not self.ease.isHidden()
-        numbers: dict[str, Any] = {name: box.value() for name, box in self.boxes.items()}
-        return Adjustments(**numbers, ease=ease)
+        return replace(
+            self.powers.adjustments if self.powers else Adjustments(),
+            **{name: box.value() for name, box in self.boxes.items()},
+            ease=self.ease.isChecked() and not self.ease.isHidden(),
+        )
 
     def offer_ease(self, roller: Sheet, skill: str) -> None:
-        """A tick box, where a talent lets them pay strain for an easier check."""
+        """Shows what this roller can pay for: an easier check by a talent, Destiny, the Force."""
         talent = ease_source(roller, skill)
         self.ease.setVisible(talent is not None)
         self.ease.setText(as_label(f"{talent}: {EASE_STRAIN} strain for one less difficulty"))
+        if self.powers:
+            self.powers.offer(roller)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from desktop.kit.controls.basics import (
     STRETCH,
@@ -30,6 +30,7 @@ from models.rules.star_wars.injuries.critical_table import (
 )
 from models.rules.star_wars.sheet import Critical, Sheet
 from models.rules.star_wars.stats import Bonus
+from models.services import Campaign
 from models.services.star_wars.attacks import CriticalDice
 
 _SEVERITIES = range(1, 5)
@@ -52,12 +53,15 @@ class _CriticalRoll(QWidget):
         self.d10.setToolTip(self.d10.accessibleName())
         self.limb = QLineEdit(placeholderText="Limb")
         self.limb.setAccessibleName("Limb")
-        self.name = label(role="strong")
+        self.name, self.victim = label(role="strong"), label(role="muted")
+        self.victim.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.odds = OddsRow()
         again = button("Reroll", lambda: self.d100.setValue(dice.randint(1, 100)), flat=True)
         self._d10 = holder(row(label("d10", "muted"), self.d10))
         rolled = label("d100", "muted"), self.d100, again, self.name, self._d10, self.limb
-        self.setLayout(column(row(*rolled, STRETCH, spacing=4), self.odds, spacing=2))
+        line = row(*rolled, self.victim, spacing=4)
+        line.setStretchFactor(self.victim, 1)
+        self.setLayout(column(line, self.odds, spacing=2))
         self.show_injury(None)
 
     def show_injury(self, critical: Critical | None) -> None:
@@ -76,7 +80,8 @@ class CriticalRolls(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._drawn = desk, 0
+        self._desk = desk
+        self._drawn: list[tuple[str, int]] = []  # whose injury each is, and its place on their list
         self.rolls: list[_CriticalRoll] = []
         self._column = column(STRETCH)
         self._area = scrolling(self._column)
@@ -85,18 +90,24 @@ class CriticalRolls(QWidget):
         self.setLayout(column(self._area))
 
     def rewind(self) -> None:
-        self._drawn = 0
+        self._drawn = []
 
     def draw(self, target: Sheet, bonuses: Sequence[Bonus]) -> CriticalDice:
-        if self._drawn == len(self.rolls):
+        if len(self._drawn) == len(self.rolls):
             self._add_roll()
-        roll, self._drawn = self.rolls[self._drawn], self._drawn + 1
+        roll = self.rolls[len(self._drawn)]
+        self._drawn.append((target.id, len(target.criticals)))
+        roll.victim.setText(target.name)
         # A d100 spans four of the five outcomes at most, and there is room for no more.
         chances = severity_chances(critical_results(target, extra=bonuses))
         roll.odds.show_chances([(name, odds) for name, odds in chances if odds])
         roll.show()  # now, for the service may refuse these dice
         self._fit()
         return CriticalDice(roll.d100.value(), roll.d10.value(), roll.limb.text().strip())
+
+    def show_results(self, campaign: Campaign) -> None:
+        """While the campaign reads as it will after the rolls that were drawn."""
+        self.show_injuries([campaign.character(who, Sheet).criticals[n] for who, n in self._drawn])
 
     def show_injuries(self, injuries: Sequence[Critical]) -> None:
         for number, roll in enumerate(self.rolls):

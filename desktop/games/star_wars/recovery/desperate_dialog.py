@@ -21,7 +21,7 @@ class DesperateRepairsDialog(ActionDialog):
         self.droid.currentIndexChanged.connect(self.refresh)
         self.critical = Choice("Critical")
         self._offered_for = ""
-        self.extras = AdjustmentsEditor()
+        self.extras = AdjustmentsEditor(desk)
         self.extras.offer_ease(self._mechanic, FOR_DROIDS.skill)
         self.check = CheckPanel(desk)
         hint = label("A pass ends all of the droid's strain, and heals one critical.", "muted")

@@ -2,43 +2,58 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import prod
 
 from models.rules.chances import Distribution
-from models.rules.star_wars.attacks import hit_of, most_activations
+from models.rules.star_wars.attacks import bare_hit, most_activations, with_successes
 from models.rules.star_wars.checks import Check
-from models.rules.star_wars.damage import take_hit
-from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.damage import Hit, take_hit
+from models.rules.star_wars.dice import Pool, Symbols
 from models.rules.star_wars.fight.initiative import rank
+from models.rules.star_wars.fight.reactions import Block
 from models.rules.star_wars.odds import gains, tally
 from models.rules.star_wars.sheet import Sheet, Weapon
 from models.rules.star_wars.state import Slot
 
 
 def after_attack(
-    attacker: Sheet, weapon: Weapon, target: Sheet, check: Check, *, stun: bool = False
+    attacker: Sheet,
+    weapon: Weapon,
+    target: Sheet,
+    check: Check,
+    *,
+    stun: bool = False,
+    block: Block | None = None,
 ) -> Distribution[Sheet]:
-    """The target after the damage, and before any critical."""
-    hits = gains(check.pool, check.free).map(lambda roll: hit_of(attacker, weapon, roll, stun=stun))
+    """The target after the damage, and before any critical or the strain of a block."""
+    bare = bare_hit(attacker, weapon, stun=stun)
+    hits = gains(check.pool, check.free).map(lambda roll: _landed(bare, roll, block))
     return hits.map(lambda hit: take_hit(target, hit).value if hit else target)
 
 
 def chance_of_critical_hit(
-    attacker: Sheet, weapon: Weapon, target: Sheet, check: Check
+    attacker: Sheet, weapon: Weapon, target: Sheet, check: Check, *, block: Block | None = None
 ) -> Fraction:
     """That the roll can pay for one."""
-    rolls = tally(check.pool, check.free, "net_success", "net_advantage", "triumph")
-    # Only whether there is enough matters, which leaves few rolls to put through the rule.
-    alike = rolls.map(
-        lambda n: (max(0, n[0]), (weapon.critical if n[1] >= weapon.critical else 0), n[2] > 0)
+    bare = bare_hit(attacker, weapon)
+    rolls = _paying_rolls(check.pool, check.free, weapon.critical)
+    return rolls.chance(
+        lambda roll: most_activations(weapon, target, _landed(bare, roll, block), roll)
     )
 
-    def pays(counts: tuple[int, int, bool]) -> int:
-        success, advantage, triumph = counts
-        roll = Symbols(success, advantage, triumph, failure=triumph)
-        return most_activations(weapon, target, hit_of(attacker, weapon, roll), roll)
 
-    return alike.chance(pays)
+def _landed(bare: Hit, roll: Symbols, block: Block | None) -> Hit | None:
+    hit = with_successes(bare, roll)
+    return block.against(hit) if hit and block else hit
+
+
+@lru_cache(maxsize=256)
+def _paying_rolls(pool: Pool, free: Symbols, rating: int) -> Distribution[Symbols]:
+    """Only whether there is enough to pay matters, which leaves few rolls for the rule."""
+    rolls = tally(pool, free, "net_success", "net_advantage", "triumph")
+    alike = rolls.map(lambda n: (n[0], n[1] >= rating or n[2] > 0) if n[0] > 0 else (0, False))
+    return alike.map(lambda n: Symbols(n[0], rating if n[1] else 0))
 
 
 def chances_of_first_slot(slots: Sequence[Distribution[Slot]]) -> list[Fraction]:

@@ -64,7 +64,8 @@ def quality_spends(having: Iterable[Quality], use: Use, *, auto_fire: bool) -> l
     for quality in having:
         rule = qualities.rule_of(quality)
         if rule and rule.buys and (auto_fire or Trait.RAPID_FIRE not in rule.gives):
-            found.append(rule.buys(use._replace(rating=qualities.rating(quality))))
+            spend = rule.buys(use._replace(rating=qualities.rating(quality)))
+            found.append(replace(spend, quality=quality.name))
     return [each for each in found if each.needs is not (Needs.MISS if use.hit else Needs.HIT)]
 
 

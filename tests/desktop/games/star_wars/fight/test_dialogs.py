@@ -39,13 +39,13 @@ def window(open_window, campaign, table):
 def attack(window, table):
     table.guard = table.add("Guard", kind=Kind.NEMESIS, ranged_defense=1)
     opened = AttackDialog.ask(window.desk, table.add("Vex", weapons=(BLASTER,)))
-    pick(opened.target, "Guard")
+    pick(opened.inputs.target, "Guard")
     return opened
 
 
 def test_an_attack_is_previewed_then_applied_as_shown(attack, table, campaign):
     before = contents(campaign)
-    pick(attack.range, "Medium")
+    pick(attack.inputs.range, "Medium")
     assert str(attack.check.dice.pool) == "GGPPK"
     assert not attack.apply.isEnabled()
     type_symbols(attack.check.entry, success=2, advantage=2)
@@ -65,7 +65,7 @@ def test_an_attack_is_previewed_then_applied_as_shown(attack, table, campaign):
 def test_stun_and_declining_the_critical(attack, table):
     click(attack, "Set to stun")
     type_symbols(attack.check.entry, triumph=1)
-    pick(attack.critical, "No critical")
+    click(attack, "Take back Critical")
     assert attack.rolls.rolls[0].isHidden()
     click(attack, "Apply")
     guard = table[table.guard]
@@ -73,13 +73,13 @@ def test_stun_and_declining_the_critical(attack, table):
 
 
 def test_out_of_range_waits_for_an_overrule(attack):
-    pick(attack.range, "Long")
+    pick(attack.inputs.range, "Long")
     type_symbols(attack.check.entry, success=1)
     assert not attack.apply.isEnabled()
     click(attack, "Overrule")
     assert attack.apply.isEnabled()
-    pick(attack.weapon, "Unarmed")
-    assert (attack.range.currentText(), attack.limits.text()) == ("Engaged", "")
+    pick(attack.inputs.weapon, "Unarmed")
+    assert (attack.inputs.range.currentText(), attack.limits.text()) == ("Engaged", "")
 
 
 def test_enter_rolls_and_enter_applies(window, table, campaign):
@@ -167,7 +167,7 @@ def test_an_attack_shows_what_it_may_do_to_the_target(attack, table, campaign):
     assert str(attack.check.dice.pool) == "GGP"
     rolls = [a + b + c for a, b, c in product(*(FACES[die] for die in "GGP"))]
     past_soak = [roll for roll in rolls if 6 + roll.net_success > 7]
-    assert attack.odds.chances == [
+    assert attack.victim.odds.chances == [
         ("Gets past soak", Fraction(len(past_soak), 512)),
         ("A critical hit", Fraction(sum(roll.net_advantage >= 2 for roll in past_soak), 512)),
         ("Damage downs them", Fraction(sum(roll.net_success >= 3 for roll in rolls), 512)),
@@ -178,7 +178,7 @@ def test_each_critical_of_an_attack_shows_its_own_severities(attack, table, camp
     editing.edit_character(campaign, table.guard, wounds=12)
     type_symbols(attack.check.entry, success=1, advantage=4)
     type_into(attack.rolls.rolls[0].d100, 50)
-    pick(attack.critical, "A critical hit, +10")
+    click(attack, "Critical")
     shown = [{name: 100 * odds for name, odds in r.odds.chances} for r in attack.rolls.rolls]
     assert shown == [
         {"Easy": 30, "Average": 50, "Hard": 20},

@@ -1,0 +1,27 @@
+"""A weapon or a fighter in a line."""
+
+from models.rules.star_wars import attacks
+from models.rules.star_wars.character.belongings import write_qualities
+from models.rules.star_wars.equipment.qualities import describe_quality
+from models.rules.star_wars.sheet import ItemDamage, Sheet, Weapon
+
+
+def describe_weapon(attacker: Sheet, weapon: Weapon) -> str:
+    if (damage := attacks.base_damage(attacker, weapon)) is None:
+        return "Figures unknown"
+    state = {ItemDamage.NONE: "", ItemDamage.DESTROYED: "Destroyed"}
+    facts = [
+        f"Damage {damage}",
+        f"Critical {weapon.critical or 'none'}",
+        write_qualities(weapon.qualities),
+        state.get(weapon.damaged, f"{weapon.damaged.label.capitalize()} damage"),
+    ]
+    return " · ".join(filter(None, facts))
+
+
+def describe_qualities(weapon: Weapon) -> str:
+    """A line for each."""
+    return "\n".join(
+        f"{write_qualities((each,))}: {describe_quality(each) or 'Medbay has no rule for this'}"
+        for each in weapon.qualities
+    )
