@@ -11,6 +11,10 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
+_MOST_FITTED = 2000
+# Measuring a line takes longer than drawing it, and a window draws the same few again and again.
+_FITTED: dict[tuple[object, ...], tuple[QFont, str, float]] = {}
+
 
 def styled(font: QFont, scale: float = 1.0, *, bold: bool = False) -> QFont:
     new = QFont(font)
@@ -44,17 +48,21 @@ def paint_text(
     bold: bool = False,
 ) -> float:
     """One line, cut short with an ellipsis where it must be. Returns the width used."""
-    base = painter.font()
-    font = styled(base, scale, bold=bold)
-    metrics = QFontMetricsF(font, painter.device())
-    text = metrics.elidedText(
-        " ".join(text.splitlines()), Qt.TextElideMode.ElideRight, rect.width()
-    )
+    base, device = painter.font(), painter.device()
+    key = base.key(), device.logicalDpiY(), scale, bold, text, rect.width()
+    if key not in _FITTED:
+        if len(_FITTED) >= _MOST_FITTED:
+            _FITTED.clear()
+        metrics = QFontMetricsF(font := styled(base, scale, bold=bold), device)
+        line = " ".join(text.splitlines())
+        line = metrics.elidedText(line, Qt.TextElideMode.ElideRight, rect.width())
+        _FITTED[key] = font, line, metrics.horizontalAdvance(line)
+    font, line, width = _FITTED[key]
     painter.setFont(font)
     painter.setPen(colour)
-    painter.drawText(rect, _unclipped(align), text)
+    painter.drawText(rect, _unclipped(align), line)
     painter.setFont(base)
-    return metrics.horizontalAdvance(text)
+    return width
 
 
 def paint_focus(painter: QPainter, rect: QRectF, colour: QColor, radius: float = 4) -> None:

@@ -1,7 +1,9 @@
 """A card: its frame, heading and buttons. The game paints the middle."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QStyleOptionViewItem
@@ -35,23 +37,21 @@ class CardDelegate(QStyledItemDelegate):
         self._desk, self._view, self._model = desk, view, model
         self.size = QSize(em(CARD_WIDTH), em(CARD_HEIGHT))
         self.hovered: QRectF | None = None
+        self._commands: dict[str, list[Command]] = {}
         self._pictures: dict[tuple[object, ...], QPixmap] = {}
         desk.changed.connect(self._forget_pictures)
+        desk.changed.connect(self._follow_buttons)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self.size
 
     def buttons(self, cell: QRect, index: Index) -> Iterator[tuple[QRectF, Command]]:
         """The card's buttons, as many as fit."""
-        sheet = self._model.sheet_at(index)
-        if isinstance(sheet, str):
-            return
-        inside, metrics = _inside(cell), QFontMetricsF(QApplication.font())
+        inside, height = _inside(cell), em(_BUTTON)
         left = inside.left()
-        for command in members.ui_of(sheet).commands(self._desk, sheet):
-            width = metrics.horizontalAdvance(command.caption) + 2 * GRID
-            if command.button and left + width <= inside.right():
-                yield QRectF(left, inside.bottom() - em(_BUTTON), width, em(_BUTTON)), command
+        for command in self._buttoned(self._model.sheet_at(index)):
+            if left + (width := _button_width(command.caption)) <= inside.right():
+                yield QRectF(left, inside.bottom() - height, width, height), command
                 left += width + GRID / 2
 
     def spots(self, cell: QRect, index: Index) -> Sequence[tuple[QRectF, Command]]:
@@ -68,7 +68,8 @@ class CardDelegate(QStyledItemDelegate):
         hovered = self.hovered.translated(-corner) if self.hovered else None
         ratio = painter.device().devicePixelRatio()
         looks = tuple((each.look, rect == hovered) for rect, each in buttons)
-        key = sheet, selected, looks, cell.size().toTuple(), ratio, id(theme.colours())
+        placeless = sheet if isinstance(sheet, str) else replace(sheet, position=0.0)
+        key = placeless, selected, looks, cell.size().toTuple(), ratio, id(theme.colours())
         if key not in self._pictures:
             if len(self._pictures) >= _MOST_PICTURES:
                 del self._pictures[next(iter(self._pictures))]
@@ -84,6 +85,28 @@ class CardDelegate(QStyledItemDelegate):
         if has_keys(self._view, index):
             around = QRectF(option.rect).adjusted(1, 1, -1, -1)
             paint_focus(painter, around, theme.colours().accent, radius=GRID + 3)
+
+    def _buttoned(self, sheet: Member | str) -> list[Command]:
+        if isinstance(sheet, str):
+            return []
+        if sheet.id not in self._commands:
+            commands = members.ui_of(sheet).commands(self._desk, sheet)
+            self._commands[sheet.id] = [each for each in commands if each.button]
+        return self._commands[sheet.id]
+
+    def _follow_buttons(self, changes: Changes) -> None:
+        """One sheet can change another's buttons, as when the party's last stimpack is used."""
+        old, self._commands = self._commands, {}
+        if changes.campaign or changes.parties or changes.records:
+            return
+        for row, member in enumerate(self._model.ids):
+            if member not in old or member in changes.characters:
+                continue
+            index = self._model.index(row)
+            if self._view.rect().intersects(self._view.visualRect(index)):
+                new = self._buttoned(self._model.sheet_at(index))
+                if [each.look for each in new] != [each.look for each in old[member]]:
+                    self._view.update(index)
 
     def _forget_pictures(self, changes: Changes) -> None:
         # A card also shows the time's limits and the crew's upgrades.
@@ -147,6 +170,11 @@ class CardDelegate(QStyledItemDelegate):
         painter.setBrush(fill)
         painter.drawRoundedRect(QRectF(rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
         paint_text(painter, rect, command.caption, ink, CENTRE)
+
+
+@lru_cache(maxsize=256)
+def _button_width(caption: str) -> float:
+    return QFontMetricsF(QApplication.font()).horizontalAdvance(caption) + 2 * GRID
 
 
 def _inside(cell: QRect) -> QRectF:

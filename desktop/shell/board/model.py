@@ -94,5 +94,10 @@ class BoardModel(QAbstractListModel):
         if changes.roster or changes.records:
             sync_rows(self, QModelIndex(), self.ids, self._desk.member_ids(self._party_id))
         # A card also shows the time's limits and the crew's upgrades, and only those in view paint.
-        if self.ids:
+        if self.ids and (changes.campaign or changes.parties or changes.records):
             self.dataChanged.emit(self.index(0), self.index(len(self.ids) - 1))
+            return
+        for row, member in enumerate(self.ids):
+            # A possession's card may name any character.
+            if member in changes.characters or not self._campaign.listing(member):
+                self.dataChanged.emit(self.index(row), self.index(row))

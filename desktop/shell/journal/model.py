@@ -1,12 +1,14 @@
 """The end of the journal, in the order that it happened. Earlier pages are read on demand."""
 
+from bisect import bisect_left
+from collections.abc import Iterable
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QStandardItem, QStandardItemModel
 
 from desktop.kit.desk import Desk
-from desktop.kit.item_models import Index
 from models.rules.records import JournalEntry
 from models.rules.words import counted
 from models.services import Changes
@@ -32,69 +34,67 @@ class Line(NamedTuple):
         return self.entry.text
 
 
-class JournalModel(QAbstractListModel):
+class JournalModel(QStandardItemModel):
+    """Qt's own items, since a view asks each row's size after every action."""
+
+    moved_on = Signal()
+    """Its end has changed."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._campaign = desk.campaign
         self._about = self._text = ""
         self._unfolded: set[int] = set()
-        self.entries: list[JournalEntry] = []
         self.lines: list[Line] = []
         self._reload()
         desk.changed.connect(self._catch_up)
+
+    @property
+    def entries(self) -> list[JournalEntry]:
+        return [entry for line in self.lines for entry in line.entries]
 
     def filter(self, about: str, text: str) -> None:
         """`about` is a character's id. Empty means no filter. Words to look for unfold all."""
         self._about, self._text = about, text.strip()
         self._reload()
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.lines)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        shown = index.isValid() and role == Qt.ItemDataRole.DisplayRole
-        return self.lines[index.row()].text if shown else None
-
     def unfold(self, row: int) -> None:
         if (line := self.lines[row]).folded:
             self._unfolded.update(entry.id for entry in line.entries)
-            self._replace(row, row + 1, self._fold(list(line.entries)))
+            self._replace(row, row + 1, line.entries)
 
     def read_earlier(self) -> None:
-        if self.entries and (page := self._read(self.entries[0].id)):
-            self.entries[:0] = page
-            self._replace(0, 1, self._fold([*page, *self.lines[0].entries]))
+        if self.lines and (page := self._read(self.lines[0].entry.id)):
+            self._replace(0, 1, [*page, *self.lines[0].entries])
 
     def _catch_up(self, changes: Changes) -> None:
         """An action or an undo changes only the end, so only that is read again."""
         if not changes.journal:
             return
         first = min(changes.journal)
-        kept = [entry for entry in self.entries if entry.id < first]
         latest = self._page(None, min(len(changes.journal) + 1, _PAGE))
-        reaches_kept = latest and latest[0].id < first
-        if not reaches_kept or not _PAGE // 2 <= len(self.lines) <= 2 * _PAGE:
+        reaches_the_rest = latest and latest[0].id < first
+        if not reaches_the_rest or not _PAGE // 2 <= len(self.lines) <= 3 * _PAGE:
             self._reload()
-        else:
-            self._show([*kept, *(entry for entry in latest if entry.id >= first)])
+            return
+        row = max(0, bisect_left(self.lines, first, key=lambda line: line.entry.id) - 1)
+        kept = (entry for entry in self.lines[row].entries if entry.id < first)
+        self._replace(row, len(self.lines), [*kept, *(e for e in latest if e.id >= first)])
+        self.moved_on.emit()
 
     def _reload(self) -> None:
-        self._show(self._read(None))
+        self._replace(0, len(self.lines), self._read(None))
+        self.moved_on.emit()
 
-    def _show(self, entries: list[JournalEntry]) -> None:
-        self.beginResetModel()
-        self.entries, self.lines = entries, self._fold(entries)
-        self.endResetModel()
+    def _replace(self, first: int, end: int, entries: Iterable[JournalEntry]) -> None:
+        self.removeRows(first, end - first)
+        self.lines[first:end] = lines = self._fold(entries)
+        items = [QStandardItem(line.text) for line in lines]
+        for item in items:
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
+        self.invisibleRootItem().insertRows(first, items)
 
-    def _replace(self, first: int, end: int, lines: list[Line]) -> None:
-        self.beginRemoveRows(QModelIndex(), first, end - 1)
-        del self.lines[first:end]
-        self.endRemoveRows()
-        self.beginInsertRows(QModelIndex(), first, first + len(lines) - 1)
-        self.lines[first:first] = lines
-        self.endInsertRows()
-
-    def _fold(self, entries: list[JournalEntry]) -> list[Line]:
+    def _fold(self, entries: Iterable[JournalEntry]) -> list[Line]:
         def folds(entry: JournalEntry) -> bool:
             return entry.bookkeeping and not self._text and entry.id not in self._unfolded
 

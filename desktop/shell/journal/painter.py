@@ -19,22 +19,22 @@ class LinePainter(QStyledItemDelegate):
     def __init__(self, view: QListView, model: JournalModel) -> None:
         super().__init__(view)
         self._view, self._model = view, model
-        self.with_encounters = True
+        self._with_encounters, self._width = True, 0
+        model.rowsInserted.connect(lambda _, first, last: self._measure(first, last + 1))
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        line, width = (
-            self._model.lines[row := index.row()],
-            self._view.maximumViewportSize().width(),
-        )
-        height = _wrapped(line.text, width - (GRID if line.entry.note else 0))[1] + GRID - 2
-        return QSize(width, height + (em(1.2) if self._is_headed(row) else 0))
+    def follow(self, *, with_encounters: bool) -> None:
+        """Measures the lines again if the view's width or the headings have changed."""
+        wanted = with_encounters, self._view.maximumViewportSize().width()
+        if wanted != (self._with_encounters, self._width):
+            self._with_encounters, self._width = wanted
+            self._measure(0, len(self._model.lines))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, colours = self._model.lines[index.row()], theme.colours()
         area, time = QRectF(option.rect).adjusted(0, 0, 0, 2 - GRID), line.entry.time
         painter.setFont(option.font)
         if self._is_headed(index.row()):
-            heading = f"{time} · Encounter {time.encounter}" if self.with_encounters else str(time)
+            heading = f"{time} · Encounter {time.encounter}" if self._with_encounters else str(time)
             top = QRectF(area.left(), area.top(), area.width(), em(1.2))
             paint_text(painter, top, heading, colours.muted, scale=0.9, bold=True)
             area.setTop(top.bottom())
@@ -47,11 +47,19 @@ class LinePainter(QStyledItemDelegate):
         painter.setPen(colours.muted if line.entry.bookkeeping else colours.text)
         _wrapped(line.text, int(area.width()))[0].draw(painter, area.topLeft())
 
+    def _measure(self, first: int, last: int) -> None:
+        for row, line in enumerate(
+            self._model.lines[first : last + 1] if self._width else (), first
+        ):
+            height = _wrapped(line.text, self._width - (GRID if line.entry.note else 0))[1]
+            height += GRID - 2 + (em(1.2) if self._is_headed(row) else 0)
+            self._model.item(row).setSizeHint(QSize(self._width, height))
+
     def _is_headed(self, row: int) -> bool:
         if not row:
             return True
         above, time = self._model.lines[row - 1].entry.time, self._model.lines[row].entry.time
-        if self.with_encounters:
+        if self._with_encounters:
             return above != time
         return (above.day, above.hour) != (time.day, time.hour)
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -57,7 +58,7 @@ class JournalPanel(QWidget):
         self.view.activated.connect(self._open)
         self.view.clicked.connect(self._unfold)
         self._from_end = 0  # how far the GM has scrolled back
-        self.model.modelReset.connect(self._go_to_end)
+        self.model.moved_on.connect(self._go_to_end)
         self.view.verticalScrollBar().rangeChanged.connect(self._keep_place)
         self.view.verticalScrollBar().actionTriggered.connect(self._scrolled)
         self.words = SearchBox("Filter", "Filter the journal")
@@ -79,9 +80,8 @@ class JournalPanel(QWidget):
         heading = row(label("JOURNAL", "heading"), STRETCH, self.only_selected)
         self.setLayout(column(heading, self.words, self.view, self.note, margin=GRID))
         desk.selection_changed.connect(self._follow_selection)
-        desk.navigated.connect(self._follow_game)
+        desk.navigated.connect(self._measure)
         self._follow_selection()
-        self._follow_game()
 
     def look_for(self, words: str) -> None:
         self.show()
@@ -98,6 +98,10 @@ class JournalPanel(QWidget):
         ):
             self.note.clear()
         self._keep_draft()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._measure()
 
     def _keep_draft(self) -> None:
         """Outside the campaign, so that it outlasts a crash and a file that cannot be saved."""
@@ -135,10 +139,8 @@ class JournalPanel(QWidget):
         if self.only_selected.isChecked():
             self._filter()
 
-    def _follow_game(self) -> None:
-        if (fights := speaks_of_encounters(self._desk, ui_for)) != self._painter.with_encounters:
-            self._painter.with_encounters = fights
-            self.view.doItemsLayout()
+    def _measure(self) -> None:
+        self._painter.follow(with_encounters=speaks_of_encounters(self._desk, ui_for))
 
     def _filter(self) -> None:
         self.model.filter("".join(self._about()), self.words.text())

@@ -24,7 +24,7 @@ def test_bookkeeping_is_folded_until_it_is_clicked_or_looked_for(qtbot, window, 
     assert [text[:12] for text in texts(panel.model, 9)] == ["The GM edits"]
     panel.words.clear()
     settle()
-    place = panel.view.visualRect(panel.model.index(panel.model.rowCount() - 1)).center()
+    place = panel.view.visualRect(panel.model.index(panel.model.rowCount() - 1, 0)).center()
     qtbot.mouseClick(panel.view.viewport(), Qt.MouseButton.LeftButton, pos=place)
     assert [text[:12] for text in texts(panel.model, 4)] == ["Before", *["The GM edits"] * 3]
 
