@@ -17,7 +17,7 @@ _MENUS = {
     "&Character": (),
     "&Party": (),
     "Ca&mpaign": ("time", "play", "campaign"),
-    "&View": ("panels", "theme"),
+    "&View": ("panels", "players", "theme"),
     "&Help": ("help", "about"),
 }
 _TOOLBAR = ("history", "clock", "time", "play")

@@ -2,9 +2,11 @@
 
 from desktop.features.backups import menu as backups
 from desktop.features.campaign import menu as campaign
+from desktop.features.catch_up import menu as catch_up
 from desktop.features.exchange import menu as exchange
 from desktop.features.help import menu as help_menu
 from desktop.features.planner import menu as planner
+from desktop.features.players import menu as players
 from desktop.features.printing import menu as printing
 from desktop.features.time import menu as time
 from desktop.games import ui_for
@@ -19,6 +21,8 @@ _FEATURES = (
     campaign.install,
     planner.install,
     printing.install,
+    catch_up.install,
+    players.install,
     exchange.install,
     backups.install,
     help_menu.install,
