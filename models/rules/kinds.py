@@ -4,6 +4,7 @@ from models.rules.games import GAMES
 from models.rules.hand_outs import HandOut
 from models.rules.records import Chronicle, Record
 from models.rules.scum_and_villainy.sector import FactionSheet, Npc
+from models.rules.star_wars.catalogue_entries import OwnEntry
 from models.rules.star_wars.prepared import PreparedEncounter
 from models.rules.star_wars.vehicle import Vehicle
 
@@ -13,6 +14,7 @@ KINDS: dict[str, tuple[type[Record], ...]] = {
     "character": tuple(game.sheet for game in GAMES.values()),
     "vehicle": (Vehicle,),
     "prepared_encounter": (PreparedEncounter,),
+    "own_entry": (OwnEntry,),
     "faction": (FactionSheet,),
     "npc": (Npc,),
     "hand_out": (HandOut,),
