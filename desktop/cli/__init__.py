@@ -1,6 +1,7 @@
 """The `medbay` command. Only opening the window needs a display."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -9,7 +10,6 @@ from importlib import import_module
 from pathlib import Path
 
 from models import __version__
-from models.services import CampaignError, Refusal
 
 # Each is a module here with `configure(parser)` and `run(arguments)`, imported only when used.
 _COMMANDS = {
@@ -26,7 +26,16 @@ _COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+    gc.disable()  # what start-up makes lasts, so searching it for garbage is time lost
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    finally:
+        gc.enable()
+
+
+def _run(words: list[str]) -> int:
+    from models.services import CampaignError, Refusal
+
     # Windows would write a redirected list in a code page that lacks most names' letters.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
@@ -58,6 +67,7 @@ def _run_command(name: str, words: list[str]) -> int:
         prog=f"medbay {name}", description=f"{summary[0].upper()}{summary[1:]}."
     )
     module.configure(parser)
+    gc.enable()
     with plain_output():
         status: int = module.run(parser.parse_args(words))
     print(end="", flush=True)  # a write that fails is then reported like any other error

@@ -34,7 +34,6 @@ class Application(QApplication):
 
 
 def run_window(file: Path | None, *, demo: bool = False) -> int:
-    gc.disable()  # what start-up makes lasts, so searching it for garbage is time lost
     application = start_qt()
     launcher = Launcher()
     if isinstance(application, Application):
