@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
+from desktop.features.printing import stale_mark
 from desktop.kit import theme
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import GRID, em, has_keys
@@ -59,6 +60,13 @@ class CardDelegate(QStyledItemDelegate):
         if isinstance(sheet := self._model.sheet_at(index), str):
             return ()
         return members.ui_of(sheet).card_spots(self._desk, _body(cell), sheet)
+
+    def mark_tip(self, cell: QRect, index: Index, point: QPoint) -> str:
+        """What has changed on their paper, where the point is on the portrait that has the mark."""
+        if isinstance(sheet := self._model.sheet_at(index), str):
+            return ""
+        on_it = _portrait(_inside(cell)).adjusted(0, 0, GRID, GRID).contains(point)
+        return stale_mark.stale_words(self._desk.campaign, sheet.id) if on_it else ""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Painting six cards anew would take most of a frame, so each is kept as a picture."""
@@ -133,12 +141,14 @@ class CardDelegate(QStyledItemDelegate):
 
     def _paint_heading(self, painter: QPainter, inside: QRectF, sheet: Member) -> None:
         colours, side = theme.colours(), em(_HEADING)
-        picture = QRectF(inside.left(), inside.top(), side, side)
+        picture = _portrait(inside)
         if isinstance(sheet, Character):
             image = portrait_image(self._desk.campaign, sheet.portrait)
             paint_portrait(painter, picture, image, sheet.name, colours)
         else:
             members.icon_of(sheet).paint(painter, picture.toRect().adjusted(3, 3, -3, -3))
+        if stale_mark.stale_words(self._desk.campaign, sheet.id):
+            stale_mark.paint_mark(painter, stale_mark.mark_on(picture), colours)
         line = QRectF(picture.right() + GRID, inside.top(), inside.width() - side - GRID, side / 2)
         taken = paint_text(painter, line, sheet.name, colours.text, scale=1.15, bold=True)
         below, health = line.translated(0, side / 2), members.health(sheet)
@@ -179,6 +189,10 @@ def _button_width(caption: str) -> float:
 
 def _inside(cell: QRect) -> QRectF:
     return QRectF(cell).adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
+
+
+def _portrait(inside: QRectF) -> QRectF:
+    return QRectF(inside.left(), inside.top(), em(_HEADING), em(_HEADING))
 
 
 def _body(cell: QRect) -> QRectF:

@@ -98,7 +98,10 @@ class Board(QListView):
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             found = self.button_at(event.pos())
-            QToolTip.showText(event.globalPos(), as_tip(found[1].hint if found else ""), self)
+            tip = found[1].hint if found else ""
+            if not tip and (index := self.indexAt(event.pos())).isValid():
+                tip = self.cards.mark_tip(self.visualRect(index), index, event.pos())
+            QToolTip.showText(event.globalPos(), as_tip(tip), self)
             return True
         return super().viewportEvent(event)
 
