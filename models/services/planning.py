@@ -8,6 +8,7 @@ from models.rules.plans import Plan
 from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy.plan_terms import Terms as CrewTerms
 from models.rules.star_wars.plan_terms import Terms as GroupTerms
+from models.services import possessions
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy import planning as for_crews
 from models.services.star_wars import planning as for_groups
@@ -30,13 +31,13 @@ def prepare_plan(
 ) -> Callable[[], Plan]:
     """Reads the campaign now, and returns a function that plans on any thread.
 
-    With `who`, the plan is for that character alone. `terms` are fields of the game's `Terms`;
-    those of another game are ignored, so that one set can serve a whole campaign.
+    With `who`, the plan is for that character or vehicle alone. `terms` are fields of the game's
+    `Terms`; those of another game are ignored, so that one set can serve a whole campaign.
     """
     if unknown := set(terms).difference(*_TERMS.values()):
         raise TypeError(f"No game's plan takes {', '.join(sorted(unknown))}.")
     if who:
-        sheet = campaign.character(who)
+        sheet = possessions.find(campaign, who) or campaign.character(who)
         game, party_id = sheet.game, sheet.party_id
     elif party_id:
         game = campaign.party(party_id).game

@@ -26,11 +26,13 @@ from desktop.kit.game_ui import UiFor
 from models.rules.game import Urgency
 from models.rules.games import GAMES
 from models.rules.plans import Plan
+from models.rules.possessions import Possession
 from models.rules.records import Character
-from models.services import CampaignError, Refusal
+from models.services import CampaignError, Refusal, possessions
 from models.services.planning import prepare_plan
 
 _WORKER = ThreadPoolExecutor(1, "planner")
+_IN_NEED = (Urgency.HURT, Urgency.GRAVE)
 _POLL_MS = 15
 _TALLEST = 660  # pixels: a laptop's screen, less its bars
 
@@ -39,7 +41,7 @@ class PlannerDialog(Dialog):
     """Plans for the selected character if they are hurt, and otherwise for the party on show."""
 
     def __init__(self, desk: Desk, ui_for: UiFor) -> None:
-        selected = desk.character
+        selected = desk.character or desk.possession
         owner = selected or desk.party
         if owner is None:
             raise Refusal("Select a party or a character to plan for.")
@@ -93,15 +95,20 @@ class PlannerDialog(Dialog):
         self._abandon()
         super().done(result)
 
-    def _subjects(self, selected: Character | None) -> list[tuple[str, str | None]]:
+    def _subjects(self, selected: Character | Possession | None) -> list[tuple[str, str | None]]:
         if selected and not self._party_id:
             return [(selected.name, selected.id)]
         hurt = (
             (sheet.name, sheet.id)
             for sheet in self.campaign.members(self._party_id)
-            if GAMES[sheet.game].health(sheet).urgency in (Urgency.HURT, Urgency.GRAVE)
+            if GAMES[sheet.game].health(sheet).urgency in _IN_NEED
         )
-        return [("The whole party", None), *hurt]
+        damaged = (
+            (each.name, each.id)
+            for each in possessions.of_party(self.campaign, self._party_id)
+            if possessions.rules_of(each).health(each).urgency in _IN_NEED
+        )
+        return [("The whole party", None), *hurt, *damaged]
 
     def _abandon(self) -> None:
         if self._job:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from models.rules.star_wars.vehicles.repair import Fault
+
 
 class GiveDose(NamedTuple):
     who: str
@@ -34,3 +36,17 @@ class MakeDueChecks(NamedTuple):
 
 class RollCritical(NamedTuple):
     who: str
+
+
+class RepairShip(NamedTuple):
+    vehicle: str
+    mechanic: str
+    fault: Fault
+
+
+class DockShip(NamedTuple):
+    vehicle: str
+
+
+class RollShipCritical(NamedTuple):
+    vehicle: str

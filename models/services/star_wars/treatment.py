@@ -35,14 +35,26 @@ def companions(campaign: Campaign, who: str) -> list[Sheet]:
     return [sheet] if is_template(campaign, sheet) else campaign.members(sheet.party_id, Sheet)
 
 
-def healers(campaign: Campaign, who: str, critical: int | None = None) -> list[Sheet]:
+def healers(
+    campaign: Campaign, who: str, critical: int | None = None, *, has_kit: bool | None = None
+) -> list[Sheet]:
     """The companions, best first: those whom no limit stops, by their chance to pass."""
 
     def merit(healer: Sheet) -> tuple[int, Fraction]:
-        check = treatment_check(campaign, Treatment(who, healer.id, critical))
+        check = treatment_check(campaign, Treatment(who, healer.id, critical, has_kit))
         return len(check.limits), -chance_to_pass(check.pool, check.free)
 
     return sorted(companions(campaign, who), key=merit)
+
+
+def tried_this_week(campaign: Campaign, care: Treatment) -> int | None:
+    """The day on which this healer failed at this critical, if it was less than a week ago."""
+    if care.critical is None:
+        return None
+    attempts = critical_at(campaign.character(care.patient, Sheet), care.critical).attempts
+    since = campaign.now.day - house_rules(campaign).week_length
+    days = (each.day for each in attempts if each.healer_id == care.healer and each.day > since)
+    return max(days, default=None)
 
 
 def equipped_healer(campaign: Campaign, care: Treatment) -> Sheet:

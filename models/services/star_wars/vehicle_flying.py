@@ -66,7 +66,7 @@ def others_in_sight(campaign: Campaign, vehicle_id: str) -> list[Vehicle]:
 def take_move(
     campaign: Campaign, vehicle_id: str, move: Move, *, overrule: bool = False
 ) -> Vehicle:
-    """Its pilot takes the maneuver. Once the tracker counts rounds, a second costs system strain."""
+    """It counts among the pilot's own maneuvers. On the tracker, a round's second costs strain."""
     vehicle, move = campaign.record(vehicle_id, Vehicle), Move(move)
     pilot = next(iter(vehicles.crew_of(campaign, vehicle, Station.PILOT)), None)
     if pilot is None:

@@ -82,6 +82,25 @@ def mend(campaign: Campaign, vehicle_id: str, *, hull: int = 0, strain: int = 0)
     return _apply(campaign, "Mend", damage.mend(vehicle, hull, strain))
 
 
+def mark_track(
+    campaign: Campaign,
+    vehicle_id: str,
+    *,
+    hull: int | None = None,
+    system_strain: int | None = None,
+) -> Vehicle:
+    """Brings a track to this value, as harm where it rises and as a repair where it falls."""
+    vehicle = campaign.record(vehicle_id, Vehicle)
+    trauma = 0 if hull is None else hull - vehicle.hull
+    strain = 0 if system_strain is None else system_strain - vehicle.system_strain
+    marked = (
+        damage.mend(vehicle, max(0, -trauma), max(0, -strain))
+        .then(damage.suffer_trauma, max(0, trauma))
+        .then(damage.suffer_strain, max(0, strain))
+    )
+    return _apply(campaign, "Mark", marked)
+
+
 def critical_hit(campaign: Campaign, vehicle_id: str, modifier: int = 0) -> Vehicle:
     """Downs one of a squadron. On any other vehicle it leaves a critical due, at `modifier`."""
     vehicle = campaign.record(vehicle_id, Vehicle)

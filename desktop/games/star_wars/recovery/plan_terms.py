@@ -2,6 +2,9 @@
 
 from desktop.games.star_wars.fight.critical_dialog import CriticalDialog
 from desktop.games.star_wars.recovery.treatment_dialog import TreatmentDialog
+from desktop.games.star_wars.vehicles.damage_dialogs import VehicleCriticalDialog
+from desktop.games.star_wars.vehicles.dock_dialog import DockDialog
+from desktop.games.star_wars.vehicles.repair_dialog import ShipRepairDialog
 from desktop.kit.controls.basics import Number, tick
 from desktop.kit.desk import Desk
 from desktop.kit.plan_terms import HealerPicker, Supply, TermsPanel
@@ -62,6 +65,10 @@ class GroupTerms(TermsPanel):
                 return f"{remedies_for(self._sheet(who)).short_dose.capitalize()}…"
             case steps.MakeCheck(who):
                 return f"{remedies_for(self._sheet(who)).verb.capitalize()}…"
+            case steps.RepairShip():
+                return "Repair…"
+            case steps.DockShip():
+                return "Dock…"
             case steps.EnterTank():
                 return "Put in…"
             case steps.PassTime():
@@ -79,6 +86,12 @@ class GroupTerms(TermsPanel):
                 TreatmentDialog.ask(desk, who).fill_in(healer, critical, has_kit=has_kit)
             case steps.EnterTank(who, attendant):
                 TreatmentDialog.ask(desk, who).tank.fill_in(attendant)
+            case steps.RepairShip(vehicle, mechanic, fault):
+                ShipRepairDialog.ask(desk, vehicle).fill_in(mechanic, fault)
+            case steps.DockShip(vehicle):
+                DockDialog.ask(desk, vehicle)
+            case steps.RollShipCritical(vehicle):
+                VehicleCriticalDialog.ask(desk, vehicle)
             case steps.PassTime(hours):
                 desk.host.ask_to_pass_time(hours)
             case steps.Rest(nights):

@@ -1,8 +1,9 @@
 """Repairing a droid, or treating an organic: the check, the doses and the tank."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox
 
-from desktop.games.star_wars.controls.health import BeforeAndAfter
+from desktop.games.star_wars.controls.health import BeforeAndAfter, HandChoice, describe_hand
 from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
 from desktop.games.star_wars.fight.damage_dialogs import ask_due_criticals
 from desktop.games.star_wars.recovery.remedies_panel import DosePanel, TankPanel
@@ -14,12 +15,9 @@ from desktop.kit.dialogs.base import ActionDialog
 from models.rules.star_wars.dice import difficulty_name
 from models.rules.star_wars.healing.odds import after_treatment
 from models.rules.star_wars.injuries.criticals import name_critical
-from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Sheet
-from models.rules.star_wars.stats import is_incapacitated
 from models.rules.star_wars.treatment import carries_kit
-from models.rules.words import percent
 from models.services.star_wars import treatment
 from models.services.star_wars.encounter import on_the_scene
 
@@ -34,15 +32,15 @@ class TreatmentDialog(ActionDialog):
         self.target = Choice("For", self._targets())
         if self.patient.criticals and not self.patient.wounds:
             self.target.choose(0)
-        self.healer = Choice("Healer")
-        self._ranked_for = self.target.value
-        self._equipped_for: str | None = None
+        self.healer = HandChoice("Healer")
+        self._has_kit: bool | None = None  # until the GM says, it goes by who carries one
         company = {sheet.id for sheet in treatment.companions(self.campaign, who)}
         self._strangers = [
             (s.name, s.id) for s in on_the_scene(self.campaign) if s.id not in company
         ]
         self.kit = QCheckBox(f"Has a {remedies.kit}")
-        self.extras = AdjustmentsEditor()
+        self.kit.toggled.connect(self._take_kit_as_said)
+        self.extras = AdjustmentsEditor(desk)
         self.check = CheckPanel(desk)
         self.odds = TreatmentOdds()
         self.spends = SpendsPanel()
@@ -89,15 +87,12 @@ class TreatmentDialog(ActionDialog):
     def prepare(self) -> None:
         self.patient = self.campaign.character(self.patient.id, Sheet)
         self.target.offer(self._targets())
-        self.healer.offer(self._healers())
-        if self._ranked_for != self.target.value:
-            self._ranked_for = self.target.value
-            self.healer.setCurrentIndex(0)
+        self.healer.rank(self.target.value, self._healers())
         care = treatment.Treatment(self.patient.id, self.healer.value)
         healer = treatment.equipped_healer(self.campaign, care)
-        if self._equipped_for != healer.id:
-            self._equipped_for = healer.id
-            self.kit.setChecked(carries_kit(self.patient, healer))
+        if self._has_kit is None:
+            with QSignalBlocker(self.kit):
+                self.kit.setChecked(carries_kit(self.patient, healer))
         self.extras.offer_ease(healer, remedies_for(self.patient).skill)
         check, critical = treatment.treatment_check(self.campaign, self.care), self.target.value
         self.check.show_check(check)
@@ -118,6 +113,9 @@ class TreatmentDialog(ActionDialog):
     def show_result(self) -> None:
         self.tracks.show_sheets(self.patient, self.campaign.character(self.patient.id, Sheet))
 
+    def _take_kit_as_said(self, has_kit: bool) -> None:
+        self._has_kit = has_kit
+
     def _targets(self) -> list[tuple[str, int | None]]:
         injuries = (
             (f"Critical: {name_critical(critical)} ({difficulty_name(critical.severity)})", number)
@@ -130,11 +128,14 @@ class TreatmentDialog(ActionDialog):
         who, critical = self.patient.id, self.target.value
 
         def describe(healer: Sheet) -> str:
-            care = treatment.Treatment(who, healer.id, critical)
-            check = treatment.treatment_check(self.campaign, care)
-            chance = percent(chance_to_pass(check.pool, check.free))
-            name = healer.name + (" (themself)" if healer.id == who else "")
-            return f"{name}: {'down' if is_incapacitated(healer) else chance}"
+            care = treatment.Treatment(who, healer.id, critical, self._has_kit)
+            day = treatment.tried_this_week(self.campaign, care)
+            return describe_hand(
+                healer,
+                treatment.treatment_check(self.campaign, care),
+                "themself" if healer.id == who else "",
+                f"tried on day {day}" if day else "",
+            )
 
-        party = treatment.healers(self.campaign, who, critical)
+        party = treatment.healers(self.campaign, who, critical, has_kit=self._has_kit)
         return [*((describe(healer), healer.id) for healer in party), *self._strangers]

@@ -30,6 +30,12 @@ def stops_for(now: GameTime, hours: int) -> tuple[tuple[Stop, ...], int]:
     return tuple(stops), deadline
 
 
+def name_stop(stop: Stop) -> str:
+    if stop.slept:
+        return f"Day {stop.time.day}"
+    return f"{stop.hours} h" if stop.hours else "At once"
+
+
 def travel(sheet: Sheet, stop: Stop) -> Sheet:
     """A character on reaching this stop from the one before."""
     if stop.slept:

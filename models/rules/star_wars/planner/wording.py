@@ -20,7 +20,7 @@ from models.rules.star_wars.plan_steps import (
 )
 from models.rules.star_wars.planner import critical_forecast as _critical_forecast
 from models.rules.star_wars.planner.healers import Treat
-from models.rules.star_wars.planner.timeline import Stop
+from models.rules.star_wars.planner.timeline import Stop, name_stop
 from models.rules.star_wars.planner.wound_forecast import Case, Dose, Turn, WoundForecast
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Sheet
@@ -76,7 +76,7 @@ def describe_patient(forecast: WoundForecast, entry: EnterTank | None) -> Patien
         patient.name,
         (*steps, *later),
         tuple(outlook),
-        moments=("Start", *map(_name_stop, stops[:shown])),
+        moments=("Start", *map(name_stop, stops[:shown])),
         curves=curves if charted else (),
         deadline=deadline + 1,
         figures=figures,
@@ -218,9 +218,3 @@ def _critical_outlook(patient: Sheet, weeks: Fraction | None) -> str:
 
 def _first_certain(up: Sequence[Fraction], healed: Sequence[Fraction]) -> int:
     return next((n for n in range(len(up)) if up[n] == healed[n] == 1), len(up))
-
-
-def _name_stop(stop: Stop) -> str:
-    if stop.slept:
-        return f"Day {stop.time.day}"
-    return f"{stop.hours} h" if stop.hours else "At once"

@@ -1,0 +1,1 @@
+"""Vehicles: their cards, sheets, crew, fights and repairs."""

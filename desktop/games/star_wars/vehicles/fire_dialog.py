@@ -1,0 +1,303 @@
+"""Firing a vehicle's weapon at anything, and a personal weapon at a vehicle."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox
+
+from desktop.games.star_wars.controls.health import BeforeAndAfter
+from desktop.games.star_wars.controls.some_of import SomeOf
+from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
+from desktop.games.star_wars.dice.spend_panel import SpendPanel
+from desktop.games.star_wars.vehicles import looks
+from desktop.games.star_wars.vehicles.damage_dialogs import (
+    D100,
+    VehicleTracks,
+    ZoneChoice,
+    ask_due_criticals,
+)
+from desktop.kit.controls.basics import (
+    STRETCH,
+    Choice,
+    column,
+    em,
+    form,
+    holder,
+    label,
+    panel,
+    row,
+    tick,
+)
+from desktop.kit.controls.odds_chart import OddsBars
+from desktop.kit.desk import Desk
+from desktop.kit.dialogs.base import ActionDialog
+from models.rules.refusal import Refusal
+from models.rules.star_wars import attacks, stats
+from models.rules.star_wars.attacks import Range
+from models.rules.star_wars.character.belongings import write_qualities
+from models.rules.star_wars.fight import readiness
+from models.rules.star_wars.sheet import Sheet, Weapon
+from models.rules.star_wars.spends import Deed
+from models.rules.star_wars.vehicle import Station, Vehicle
+from models.rules.star_wars.vehicles import figures, gunnery
+from models.services.star_wars import vehicle_attacks, vehicle_flying, vehicle_repair, vehicles
+from models.services.star_wars.attacks import CriticalDice, opponents
+from models.services.star_wars.encounter import fight_of, on_the_scene, side_of, tracker
+from models.services.star_wars.vehicle_attacks import VehicleAttack
+from models.services.star_wars.vehicle_encounters import in_fight
+
+
+class _AttackDialog(ActionDialog):
+    """A subclass offers the attackers, weapons and targets. With no vehicle, a character fires."""
+
+    def __init__(self, desk: Desk, title: str, vehicle_id: str | None) -> None:
+        super().__init__(desk, title, "Attack")
+        self._vehicle_id = vehicle_id
+        self.attacker, self.weapon, self.target = Choice("By"), Choice("With"), Choice("At")
+        self.range = Choice("Range", ((band.label, band) for band in Range))
+        self.zone = ZoneChoice("Zone")
+        self._aimed_at = ""
+        self.auto_fire, self.guided = tick("Auto-fire"), tick("The guided shot's second try")
+        self.extras = AdjustmentsEditor(desk)
+        self.check = CheckPanel(desk)
+        self.spends = SpendPanel()
+        self.facts = label(role="muted", wrap=True)
+        self.odds = OddsBars()
+        self.hull, self.wounds = VehicleTracks(), BeforeAndAfter()
+        self.caught = SomeOf("In the blast")
+        self.d100 = D100(desk, "d100 for the critical injury")
+        self._injury = holder(column(label("d100 for the critical injury", "caption"), self.d100))
+        self._further_dice: list[CriticalDice] = []
+        self._injuries = 0
+        self.accepted.connect(self._roll_criticals)
+
+    def arrange(self) -> None:
+        self.range.setVisible(self._vehicle_id is None)
+        self.caught.offer(self._bystanders())
+        choices = form(
+            ("By", self.attacker),
+            ("With", row(self.weapon, self.auto_fire, self.guided)),
+            ("At", row(self.target, self.zone, self.range)),
+        )
+        roll = panel("", choices, self.facts, self.extras, self.check, self.spends, STRETCH)
+        harm = panel("", self.hull, self.wounds, self.odds, self.caught, self._injury)
+        side = holder(column(harm, STRETCH))
+        side.setFixedWidth(em(14))
+        self.lay_out(row(roll, side), width=44)
+        self.check.setFocus()
+
+    @property
+    def attack(self) -> VehicleAttack:
+        return VehicleAttack(
+            self.attacker.value,
+            self.target.value,
+            vehicle=self._vehicle_id,
+            weapon=self.weapon.value,
+            zone=None if self.zone.isHidden() else self.zone.value,
+            range=self.range.value,
+            auto_fire=_is_on(self.auto_fire),
+            guided=_is_on(self.guided),
+            engaged=tuple(each for each in self.caught.chosen if each != self.target.value),
+            adjustments=self.extras.adjustments,
+        )
+
+    def prepare(self) -> None:
+        campaign, attacker = self.campaign, self.campaign.character(self.attacker.value, Sheet)
+        self._show_target()
+        plain = VehicleAttack(attacker.id, self.target.value, self._vehicle_id, self.weapon.value)
+        weapon = vehicle_attacks.weapon_of(campaign, plain)
+        self.auto_fire.setVisible(attacks.can_auto_fire(weapon))
+        self.guided.setVisible(readiness.guided_dice(attacker, weapon) > 0)
+        self.facts.setText(self.describe(attacker, weapon))
+        self.extras.offer_ease(attacker, attacks.weapon_skill(weapon))
+        self._injury.hide()
+        attack = self.attack
+        self.check.show_check(vehicle_attacks.attack_check(campaign, attack))
+        rolled = self.check.entry.symbols is not None
+        self.spends.show_offers(
+            self.check.total if rolled else None,
+            partial(vehicle_attacks.attack_offers, campaign, attack, self.check.total),
+        )
+        self.caught.setVisible(any(each.spend.deed is Deed.BLAST for each in self.spends.bought))
+        self.odds.setVisible(not rolled)
+        if not rolled:
+            self._show_odds(attack)
+
+    def describe(self, attacker: Sheet, weapon: Weapon) -> str:
+        critical = f"critical {weapon.critical}" if weapon.critical else ""
+        facts = f"Damage {attacks.known_damage(attacker, weapon)}", critical
+        return " · ".join(filter(None, (*facts, write_qualities(weapon.qualities))))
+
+    def waiting_for(self) -> str:
+        return self.check.entry.waiting_for()
+
+    def perform(self, overrule: bool) -> None:
+        self._injuries = 0
+        vehicle_attacks.make_attack(
+            self.campaign,
+            self.attack,
+            self.check.entry.symbols,
+            spends=self.spends.picks,
+            critical_dice=self._dice_for_injury,
+            overrule=overrule,
+        )
+
+    def show_result(self) -> None:
+        self._injury.setVisible(self._injuries > 0)
+        after = self._read_target()
+        if isinstance(self._before, Vehicle) and isinstance(after, Vehicle):
+            self.hull.show_vehicles(self._before, after)
+        elif isinstance(self._before, Sheet) and isinstance(after, Sheet):
+            self.wounds.show_sheets(self._before, after)
+
+    def _read_target(self) -> Vehicle | Sheet:
+        if self.campaign.listing(self.target.value):
+            return self.campaign.character(self.target.value, Sheet)
+        return self.campaign.record(self.target.value, Vehicle)
+
+    def _show_target(self) -> None:
+        target = self._before = self._read_target()
+        for part in (self.zone, self.hull):
+            part.setVisible(isinstance(target, Vehicle))
+        self.wounds.setVisible(isinstance(target, Sheet))
+        if isinstance(target, Sheet):
+            self.wounds.show_sheets(target)
+            return
+        self.hull.show_vehicles(target)
+        self.zone.show_zones(target)
+        if target.id != self._aimed_at:
+            self._aimed_at = target.id
+            own = self.campaign.record(self._vehicle_id, Vehicle) if self._vehicle_id else None
+            self.zone.choose(gunnery.usual_zone(own, target))
+
+    def _show_odds(self, attack: VehicleAttack) -> None:
+        before, after = self._before, vehicle_attacks.after_attack(self.campaign, attack)
+        harmed = after.chance(lambda target: target != before)
+        stopped = after.chance(lambda target: _still_up(target) < _still_up(before))
+        self.odds.show_chances([("Does harm", harmed), ("Downs it", stopped)])
+
+    def _dice_for_injury(self, victim: Sheet, bonuses: Sequence[stats.Bonus]) -> CriticalDice:
+        """Rolled once, so that the preview shows what will happen. The first may be typed over."""
+        if self._injuries == len(self._further_dice):
+            dice = self.campaign.dice
+            self._further_dice.append(CriticalDice(dice.randint(1, 100), dice.randint(1, 10)))
+        rolled = self._further_dice[self._injuries]
+        self._injuries += 1
+        if self._injuries > 1:
+            return rolled
+        if not self.d100.value and rolled.d100:
+            self.d100.number.setValue(rolled.d100)
+        return rolled._replace(d100=self.d100.value)
+
+    def _bystanders(self) -> list[tuple[str, str]]:
+        """Ids and names of what a blast could catch: those in the fight, or else all in play."""
+        campaign, its_id = self.campaign, self._vehicle_id or self.target.value
+        craft = vehicle_flying.others_in_sight(campaign, its_id)
+        people = [(each.id, each.name) for each in on_the_scene(campaign)]
+        everything = [*((each.id, each.name) for each in craft), *people]
+        fight = fight_of(campaign, its_id)
+        return [each for each in everything if fight in (None, fight_of(campaign, each[0]))]
+
+    def _roll_criticals(self) -> None:
+        attack = self.attack
+        struck = [
+            each for each in (attack.target, *attack.engaged) if not self.campaign.listing(each)
+        ]
+        ask_due_criticals(self.desk, struck, attack.zone)
+
+
+class FireDialog(_AttackDialog):
+    def __init__(
+        self, desk: Desk, vehicle_id: str, gunner: str = "", weapon: int | None = None
+    ) -> None:
+        campaign = desk.campaign
+        vehicle = self._vehicle = campaign.record(vehicle_id, Vehicle)
+        crew = vehicles.crew_of(campaign, vehicle)
+        gunners = [
+            s for st in (Station.GUNNER, Station.PILOT) for s in crew if s.id in vehicle.seated(st)
+        ]
+        hands = {s.id: s.name for s in (*gunners, *vehicle_repair.hands(campaign, vehicle_id))}
+        if not (hands and vehicle.weapons):
+            lacks = "no crew. Drag a character onto it" if vehicle.weapons else "no weapons"
+            raise Refusal(f"{vehicle.name} has {lacks}.")
+        if not (targets := _targets_of(desk, vehicle)):
+            raise Refusal(f"There is nothing for {vehicle.name} to fire at.")
+        super().__init__(desk, f"{vehicle.name} fires", vehicle_id)
+        self.attacker.offer((name, who) for who, name in hands.items())
+        fight = fight_of(campaign, vehicle_id)
+        turn = None if fight is None else tracker(campaign, fight).encounter.turn
+        self.attacker.choose(gunner or (turn.who if turn else ""))
+        self.weapon.offer((each.name, number) for number, each in enumerate(vehicle.weapons))
+        self.weapon.choose(self._first_ready(fight) if weapon is None else weapon)
+        self.target.offer(targets)
+        self.arrange()
+
+    def describe(self, attacker: Sheet, weapon: Weapon) -> str:
+        mount = self._vehicle.weapons[self.weapon.value]
+        arcs = looks.describe_arcs(mount)
+        facts = (
+            super().describe(attacker, weapon),
+            "at personal scale" if mount.personal_scale else "",
+            f"range {mount.range.lower()}" if mount.range else "",
+            f"arcs: {arcs}" if arcs else "",
+        )
+        return " · ".join(filter(None, facts))
+
+    def _first_ready(self, fight: int | None) -> int:
+        this_round = 0 if fight is None else tracker(self.campaign, fight).encounter.round
+        places = range(len(self._vehicle.weapons))
+        return min(places, key=lambda n: len(gunnery.firing_limits(self._vehicle, n, this_round)))
+
+
+class SmallArmsDialog(_AttackDialog):
+    def __init__(self, desk: Desk, vehicle_id: str, shooter: str = "") -> None:
+        campaign = desk.campaign
+        vehicle = campaign.record(vehicle_id, Vehicle)
+        aboard = {seat.who for seat in vehicle.crew}
+        people = sorted(
+            on_the_scene(campaign),
+            key=lambda each: (each.id in aboard, fight_of(campaign, each.id) is None),
+        )
+        if not people:
+            raise Refusal(f"There is nobody to attack {vehicle.name}.")
+        super().__init__(desk, "Attack a vehicle with a personal weapon", None)
+        self.attacker.offer((each.name, each.id) for each in people)
+        self.attacker.choose(shooter)
+        craft = (vehicle, *vehicle_flying.others_in_sight(campaign, vehicle_id))
+        self.target.offer((each.name, each.id) for each in craft)
+        self._armed_with: object = None
+        self.arrange()
+
+    def prepare(self) -> None:
+        weapons = attacks.weapons_of(self.campaign.character(self.attacker.value, Sheet))
+        self.weapon.offer((each.name, number) for number, each in enumerate(weapons))
+        if (weapon := weapons[self.weapon.value]) != self._armed_with:
+            self._armed_with = weapon
+            self.range.choose(min(Range.SHORT, attacks.reach(weapon)))
+        super().prepare()
+
+
+def _targets_of(desk: Desk, vehicle: Vehicle) -> list[tuple[str, str]]:
+    """The enemy's vehicles, then their people on foot, then everything else in play."""
+    campaign, aboard = desk.campaign, [seat.who for seat in vehicle.crew]
+    craft = vehicle_flying.others_in_sight(campaign, vehicle.id)
+    first: list[Vehicle | Sheet] = []
+    if (fight := fight_of(campaign, vehicle.id)) is not None and aboard:
+        own = {each.id for each in in_fight(campaign, fight, side_of(campaign, aboard[0]))}
+        enemy = [each for each in in_fight(campaign, fight) if each.id not in own]
+        seated = {seat.who for each in enemy for seat in each.crew}
+        on_foot = (each for each in opponents(campaign, aboard[0]) if each.id not in seated)
+        first = [*filter(figures.flying, enemy), *on_foot]
+    names = {each.id: each.name for each in first} | {each.id: each.name for each in craft}
+    names |= {each.id: each.name for each in on_the_scene(campaign) if each.id not in aboard}
+    return [(name, its_id) for its_id, name in names.items()]
+
+
+def _still_up(target: Vehicle | Sheet) -> int:
+    if isinstance(target, Vehicle):
+        return 0 if figures.is_overloaded(target) else figures.flying(target)
+    return 0 if stats.is_incapacitated(target) else max(1, stats.standing(target))
+
+
+def _is_on(box: QCheckBox) -> bool:
+    return not box.isHidden() and box.isChecked()
