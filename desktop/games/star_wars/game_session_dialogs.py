@@ -1,5 +1,6 @@
 """Beginning a game session, and ending one."""
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.games.star_wars.dice.number_die import NumberDie
@@ -9,6 +10,7 @@ from desktop.kit.controls.basics import (
     Number,
     button,
     grid,
+    is_enter,
     label,
     panel,
     row,
@@ -25,7 +27,19 @@ from models.services import editing
 from models.services.star_wars import awards, destiny, game_sessions
 
 
-class BeginDialog(ActionDialog):
+class _RollingDialog(ActionDialog):
+    def roll_all(self) -> None:
+        raise NotImplementedError
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The first Enter rolls, and the second confirms."""
+        if is_enter(event) and self.waiting_for():
+            self.roll_all()
+        else:
+            super().keyPressEvent(event)
+
+
+class BeginDialog(_RollingDialog):
     def __init__(self, desk: Desk, party_id: str) -> None:
         campaign = desk.campaign
         group, now = campaign.party(party_id, Group), campaign.now
@@ -37,7 +51,7 @@ class BeginDialog(ActionDialog):
         self.pips = DestinyPips(campaign, party_id, Destiny())
         self.d100: dict[Track, NumberDie] = {}
         tables = [each for each in map(self._table, Track) if each]
-        roll = button("Roll all", self._roll)
+        roll = button("Roll all", self.roll_all)
         self.lay_out(
             row(self.count, STRETCH, roll), panel("Destiny", self.pips), row(*tables), width=34
         )
@@ -77,14 +91,17 @@ class BeginDialog(ActionDialog):
         over = label("Over 100: nobody spends xp." if total > D100 else "", "warning")
         return panel(title, row(label("d100", "muted"), die, over, STRETCH), cells, STRETCH)
 
-    def _roll(self) -> None:
-        self.pips.roll()
+    def roll_all(self) -> None:
+        """What was typed stands, until there is nothing left to roll."""
+        again = not self.waiting_for()
+        if again or self.pips.pool == Destiny():
+            self.pips.roll()
         for die in self.d100.values():
-            die.roll()
-        self.apply.setFocus()
+            if again or not die.shown:
+                die.roll()
 
 
-class EndDialog(ActionDialog):
+class EndDialog(_RollingDialog):
     def __init__(self, desk: Desk, party_id: str) -> None:
         campaign = desk.campaign
         name, number = campaign.party(party_id).name, campaign.now.session
@@ -103,7 +120,7 @@ class EndDialog(ActionDialog):
                 cells.addWidget(part, line, place)
         for place, title in enumerate(("Morality", "Conflict", "d10") if self.d10 else (), 1):
             cells.addWidget(label(title, "caption"), 0, place)
-        roll = [button("Roll all", self._roll)] if self.d10 else []
+        roll = [button("Roll all", self.roll_all)] if self.d10 else []
         top = row(self.xp, label("xp each", "muted"), STRETCH, *roll)
         self.lay_out(top, panel("Who played", cells), width=28)
         self.xp.setFocus()
@@ -138,6 +155,8 @@ class EndDialog(ActionDialog):
         self.d10[sheet.id] = NumberDie(f"{sheet.name}'s d10", self.campaign, 10)
         return label(str(sheet.morality)), self.conflict[sheet.id], self.d10[sheet.id]
 
-    def _roll(self) -> None:
+    def roll_all(self) -> None:
+        again = not self.waiting_for()
         for die in self.d10.values():
-            die.roll()
+            if again or not die.shown:
+                die.roll()

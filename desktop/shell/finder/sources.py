@@ -1,5 +1,6 @@
 """What Find anything looks through, and in which order it offers the matches."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from itertools import islice
@@ -22,6 +23,7 @@ from models.services.roster import UNASSIGNED
 
 _MOST_OF_A_KIND = 25
 _MOST_WITH_COMMANDS = 3  # characters
+_MOST_SECTIONS = 6  # of the guide
 _AROUND = 30  # letters of a note before the match
 
 
@@ -91,8 +93,8 @@ class Sources:
 
     def _guide(self, words: list[str]) -> Iterator[Found]:
         """Sections that have the words in their heading come first."""
-        matches = [each for plain, each in self._sections if all(word in plain for word in words)]
-        return iter(sorted(matches, key=lambda each: not _has(each.name, words)))
+        found = [each for plain, each in self._sections if all(f" {w}" in plain for w in words)]
+        return iter(sorted(found, key=lambda each: not _has(each.name, words))[:_MOST_SECTIONS])
 
     @cached_property
     def _homes(self) -> dict[str | None, str]:
@@ -128,7 +130,12 @@ class Sources:
             for heading, text in page.sections():
                 show = partial(show_guide, self._window, page.name, anchor(heading))
                 kind = "Guide" if heading == page.title else f"Guide: {page.title}"
-                sections.append((folded(f"{heading} {text}"), Found(heading, kind, show)))
+                sections.append(
+                    (
+                        re.sub(r"[\s*`(|\[]", " ", folded(f" {heading} {text}")),
+                        Found(heading, kind, show),
+                    )
+                )
         return sections
 
 

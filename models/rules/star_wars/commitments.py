@@ -5,10 +5,9 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from models.rules.star_wars.injuries.conditions import end_condition, put_condition
-from models.rules.star_wars.modifiers import Effect, Modifier
+from models.rules.star_wars.modifiers import Effect, Modifier, describe_modifiers
 from models.rules.star_wars.sheet import Commitment, Condition, Expiry, Sheet
-from models.rules.values import Keyed, Outcome, Value
+from models.rules.values import Keyed, Value
 
 D100 = 100
 
@@ -73,21 +72,31 @@ def describe_roll(track: Track, bands: Sequence[Band], d100: int) -> str:
     told = f"{track.label}: {d100} on the d100"
     if not (band := band_for(bands, d100)):
         return f"{told} is past the party's {total(bands)}, and triggers nothing."
-    return f"{told} triggers {band.owner}'s {band.name}{', doubled' if is_double(d100) else ''}."
+    own, others = _modifier(track, d100, own=True), _modifier(track, d100, own=False)
+    return (
+        f"{told} triggers {band.owner}'s {band.name}{', doubled' if is_double(d100) else ''}. "
+        f"For this game session {band.owner} has {describe_modifiers([own])}, "
+        f"and the others {others.amount:+}."
+    )
 
 
-def feel(sheet: Sheet, track: Track, bands: Sequence[Band], d100: int) -> Outcome[Sheet]:
+def feel(sheet: Sheet, track: Track, bands: Sequence[Band], d100: int) -> Sheet:
     """The roll's effect on one of the party. It replaces that of an earlier roll."""
-    name, (effect, amount) = f"{track.label} triggered", _EFFECTS[track]
-    if not (band := band_for(bands, d100)):
-        earlier = any(each.name == name for each in sheet.conditions)
-        return end_condition(sheet, name) if earlier else Outcome(sheet)
-    amount *= (2 if band.owner_id == sheet.id else 1) * (2 if is_double(d100) else 1)
-    return put_condition(sheet, Condition(name, (Modifier(effect, amount),), Expiry.GAME_SESSION))
+    name = f"{track.label} triggered"
+    conditions = tuple(each for each in sheet.conditions if each.name != name)
+    if band := band_for(bands, d100):
+        modifier = _modifier(track, d100, own=band.owner_id == sheet.id)
+        conditions += (Condition(name, (modifier,), Expiry.GAME_SESSION),)
+    return replace(sheet, conditions=conditions)
 
 
 def reset_duty(sheet: Sheet) -> Sheet:
     return replace(sheet, duties=tuple(replace(each, size=0) for each in sheet.duties))
+
+
+def _modifier(track: Track, d100: int, *, own: bool) -> Modifier:
+    effect, amount = _EFFECTS[track]
+    return Modifier(effect, amount * (2 if own else 1) * (2 if is_double(d100) else 1))
 
 
 def _of(sheet: Sheet, track: Track) -> tuple[Commitment, ...]:

@@ -101,6 +101,7 @@ def _roll_on(campaign: Campaign, party_id: str, track: Track, d100: int | None) 
         return
     d100 = roll_die(campaign, D100, d100)
     with campaign.action(f"Roll for {track.label}") as action:
-        action.log(commitments.describe_roll(track, bands, d100))
-        for sheet in player_characters(campaign, party_id):
-            action.apply(commitments.feel(sheet, track, bands, d100))
+        sheets = player_characters(campaign, party_id)
+        action.log(commitments.describe_roll(track, bands, d100), about=[s.id for s in sheets])
+        for sheet in sheets:
+            action.put(commitments.feel(sheet, track, bands, d100))

@@ -1,10 +1,11 @@
 import pytest
+from PySide6.QtCore import Qt
 
 from models.rules.star_wars import stats
 from models.rules.star_wars.sheet import Commitment
 from models.rules.star_wars.state import Destiny
 from models.services.star_wars import destiny
-from tests.driving import choose, click, field, pick, type_into
+from tests.driving import choose, click, field, pick, press, type_into
 from tests.models.services.star_wars.table import Table
 
 
@@ -26,16 +27,17 @@ def test_one_dialog_begins_a_game_session_from_the_tables_dice(window, table, ca
     assert "Force dice and the d100 for Obligation" in begin.preview.text()
     type_into(field(begin, "Dark"), 2)
     type_into(field(begin, "Obligation d100"), 11)
-    assert "triggers Ana's Debt, doubled" in begin.preview.text()
+    assert "Debt, doubled. For this game session Ana has -4 strain" in begin.preview.text()
     click(begin, "Begin")
     assert destiny.destiny_pool(campaign) == Destiny(light=1, dark=2)
     assert [stats.strain_threshold(table[who]) for who in (table.ana, table.bo)] == [8, 10]
     assert campaign.now.session == 1  # the first evening has its number already
 
     begin = choose(window, "Campaign", "Begin the next game session")
-    click(begin, "Roll all")
-    click(begin, "Begin")
-    assert campaign.now.session == 2
+    type_into(field(begin, "Obligation d100"), 2)
+    press(Qt.Key.Key_Return)
+    press(Qt.Key.Key_Return)
+    assert (campaign.now.session, stats.strain_threshold(table[table.ana])) == (2, 10)
 
 
 def test_ending_one_settles_morality_and_xp_in_one_step(window, table, campaign):
