@@ -17,7 +17,7 @@ from desktop.kit.controls.basics import em
 from desktop.kit.desk import Desk
 from desktop.kit.item_models.drags import Belonging
 from desktop.kit.menus import Menus, trigger
-from desktop.shell import roster_menus
+from desktop.shell import members, roster_menus
 from desktop.shell.journal.panel import JournalPanel
 from desktop.shell.opener import Opener
 from desktop.shell.page_area import PageArea
@@ -124,12 +124,12 @@ class MainWindow(QMainWindow):
         return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A letter that no editor wanted is a command for the selected character."""
-        sheet, letter = self.desk.character, event.text().upper()
+        """A letter that no editor wanted is a command for the selected card."""
+        sheet, letter = self.desk.character or self.desk.possession, event.text().upper()
         if event.key() == Qt.Key.Key_Escape and self.desk.sheet_id:
             self.desk.show_party(self.desk.party_id)
         elif sheet and letter.isalpha():
-            commands = self.commands_for(sheet)
+            commands = members.ui_of(sheet).commands(self.desk, sheet)
             if command := next((each for each in commands if each.key == letter), None):
                 trigger(self.desk, command)
         else:

@@ -1,6 +1,7 @@
 """The Star Wars RPG, as the window sees it."""
 
 from desktop.games.star_wars import card, commands, opening, party_commands
+from desktop.games.star_wars.vehicles.ui import VEHICLE_UI, offer_drop
 from desktop.kit.game_ui import GameUi
 
 UI = GameUi(
@@ -25,6 +26,8 @@ UI = GameUi(
     plan_terms=opening.plan_terms,
     pages=opening.pages,
     receive=opening.receive,
+    possessions=VEHICLE_UI,
+    offer_drop=offer_drop,
     begin_game_session=opening.begin_game_session,
     end_game_session=opening.end_game_session,
     counts_encounters=True,

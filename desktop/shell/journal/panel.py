@@ -112,7 +112,7 @@ class JournalPanel(QWidget):
         self._note_about = self._about()
 
     def _about(self) -> list[str]:
-        sheet = self._desk.character
+        sheet = self._desk.character or self._desk.possession
         return [sheet.id] if sheet and self.only_selected.isChecked() else []
 
     def _go_to_end(self) -> None:
@@ -131,7 +131,7 @@ class JournalPanel(QWidget):
             self.model.read_earlier()
 
     def _follow_selection(self) -> None:
-        sheet = self._desk.character
+        sheet = self._desk.character or self._desk.possession
         name = sheet.name if sheet else "the selected"
         name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, em(_NAME_WIDTH))
         self.only_selected.setText(as_label(f"Only {name}"))
