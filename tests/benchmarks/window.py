@@ -36,7 +36,7 @@ def report():
     print(peak.split()[1], flush=True)
     os._exit(0)
 """
-_EMPTY = f"""{_REPORT}
+EMPTY = f"""{_REPORT}
 from PySide6.QtWidgets import QMainWindow
 application = QApplication([])
 window = QMainWindow()
@@ -45,7 +45,7 @@ window.show()
 QTimer.singleShot(0, report)
 application.exec()
 """
-_MEDBAY = f"""
+MEDBAY = f"""
 from desktop.cli import main
 {_REPORT}
 run = QApplication.exec
@@ -65,7 +65,7 @@ def run():
 
 
 def _compare_starts(files):
-    programs = {"empty window": [_EMPTY], **{size: [_MEDBAY, file] for size, file in files.items()}}
+    programs = {"empty window": [EMPTY], **{size: [MEDBAY, file] for size, file in files.items()}}
     rounds = [{name: _start(*words) for name, words in programs.items()} for _ in range(STARTS)]
     medians = {
         name: [median(each[name][n] for each in rounds) for n in (0, 1)] for name in programs

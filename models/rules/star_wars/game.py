@@ -4,6 +4,7 @@ from models.rules.game import Game, Health, Urgency
 from models.rules.star_wars import KEY, damage, stats
 from models.rules.star_wars.character import totals
 from models.rules.star_wars.character.skills import CHARACTERISTICS, SKILLS
+from models.rules.star_wars.character.summary import build_summary
 from models.rules.star_wars.healing import rest, stamps, tanks
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Group, State
@@ -52,6 +53,7 @@ def _summary(sheet: Sheet) -> dict[str, object]:
         "strain_threshold": sheet.strain_threshold or (0 if sheet.has_strain_track else None),
         "soak": sheet.soak,
         "criticals": [critical.name for critical in sheet.criticals],
+        **build_summary(sheet),
     }
 
 
