@@ -3,14 +3,17 @@
 from functools import partial
 
 from desktop.features.time.party_ticks import PartyTicks
-from desktop.kit.controls.basics import STRETCH, Number, Part, button, form, label, row
+from desktop.kit.controls.basics import STRETCH, Choice, Number, Part, button, form, label, row
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from desktop.kit.game_ui import UiFor
+from models.rules.game import Fight
 from models.rules.game_time import HOURS_A_DAY
 from models.rules.values import MAX_COUNT
-from models.rules.words import counted
-from models.services import clock
+from models.rules.words import counted, listed
+from models.services import Campaign, clock
+
+_MOST_NAMES = 4
 
 
 class TimeDialog(ActionDialog):
@@ -74,12 +77,28 @@ class _PartiesDialog(TimeDialog):
 
 
 class EndEncounterDialog(_PartiesDialog):
+    """Of several fights it ends one: at first that of whoever is selected."""
+
     def __init__(self, desk: Desk, ui_for: UiFor) -> None:
-        super().__init__(desk, ui_for, "End encounter", ends_encounter=True)
+        fights = clock.fights(desk.campaign)
+        named = [(_describe(desk.campaign, each), each.key) for each in fights]
+        self.fight = Choice("Fight", [*named, ("Every fight of these parties", None)])
+        self.fight.choose(_fight_in_view(desk, fights) if len(fights) > 1 else None)
+        which = [form(("Fight", self.fight))] if len(fights) > 1 else []
+        super().__init__(desk, ui_for, "End encounter", *which, ends_encounter=True)
+        self.fight.currentIndexChanged.connect(self._tick_its_parties)
+        self._tick_its_parties()
         self.apply.setFocus()
 
+    def waiting_for(self) -> str:
+        return super().waiting_for() if self.fight.value is None else ""
+
     def move_time(self) -> None:
-        clock.end_encounter(self.campaign, parties=self.who.parties)
+        clock.end_encounter(self.campaign, parties=self.who.parties, fight=self.fight.value)
+
+    def _tick_its_parties(self) -> None:
+        if self.fight.value is not None:
+            self.who.choose(clock.parties_fighting(self.campaign, self.fight.value))
 
 
 class RestDialog(_PartiesDialog):
@@ -124,3 +143,18 @@ class SetClockDialog(ActionDialog):
 def _amount(number: Number, presets: dict[str, int]) -> Part:
     buttons = (button(text, partial(number.setValue, value)) for text, value in presets.items())
     return row(label(number.accessibleName(), "muted"), number, *buttons, STRETCH)
+
+
+def _fight_in_view(desk: Desk, fights: list[Fight]) -> int:
+    def nearness(fight: Fight) -> tuple[bool, bool]:
+        is_selected = any(each in desk.selection for each in (*fight.fighters, *fight.possessions))
+        return is_selected, desk.party_id in clock.parties_fighting(desk.campaign, fight.key)
+
+    return max(fights, key=nearness).key
+
+
+def _describe(campaign: Campaign, fight: Fight) -> str:
+    names = [each.name for each in map(campaign.listing, fight.fighters) if each]
+    if len(names) > _MOST_NAMES:
+        names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} more"]
+    return listed(names) or "Nobody yet"

@@ -55,5 +55,9 @@ class PartyTicks(QWidget):
     def parties(self) -> list[str | None]:
         return [home for home, each in self._ticks.items() if each.isChecked()]
 
+    def choose(self, parties: Collection[str | None]) -> None:
+        for home, each in self._ticks.items():
+            each.setChecked(home in parties)
+
     def waiting_for(self) -> str:
         return "Tick the parties that take part." if self._ticks and not self.parties else ""

@@ -1,10 +1,12 @@
 """The rulings that a table may switch."""
 
+from functools import partial
 from operator import attrgetter
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.kit.controls.basics import STRETCH, column, label, row
+from desktop.games.star_wars.fight.own_spends_dialog import OwnSpendsDialog
+from desktop.kit.controls.basics import STRETCH, button, column, label, row
 from desktop.kit.desk import Desk
 from desktop.kit.editors.binding import bind_state
 from models.rules.star_wars.state import State
@@ -30,4 +32,6 @@ class HouseRulesPage(QWidget):
             row(label("A week has"), week, label("days"), STRETCH),
             row(label("A dock asks"), dock, label("credits a hull point"), STRETCH),
         )
-        self.setLayout(column(*switches, *numbers))
+        own = button("Spends of your own…", partial(OwnSpendsDialog.ask, desk))
+        own.setToolTip("Further things that Advantage, Triumph, Threat and Despair can buy")
+        self.setLayout(column(*switches, *numbers, row(own, STRETCH)))

@@ -94,12 +94,10 @@ def end_fight(campaign: Campaign, fight: int | None = None, *, keep_copies: bool
     """Ends this fight alone, and deletes its `spent_copies` unless they are kept."""
     if not (ending := _fights.find(campaign, fight)):
         raise Refusal("No fight is under way.")
-    copies = [] if keep_copies else spent_copies(campaign, ending.began)
-    craft = _vehicle_turns.spent_copies(campaign, ending, _find_opposition(campaign))
+    copies = [] if keep_copies else copies_made(campaign, ending.began)
     with campaign.action("End encounter"):
         clock.end_encounter(campaign, fight=ending.began)
-        roster.delete_characters(campaign, [sheet.id for sheet in copies])
-        possessions.delete(campaign, [] if keep_copies else craft)
+        delete_copies(campaign, copies)
 
 
 def join(
@@ -177,6 +175,21 @@ def spent_copies(campaign: Campaign, fight: int | None = None) -> list[Sheet]:
     now, home = tracker(campaign, fight), _find_opposition(campaign)
     copies = (now.sheets[each.id] for each in now.encounter.combatants if each.is_copy)
     return [sheet for sheet in copies if home and sheet.party_id == home]
+
+
+def copies_made(campaign: Campaign, fight: int | None = None) -> list[str]:
+    """The ids of the fight's `spent_copies`, and of the vehicles that were copied for it."""
+    encounter, home = tracker(campaign, fight).encounter, _find_opposition(campaign)
+    craft = _vehicle_turns.spent_copies(campaign, encounter, home)
+    return [*(sheet.id for sheet in spent_copies(campaign, fight)), *craft]
+
+
+def delete_copies(campaign: Campaign, ids: Sequence[str]) -> None:
+    """Deletes the characters and vehicles that `copies_made` listed while their fight ran."""
+    craft = [each for each in ids if not campaign.listing(each)]
+    with campaign.action("Delete the copies"):
+        roster.delete_characters(campaign, [each for each in ids if campaign.listing(each)])
+        possessions.delete(campaign, craft)
 
 
 def initiative_check(

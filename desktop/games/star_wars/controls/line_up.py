@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragEnterEvent,
@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QFocusEvent,
     QHelpEvent,
     QKeyEvent,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
@@ -20,34 +21,28 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
     QMenu,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QToolTip,
 )
 
 from desktop.games.star_wars.controls.line_up_model import LineUpModel
-from desktop.games.star_wars.dice.painting import strain_track, wound_track
+from desktop.games.star_wars.controls.line_up_rows import Gauge, RowPainter
 from desktop.kit import theme
 from desktop.kit.controls.basics import GRID, as_tip, em, is_enter
 from desktop.kit.controls.dragging import drag_selection
 from desktop.kit.item_models import Index, drags
-from desktop.kit.painting.portrait import paint_portrait
-from desktop.kit.painting.text import CENTRE, RIGHT, paint_text, smoothly
-from desktop.kit.painting.tracks import paint_track
-from desktop.kit.portraits import portrait_image
-from models.rules.game import Urgency
-from models.rules.games import GAMES
-from models.rules.star_wars.sheet import Sheet
+from desktop.kit.painting.text import CENTRE, smoothly
+from desktop.kit.painting.tracks import box_at
 
 _TOP = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
-_SMALL = 0.92
+_LEFT = Qt.MouseButton.LeftButton
 _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class LineUp(QListView):
     space_pressed = Signal()
     delete_pressed = Signal()
+    box_clicked = Signal(str, bool, int)
+    """Whose, whether it is of strain, and the value asked for. Only if the model `takes_clicks`."""
 
     def __init__(
         self, rows: LineUpModel, name: str, empty: str, fill_menu: Callable[[QMenu], None]
@@ -59,9 +54,10 @@ class LineUp(QListView):
         self._empty, self._fill_menu, self._following = empty, fill_menu, False
         rows.setParent(self)
         self.setModel(rows)
-        self.setItemDelegate(_RowPainter(rows))
+        self._painter, self._on_a_box = RowPainter(rows), False
+        self.setItemDelegate(self._painter)
         self.setAccessibleName(name)
-        self.setMinimumSize(em(10), em(3.5))
+        self.setMinimumSize(em(9), em(3.5))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
@@ -70,8 +66,8 @@ class LineUp(QListView):
         self.doubleClicked.connect(self._open)
         self.selectionModel().selectionChanged.connect(self._tell_desk)
         self._desk.selection_changed.connect(self._follow_desk)
-        self._desk.changed.connect(self._refresh)
-        self._refresh()
+        self._desk.changed.connect(self.refresh)
+        self.refresh()
 
     def event(self, event: QEvent) -> bool:
         """Here Del takes a character off the list. The window's Del would delete them."""
@@ -80,6 +76,26 @@ class LineUp(QListView):
             event.accept()
             return True
         return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._click_box(event):
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self._click_box(event):
+            super().mouseDoubleClickEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self._on_a_box:
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if not self._on_a_box:
+            super().mouseReleaseEvent(event)
+        self._on_a_box = False
+
+    def gauges(self, index: Index) -> list[Gauge]:
+        return self._painter.gauges(self.visualRect(index), self.rows.sheet_at(index))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Delete:
@@ -118,7 +134,7 @@ class LineUp(QListView):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         # Let in even what is refused: only then does Qt say when it moves and leaves.
-        event.setAccepted(event.mimeData().hasFormat(drags.CHARACTERS))
+        event.setAccepted(bool(drags.member_ids(event.mimeData())))
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         self._show_drag(self.rows.refusal(event.mimeData()))
@@ -147,6 +163,21 @@ class LineUp(QListView):
                 inside = area.adjusted(2 * GRID, GRID, -2 * GRID, -GRID)
                 painter.drawText(inside, place, self.refusal or self._empty)
 
+    def _click_box(self, event: QMouseEvent) -> bool:
+        """A click marks up to that box, and one on the last marked box clears it."""
+        point, self._on_a_box = event.position(), False
+        index = self.indexAt(point.toPoint())
+        if not (self.rows.takes_clicks and index.isValid() and event.button() == _LEFT):
+            return False
+        for gauge in self.gauges(index):
+            box = box_at(gauge.boxes, point.x(), gauge.track)
+            if box is not None and gauge.boxes.contains(point):
+                self._on_a_box = True
+                wanted = box if box + 1 == gauge.track.value else box + 1
+                self.box_clicked.emit(self.rows.ids[index.row()], gauge.is_strain, wanted)
+                break
+        return self._on_a_box
+
     def _show_drag(self, refusal: str | None) -> None:
         if (refusal or "") != (self.refusal or ""):
             self._desk.said.emit(refusal or "")
@@ -157,7 +188,7 @@ class LineUp(QListView):
         if index.isValid():
             self._desk.show_sheet(self.rows.ids[index.row()])
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         self._following = True  # a row that leaves for another list stays selected
         self.rows.refresh()
         self._follow_desk()
@@ -179,56 +210,3 @@ class LineUp(QListView):
                 self.selectionModel().setCurrentIndex(index, flags.NoUpdate)
             self.selectionModel().select(selection, flags.ClearAndSelect)
         self._following = False
-
-
-class _RowPainter(QStyledItemDelegate):
-    def __init__(self, rows: LineUpModel) -> None:
-        super().__init__(rows)
-        self._rows = rows
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(em(8), em(3.35))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        colours, sheet = theme.colours(), self._rows.sheet_at(index)
-        entry, health = self._rows.entry(sheet), GAMES[sheet.game].health(sheet)
-        selected = option.state & QStyle.StateFlag.State_Selected
-        frame = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5)
-        with smoothly(painter):
-            painter.setFont(option.font)
-            painter.setPen(QPen(colours.accent, 2) if selected else QPen(colours.line, 1))
-            painter.setBrush(colours.tint if entry.active else colours.card)
-            painter.drawRoundedRect(frame, 6, 6)
-            picture = QRectF(frame.left() + 6, frame.center().y() - em(1), em(2), em(2))
-            image = portrait_image(self._rows.campaign, sheet.portrait)
-            paint_portrait(painter, picture, image, sheet.name, colours)
-
-            left, height = picture.right() + GRID, (frame.height() - 4) / 3
-            line = QRectF(left, frame.top() + 2, frame.right() - GRID - left, height)
-            self._paint_tracks(painter, line.translated(0, height), sheet)
-            last = line.translated(0, 2 * height)
-            used = paint_text(painter, last, entry.alert, colours.danger, scale=_SMALL)
-            last.setLeft(last.left() + used + (GRID if used else 0))
-            paint_text(painter, last, entry.note, colours.muted, scale=_SMALL)
-
-            ink = colours.muted if entry.faded else colours.accent
-            used = paint_text(painter, line, entry.badge, ink, RIGHT, scale=_SMALL, bold=True)
-            line.setRight(line.right() - used - GRID)
-            ink = colours.muted if entry.faded else colours.text
-            used = paint_text(painter, line, sheet.name, ink, bold=True)
-            line.setLeft(line.left() + used + GRID)
-            if health.urgency is not Urgency.WELL:
-                paint_text(painter, line, health.words, colours.of(health.urgency), scale=_SMALL)
-
-    def _paint_tracks(self, painter: QPainter, line: QRectF, sheet: Sheet) -> None:
-        colours = theme.colours()
-        tracks = [("W", wound_track(sheet), colours.warning)]
-        if sheet.has_strain_track:
-            tracks.append(("S", strain_track(sheet), colours.accent))
-        width = line.width() / len(tracks)
-        for number, (letter, track, fill) in enumerate(tracks):
-            part = QRectF(line.left() + number * width, line.top(), width, line.height())
-            ink = colours.danger if track.value > track.threshold else colours.text
-            figures = f"{letter} {track.value}/{track.threshold}"
-            used = max(em(2.5), paint_text(painter, part, figures, ink, scale=_SMALL))
-            paint_track(painter, part.adjusted(used + 4, 1, -GRID, -1), track, colours, fill)

@@ -29,6 +29,9 @@ class Entry(NamedTuple):
 class LineUpModel(QAbstractListModel):
     """A subclass says who is in the list, what their rows say, and what a drop does."""
 
+    takes_clicks = False
+    """Whether a click on a box of wounds or strain asks for a change."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk, self.campaign = desk, desk.campaign

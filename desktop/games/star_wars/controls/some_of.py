@@ -1,55 +1,5 @@
-"""A button that ticks a few characters off a list."""
+"""Moved to the kit."""
 
-from collections.abc import Iterable
-from functools import partial
+from desktop.kit.controls.some_of import SomeOf
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QPushButton
-
-from desktop.kit.controls.basics import as_label, em
-from desktop.kit.menus import refill_on_opening
-from models.rules.words import listed
-
-_WIDEST = 11  # lines of text
-
-
-class SomeOf(QPushButton):
-    """It reads `caption` until someone is ticked, and then names them."""
-
-    edited = Signal()
-
-    def __init__(self, caption: str, *, only_one: bool = False) -> None:
-        super().__init__(flat=True, autoDefault=False)
-        self._caption, self._only_one = caption, only_one
-        self._names: dict[str, str] = {}
-        self.chosen: tuple[str, ...] = ()
-        self.setAccessibleName(caption)
-        menu = QMenu(self)
-        refill_on_opening(menu, self._fill)
-        self.setMenu(menu)
-        self._show()
-
-    def offer(self, people: Iterable[tuple[str, str]]) -> None:
-        """Ids and names. With none it hides, and those who are no longer there are unticked."""
-        self._names = dict(people)
-        self.chosen = tuple(who for who in self.chosen if who in self._names)
-        self.setVisible(bool(self._names))
-        self._show()
-
-    def toggle(self, who: str) -> None:
-        others = () if self._only_one else tuple(each for each in self.chosen if each != who)
-        self.chosen = others if who in self.chosen else (*others, who)
-        self._show()
-        self.edited.emit()
-
-    def _fill(self, menu: QMenu) -> None:
-        for who, name in self._names.items():
-            entry = menu.addAction(as_label(name), partial(self.toggle, who))
-            entry.setCheckable(True)
-            entry.setChecked(who in self.chosen)
-
-    def _show(self) -> None:
-        names = listed(self._names[who] for who in self.chosen)
-        short = self.fontMetrics().elidedText(names, Qt.TextElideMode.ElideRight, em(_WIDEST))
-        # The spaces leave room for the arrow.
-        self.setText(as_label(f"{self._caption}: {short}" if names else self._caption) + "   ")
+__all__ = ["SomeOf"]

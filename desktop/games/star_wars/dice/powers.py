@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from desktop.games.star_wars.controls.flow import Flow
 from desktop.kit.controls.basics import STRETCH, Number, column, holder, label, row, tick
+from desktop.kit.controls.flow import Flow
 from desktop.kit.desk import Desk
 from desktop.kit.menus import refill_on_opening
 from models.rules.star_wars import stats

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from desktop.games.star_wars.controls.flow import Flow
 from desktop.kit.controls.basics import as_label, as_tip, button, column, holder, label
+from desktop.kit.controls.flow import Flow
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.fight import spending
 from models.rules.star_wars.spends import Offer, Pick, Symbol, Whom

@@ -5,13 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.star_wars.controls.some_of import SomeOf
 from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.games.star_wars.fight.attack_inputs import AttackInputs
 from desktop.games.star_wars.fight.critical_rolls import CriticalRolls
 from desktop.games.star_wars.fight.target_panel import TargetPanel
 from desktop.kit.controls.basics import STRETCH, column, em, holder, panel, row, tick
+from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from models.rules.star_wars import attacks

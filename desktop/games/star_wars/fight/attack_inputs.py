@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.star_wars.controls.flow import Flow
-from desktop.games.star_wars.controls.some_of import SomeOf
 from desktop.games.star_wars.fight.wording import describe_qualities, describe_weapon
 from desktop.kit.controls.basics import Choice, as_tip, button, column, form, label, row, tick
+from desktop.kit.controls.flow import Flow
+from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.desk import Desk
 from models.rules.games import GAMES
 from models.rules.star_wars import attacks, stats

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from desktop.games.star_wars.controls.health import BeforeAndAfter
-from desktop.games.star_wars.controls.some_of import SomeOf
 from desktop.games.star_wars.fight.critical_dialog import CriticalDialog
 from desktop.kit.controls.basics import (
     STRETCH,
@@ -16,6 +15,7 @@ from desktop.kit.controls.basics import (
     row,
     tick,
 )
+from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from models.rules.star_wars import stats
@@ -45,7 +45,7 @@ class DamageDialog(_TrackDialog):
         self.others.offer(near := self._near())
         for other, _ in near:
             if who in desk.selection and other in desk.selection:
-                self.others.toggle(other)
+                self.others.flip(other)
         self.amount = Number("Amount", high=999)
         self.pierce = Number("Pierce")
         self.breach = Number("Breach")

@@ -1,5 +1,7 @@
 """One side of the encounter tracker."""
 
+from collections.abc import Callable
+
 from desktop.games.star_wars.card import describe_protection
 from desktop.games.star_wars.controls.line_up_model import Entry, LineUpModel
 from desktop.games.star_wars.fight.enlist_dialog import EnlistDialog
@@ -14,12 +16,15 @@ from models.services.star_wars import encounter
 
 
 class SideModel(LineUpModel):
-    def __init__(self, desk: Desk, side: Side) -> None:
+    takes_clicks = True
+
+    def __init__(self, desk: Desk, side: Side, fight: Callable[[], int | None]) -> None:
         super().__init__(desk)
         self._side, self._encounter = side, Encounter()
+        self._fight = fight
 
     def members(self) -> list[Sheet]:
-        self._encounter, sheets = encounter.tracker(self.campaign)
+        self._encounter, sheets = encounter.tracker(self.campaign, self._fight())
         return [sheets[each.id] for each in self._encounter.combatants if each.side is self._side]
 
     def entry(self, sheet: Sheet) -> Entry:
@@ -36,21 +41,23 @@ class SideModel(LineUpModel):
         alerts = reminders(sheet, doomed=combatant.doomed)
         if sheet.criticals_due and not sheet.dead:
             alerts.insert(0, f"{counted(sheet.criticals_due, 'critical')} to roll")
+        if combatant.secret:
+            badge = f"Hidden · {badge}" if badge else "Hidden"
         faded = not active and (is_down or combatant.has_acted)
         return Entry(badge, _defenses(sheet), " · ".join(alerts), active, faded)
 
     def receive(self, sheets: list[Sheet], *, copy: bool) -> None:
-        campaign, first = self.campaign, sheets[0]
+        campaign, first, fight = self.campaign, sheets[0], self._fight()
         copied = [sheet for sheet in sheets if copy or encounter.is_template(campaign, sheet)]
         if sheets == copied == [first] and first.kind is Kind.MINION:
-            EnlistDialog.ask(self.desk, first.id, self._side)  # to ask how many
+            EnlistDialog.ask(self.desk, first.id, self._side, fight)  # to ask how many
             return
         with campaign.action("Add to the encounter"):
             for sheet in sheets:
                 if sheet in copied:
-                    encounter.join_copies(campaign, sheet.id, side=self._side)
+                    encounter.join_copies(campaign, sheet.id, side=self._side, fight=fight)
                 else:
-                    encounter.join(campaign, [sheet.id], self._side)
+                    encounter.join(campaign, [sheet.id], self._side, fight=fight)
 
 
 def _defenses(sheet: Sheet) -> str:

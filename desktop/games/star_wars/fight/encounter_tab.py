@@ -1,38 +1,32 @@
-"""The encounter tracker. The campaign has one, which every party's page shows."""
+"""The encounter tracker. Every party's page shows the campaign's fights, one at a time."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from desktop.games.star_wars.controls.line_up import LineUp
+from desktop.games.star_wars.fight import tracker_commands
+from desktop.games.star_wars.fight.acting_panel import ActingPanel
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
-from desktop.games.star_wars.fight.damage_dialogs import DamageDialog, ask_due_criticals
+from desktop.games.star_wars.fight.damage_dialogs import ask_due_criticals
 from desktop.games.star_wars.fight.encounter_model import SideModel
 from desktop.games.star_wars.fight.enlist_dialog import EnlistDialog
 from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
 from desktop.games.star_wars.fight.slot_strip import SlotStrip
+from desktop.games.star_wars.fight.tracker_commands import fight_name
 from desktop.kit.commands import Command
-from desktop.kit.controls.basics import (
-    STRETCH,
-    as_label,
-    button,
-    column,
-    em,
-    label,
-    panel,
-    row,
-    tick,
-)
+from desktop.kit.controls.basics import STRETCH, as_label, button, column, em, label, panel, row
+from desktop.kit.controls.flow import Flow
 from desktop.kit.desk import Desk
 from desktop.kit.editors.command_bar import CommandBar
 from desktop.kit.menus import fill_menu, trigger
-from models.rules.star_wars.fight import initiative
-from models.rules.star_wars.fight.turns import action_costs_strain, reminders
+from models.rules.star_wars.fight import initiative, readiness
 from models.rules.star_wars.sheet import Sheet
-from models.rules.star_wars.state import Side, Turn
-from models.services.star_wars import encounter, turns
+from models.rules.star_wars.state import Side
+from models.services import clock
+from models.services.star_wars import encounter, prepared, turns
 
 _NEXT_KEY = "N"
 _EMPTY = {
@@ -45,78 +39,155 @@ class EncounterTab(QWidget):
     def __init__(self, desk: Desk, party_id: str) -> None:
         super().__init__()
         self._desk, self._campaign, self._party_id = desk, desk.campaign, party_id
-        self._now = encounter.tracker(desk.campaign)
-        self._turn: tuple[int, Turn | None] = 0, None
+        self._keys = [each.encounter.began for each in encounter.trackers(desk.campaign)]
+        theirs = (k for k in self._keys if party_id in clock.parties_fighting(desk.campaign, k))
+        self._chosen = next(theirs, None)
+        self._now = encounter.tracker(desk.campaign, self.fight())
+        self._turn: tuple[int | None, int, str] = None, 0, ""
+        self._switch, self._switched = Flow(across=4), list[tuple[int, str, bool]]()
         self.round = label(role="strong")
+        self.round.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.add_party = button("Add the party", lambda: desk.run(self._add_party))
-        add = button("Add…", partial(EnlistDialog.ask, desk))
+        add = button("Add…", lambda: EnlistDialog.ask(desk, fight=self.fight()))
+        self.wave = button("", lambda: desk.run(self._send_wave))
         self.initiative = button("Initiative…", self._ask_initiative)
         self.next = button("", self._go_on, primary=True)
         self.next.setToolTip(f"Press {_NEXT_KEY}. For someone else, select them and Take turn.")
         QShortcut(QKeySequence(_NEXT_KEY), self).activated.connect(self.next.click)
         self.slots = SlotStrip()
-        self.reminders = label(wrap=True)
-        self.took_action = tick("Takes an action (1 strain)", True)
+        self.acting = ActingPanel(desk)
         self.sides = {
-            side: LineUp(SideModel(desk, side), f"{side} side", _EMPTY[side], self._fill_menu)
+            side: LineUp(
+                SideModel(desk, side, self.fight), f"{side} side", _EMPTY[side], self._fill_menu
+            )
             for side in Side
         }
         for view in self.sides.values():
             view.space_pressed.connect(partial(self._press, "Space"))
             view.delete_pressed.connect(partial(self._press, "Del"))
+            view.box_clicked.connect(self._set_track)
         self.bar = CommandBar(desk, lambda menu, _: self._fill_menu(menu))
 
-        top = row(self.round, STRETCH, self.add_party, add, self.initiative, self.next)
-        turn = row(self.reminders, self.took_action)
-        turn.setStretch(0, 1)
-        lists = row(*(panel(f"{side} side", view) for side, view in self.sides.items()))
-        layout = column(top, self.slots, turn, lists, row(self.bar, STRETCH), spacing=4)
+        top = row(self.round, self.add_party, add, self.wave, self.initiative, self.next)
+        top.setStretch(0, 1)
+        self._acting_frame = panel("", self.acting)
+        lists = row(
+            *(panel(f"{side} side", view) for side, view in self.sides.items()), self._acting_frame
+        )
+        for place in range(lists.count()):
+            lists.setStretch(place, 1)
+        layout = column(self._switch, top, self.slots, lists, row(self.bar, STRETCH), spacing=4)
         layout.setStretchFactor(lists, 1)
         self.setLayout(layout)
-        desk.changed.connect(self._show)
-        desk.selection_changed.connect(self._show_commands)
+        desk.changed.connect(self._catch_up)
+        desk.selection_changed.connect(self._follow_selection)
+        self._follow_selection()
+
+    def fight(self) -> int | None:
+        """The one on show: the first, if none is chosen or the chosen one is over."""
+        running = [each.key for each in clock.fights(self._campaign)]
+        return self._chosen if self._chosen in running else next(iter(running), None)
+
+    def _catch_up(self) -> None:
+        """A fight that has just begun comes on show."""
+        old, self._keys = self._keys, [each.key for each in clock.fights(self._campaign)]
+        self._choose(next((key for key in self._keys if key not in old), self._chosen))
+
+    def _follow_selection(self) -> None:
+        fights = (encounter.fight_of(self._campaign, who) for who in self._desk.selection)
+        self._choose(next((each for each in fights if each is not None), self._chosen))
+
+    def _choose(self, fight: int | None) -> None:
+        changed, self._chosen = fight != self._chosen, fight
+        for view in self.sides.values() if changed else ():
+            view.refresh()
         self._show()
 
+    def _switch_to(self, fight: int) -> None:
+        """End encounter goes by the selection, so that follows."""
+        now = encounter.tracker(self._campaign, fight)
+        turn = now.encounter.turn
+        self._desk.select([turn.who] if turn else list(now.sheets)[:1])
+        self._switched = []
+        self._choose(fight)
+
     def _show(self) -> None:
-        self._now = now = encounter.tracker(self._campaign)
-        number, turn = now.encounter.round, now.encounter.turn
-        if self._turn != (number, turn):
-            self._turn = number, turn
-            self.took_action.setChecked(True)
+        campaign, fight = self._campaign, self.fight()
+        self._now = now = encounter.tracker(campaign, fight)
+        number, who = now.encounter.round, now.encounter.turn.who if now.encounter.turn else ""
+        if self._turn != (fight, number, who):
+            self._turn = fight, number, who
+            self.acting.took_action.setChecked(True)
         stage = f"Round {number}" if number else "Not begun" if now.sheets else "Nobody yet"
-        self.round.setText(f"Encounter {now.encounter.number} · {stage}")
+        self.round.setText(f"{fight_name(self._desk, now)} · {stage}")
+        self._show_switch(fight)
         self.add_party.setVisible(bool(self._absent()))
+        wave = prepared.next_wave(campaign, fight)
+        self.wave.setText(f"Send in wave {wave}")
+        self.wave.setVisible(wave is not None)
         self.initiative.setVisible(not self._needs_initiative())
         self.next.setText(as_label(self._next_caption()))
         self.next.setEnabled(bool(now.sheets))
         self.slots.show_tracker(now)
-        acting = now.sheets[turn.who] if turn else None
-        self.reminders.setText(self._describe_turn(acting) if acting else "Between turns.")
-        self.reminders.setVisible(number > 0)
-        self.took_action.setVisible(acting is not None and action_costs_strain(acting))
-        self._show_commands()
+        shown = who or next(iter(tracker_commands.selected(self._desk, now)), "")
+        plan = prepared.plan_of(campaign, fight)
+        self.acting.show_fighter(now, now.sheets.get(shown), plan.notes.strip() if plan else "")
+        self._acting_frame.setVisible(bool(now.sheets))
+        self.bar.show_commands(self._commands())
+
+    def _show_switch(self, shown: int | None) -> None:
+        """A button for each fight, while there are several."""
+        fights = encounter.trackers(self._campaign) if len(self._keys) > 1 else []
+        wanted = [
+            (f.encounter.began, fight_name(self._desk, f), f.encounter.began == shown)
+            for f in fights
+        ]
+        if wanted != self._switched:
+            self._switched = wanted
+            self._switch.replace_all(self._switch_button(*each) for each in wanted)
+
+    def _switch_button(self, fight: int, name: str, is_shown: bool) -> QPushButton:
+        new = button(self._short(name), partial(self._switch_to, fight))
+        new.setCheckable(True)
+        new.setChecked(is_shown)
+        return new
+
+    def _short(self, name: str) -> str:
+        return self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, em(8))
 
     def _next_caption(self) -> str:
         if self._needs_initiative():
             return "Roll initiative…"
-        if sheet := turns.next_up(self._campaign):
-            name = self.fontMetrics().elidedText(sheet.name, Qt.TextElideMode.ElideRight, em(8))
-            return f"Next: {name}"
+        if sheet := turns.next_up(self._campaign, fight=self.fight()):
+            return f"Next: {self._short(sheet.name)}"
+        if self._shot_in_flight():
+            return "Guided attack…"
         return f"Begin round {self._now.encounter.round + 1}"
 
-    def _describe_turn(self, sheet: Sheet) -> str:
-        lines = reminders(sheet, doomed=self._now.combatant(sheet.id).doomed)
-        return " ".join(f"{line}." for line in (f"{sheet.name}'s turn", *lines))
+    def _shot_in_flight(self) -> tuple[str, int] | None:
+        """Whose, and from which weapon. It attacks again before the round ends."""
+        for sheet in self._now.sheets.values():
+            for index, weapon in enumerate(sheet.weapons if sheet.conditions else ()):
+                if readiness.guided_dice(sheet, weapon):
+                    return sheet.id, index
+        return None
 
     def _absent(self) -> list[str]:
-        """The party's members who could join as themselves."""
+        """The party's members who could join as themselves, and are in no fight."""
         if any(party.id == self._party_id and party.library for party in self._campaign.parties()):
             return []
+        fighting = {who for each in clock.fights(self._campaign) for who in each.fighters}
         members = self._campaign.members(self._party_id, Sheet)
-        return [each.id for each in members if not each.dead and each.id not in self._now.sheets]
+        return [each.id for each in members if not each.dead and each.id not in fighting]
 
     def _add_party(self) -> None:
-        encounter.join(self._campaign, self._absent())
+        encounter.join(self._campaign, self._absent(), fight=self.fight())
+
+    def _send_wave(self) -> None:
+        prepared.send_wave(self._campaign, self.fight())
+
+    def _set_track(self, who: str, is_strain: bool, wanted: int) -> None:
+        self._desk.run(partial(tracker_commands.set_track, self._desk, who, is_strain, wanted))
 
     def _ask_initiative(self) -> None:
         """For those who have none, or failing that for everyone again."""
@@ -126,18 +197,21 @@ class EncounterTab(QWidget):
         return not self._now.encounter.slots or bool(initiative.unrolled(*self._now))
 
     def _go_on(self) -> None:
+        is_last = not turns.next_up(self._campaign, fight=self.fight())
         if self._needs_initiative():
             self._ask_initiative()
+        elif is_last and (shot := self._shot_in_flight()):
+            AttackDialog.ask(self._desk, *shot)
         else:
             self._desk.run(partial(self._pass_turn, None, False))
 
     def _pass_turn(self, who: str | None, overrule: bool) -> None:
-        """To `who`, or to whoever is next. Criticals that bleeding causes are then rolled."""
-        before, acted = self._now.sheets, self.took_action.isChecked()
+        """To `who`, or to whoever is next. Criticals from bleeding or fire are then rolled."""
+        before, acted = self._now.sheets, self.acting.took_action.isChecked()
         if who:
             turns.take_turn(self._campaign, who, took_action=acted, overrule=overrule)
         else:
-            turns.advance(self._campaign, took_action=acted)
+            turns.advance(self._campaign, took_action=acted, fight=self.fight())
         if turn := self._now.encounter.turn:
             self._desk.select([turn.who])
         after = self._now.sheets.values()
@@ -145,37 +219,7 @@ class EncounterTab(QWidget):
         ask_due_criticals(self._desk, newly_due)
 
     def _commands(self) -> list[Command]:
-        """For the selected combatants."""
-        desk, campaign = self._desk, self._campaign
-        ids = [who for who in desk.selection if who in self._now.sheets]
-        nobody = "" if ids else "Select someone in the encounter first."
-        not_one = "" if len(ids) == 1 else "Select one character in the encounter first."
-        who = next(iter(ids), "")
-        take_turn = partial(desk.run_limited, partial(self._pass_turn, who))
-        unrolled = "" if self._now.encounter.slots else "Roll initiative first."
-        commands = [
-            Command("Take turn", take_turn, "Space", button=True, blocked=not_one or unrolled),
-            Command("Attack…", partial(AttackDialog.ask, desk, who), "A", True, blocked=not_one),
-            Command("Damage…", partial(DamageDialog.ask, desk, who), "D", True, blocked=not_one),
-        ]
-        selected = (self._now.sheets[each] for each in ids)
-        if any(sheet.criticals_due and not sheet.dead for sheet in selected):
-            roll = partial(ask_due_criticals, desk, ids)
-            commands.append(Command("Roll critical…", roll, button=True, urgent=True))
-        other = Side.NPC if who and self._now.combatant(who).side is Side.PC else Side.PC
-        change_sides = partial(encounter.join, campaign, ids, other)
-        leave = partial(encounter.leave, campaign, ids)
-        return [
-            *commands,
-            Command("Their initiative…", partial(InitiativeDialog.ask, desk, ids), blocked=nobody),
-            Command(f"Move to the {other} side", change_sides, blocked=nobody),
-            Command("Take out of the encounter", leave, "Del", blocked=nobody),
-        ]
-
-    def _show_commands(self) -> None:
-        # The desk drops a deleted character from its selection before it tells of the change.
-        self._now = encounter.tracker(self._campaign)
-        self.bar.show_commands(self._commands())
+        return tracker_commands.commands(self._desk, self._now, self._pass_turn)
 
     def _press(self, key: str) -> None:
         trigger(self._desk, next(command for command in self._commands() if command.key == key))
@@ -183,6 +227,7 @@ class EncounterTab(QWidget):
     def _fill_menu(self, menu: QMenu) -> None:
         own = self._commands()
         fill_menu(menu, self._desk, own)
+        tracker_commands.add_submenus(menu, self._desk, self._now)
         if (sheet := self._desk.character) and sheet.id in self._now.sheets:
             menu.addSeparator()
             usual = self._desk.host.commands_for(sheet)
@@ -190,8 +235,18 @@ class EncounterTab(QWidget):
             fill_menu(menu, self._desk, (each for each in usual if each.label not in labels))
         menu.addSeparator()
         idle = "" if self._now.encounter.round else "No round has begun."
-        fill_menu(menu, self._desk, [Command("End the round now", self._end_round, blocked=idle)])
+        another = partial(encounter.start_fight, self._campaign)
+        alone = "" if self._now.sheets else "This one has nobody in it yet."
+        fill_menu(
+            menu,
+            self._desk,
+            [
+                Command("End the round now", self._end_round, blocked=idle),
+                Command("Start another fight", another, blocked=alone),
+            ],
+        )
 
     def _end_round(self) -> None:
-        turns.next_round(self._campaign, took_action=self.took_action.isChecked())
+        acted = self.acting.took_action.isChecked()
+        turns.next_round(self._campaign, took_action=acted, fight=self.fight())
         ask_due_criticals(self._desk, list(self._now.sheets))

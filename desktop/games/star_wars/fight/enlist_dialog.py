@@ -15,11 +15,14 @@ from models.services.star_wars import encounter
 
 
 class EnlistDialog(ActionDialog):
-    def __init__(self, desk: Desk, who: str | None = None, side: Side | None = None) -> None:
+    def __init__(
+        self, desk: Desk, who: str | None = None, side: Side | None = None, fight: int | None = None
+    ) -> None:
         """Given `who`, it starts at a copy of them."""
         super().__init__(desk, "Add to the encounter", "Add")
         self._everyone = self._candidates()
         self._asked_side, self._asked_copy = side, who
+        self._fight = fight
         self._filled_for: str | None = None
         self.search = QLineEdit(placeholderText="Part of a name or party")
         self.who = Choice("Who", self._everyone)
@@ -51,7 +54,7 @@ class EnlistDialog(ActionDialog):
         sheet = self.campaign.character(self.who.value, Sheet)
         if self._filled_for != sheet.id:
             self._filled_for = sheet.id
-            is_here = sheet.id in encounter.tracker(self.campaign).sheets
+            is_here = sheet.id in encounter.tracker(self.campaign, self._fight).sheets
             must_copy = is_here or encounter.is_template(self.campaign, sheet)
             self.as_copy.setChecked(must_copy or sheet.id == self._asked_copy)
             self.as_copy.setEnabled(not must_copy)
@@ -69,9 +72,11 @@ class EnlistDialog(ActionDialog):
         if who and self.as_copy.isChecked():
             size = None if self.group.isHidden() else self.group.value()
             copies = self.copies.value()
-            encounter.join_copies(self.campaign, who, copies, group_size=size, side=side)
+            encounter.join_copies(
+                self.campaign, who, copies, group_size=size, side=side, fight=self._fight
+            )
         elif who:
-            encounter.join(self.campaign, [who], side)
+            encounter.join(self.campaign, [who], side, fight=self._fight)
 
     def _candidates(self) -> list[tuple[str, str]]:
         """The libraries first."""

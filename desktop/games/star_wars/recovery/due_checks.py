@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame
 
 from desktop.games.star_wars.dice.entry import PoolView, SymbolEntry, pool_chances
@@ -37,7 +38,7 @@ from models.rules.star_wars.injuries.critical_table import END_IS_NIGH
 from models.rules.star_wars.injuries.criticals import name_critical
 from models.rules.star_wars.sheet import Sheet
 from models.rules.words import counted, listed
-from models.services import roster
+from models.services import clock
 from models.services.star_wars import encounter, recovery
 from models.services.star_wars.checks import house_rules
 
@@ -91,9 +92,9 @@ class DueChecks(ChecksPart):
         self.roll_all = button("Roll all", self._roll_all)
         hint = label("Checks are due. Roll them or type the symbols; one left empty is skipped.")
         self._checks = holder(column(row(hint, STRETCH, self.roll_all), self._area))
-        self._copies = [sheet.id for sheet in encounter.spent_copies(desk.campaign)]
-        copies = counted(len(self._copies), "copy", "copies")
-        self.clear_copies = tick(f"Delete the {copies} made for this encounter", True)
+        fights = (each.encounter.began for each in encounter.trackers(desk.campaign))
+        self._copies = {fight: encounter.copies_made(desk.campaign, fight) for fight in fights}
+        self.clear_copies = tick("", True)
         self.clear_copies.setToolTip(f"To keep one, first move it out of {encounter.OPPOSITION}.")
         self.dying = label(role="warning", wrap=True)
         self.setLayout(column(self.dying, self.clear_copies, self._checks))
@@ -101,21 +102,23 @@ class DueChecks(ChecksPart):
     def perform(self) -> None:
         """Makes the checks in turn, since one result can change what the next is against."""
         self.shown, dying = [], []
-        has_copies = bool(self._copies) and not encounter.tracker(self._campaign).sheets
-        if has_copies and self.clear_copies.isChecked():
-            roster.delete_characters(self._campaign, self._copies)
+        going_on = clock.fights(self._campaign)
+        has_copies = self._clear_copies({fight.key for fight in going_on})
+        fighting = {who for fight in going_on for who in fight.fighters}
         for sheet in (s for home in self.parties for s in self._campaign.members(home, Sheet)):
             if sheet.dead:
                 continue
             if is_dying(sheet):
                 dying.append(sheet.name)
-            if self._encounter_ended and sheet.strain and sheet.has_strain_track:
+            is_over = self._encounter_ended and sheet.id not in fighting
+            if is_over and sheet.strain and sheet.has_strain_track:
                 self._recover_strain(sheet)
             if sheet.criticals:
                 self._recover_criticals(sheet.id, in_tank=False)
                 self._recover_criticals(sheet.id, in_tank=True)
+        shown = set(self.shown)
         for each in self._rows.values():
-            each.setVisible(each in self.shown)
+            each.setVisible(each in shown)
         self.clear_copies.setVisible(has_copies)
         self._checks.setVisible(bool(self.shown))
         self.dying.setText(f"{END_IS_NIGH} for {listed(dying)}. {_NO_ROUNDS}")
@@ -125,6 +128,17 @@ class DueChecks(ChecksPart):
         self._area.setFixedHeight(min(height, em(_TALLEST)))
         width = max((each.minimumSizeHint().width() for each in self.shown), default=0)
         self._area.setMinimumWidth(width + self._area.verticalScrollBar().sizeHint().width())
+
+    def _clear_copies(self, going_on: set[int]) -> bool:
+        """Returns whether the fights that have ended left any."""
+        left = [
+            each for fight, ids in self._copies.items() if fight not in going_on for each in ids
+        ]
+        copies = counted(len(left), "copy", "copies")
+        self.clear_copies.setText(f"Delete the {copies} made for this encounter")
+        if left and self.clear_copies.isChecked():
+            encounter.delete_copies(self._campaign, left)
+        return bool(left)
 
     def _recover_strain(self, sheet: Sheet) -> None:
         line = self._row((sheet.id, "strain", 0), f"{sheet.name}: {sheet.strain} strain")
@@ -172,6 +186,9 @@ class DueChecks(ChecksPart):
         return self._rows[key]
 
     def _roll_all(self) -> None:
-        # Each roll refreshes the dialog, which may bring up the same character's next check.
-        while waiting := next((each for each in self.shown if each.entry.symbols is None), None):
-            waiting.entry.roll()
+        # One rehearsal follows them all, and may bring up the same character's next check.
+        while waiting := [each for each in self.shown if each.entry.symbols is None]:
+            with QSignalBlocker(self):
+                for each in waiting:
+                    each.entry.roll()
+            self.edited.emit()

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton
 
-from desktop.games.star_wars.controls.flow import Flow
-from desktop.games.star_wars.controls.some_of import SomeOf
 from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.games.star_wars.sheet.skills_view import SkillsView
 from desktop.kit.controls.basics import STRETCH, Choice, em, form, panel, row
+from desktop.kit.controls.flow import Flow
+from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from desktop.kit.dialogs.fitting import room_for

@@ -164,7 +164,7 @@ def test_a_turn_reminds_charges_and_asks_for_criticals(tab, table, campaign):
     table.fight(table.ana, table.bo)
     press_in(tab, Key.Key_N)
     press_in(tab, Key.Key_N)
-    assert "Hamstrung: no free maneuver" in tab.reminders.text()
+    assert "Hamstrung: no free maneuver" in tab.acting.reminders.text()
     click(tab, "Takes an action (1 strain)")
     critical = click(tab, "Next: Bo")
     assert table[table.ana].strain == 0

@@ -1,0 +1,1 @@
+"""Encounters that are prepared beforehand, with their forecast and their page."""

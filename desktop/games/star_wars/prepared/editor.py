@@ -1,0 +1,110 @@
+"""One prepared encounter: who is in it, in which wave, and the GM's notes."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from desktop.games.star_wars.prepared.forecast_dialog import ForecastDialog
+from desktop.kit.commands import Command
+from desktop.kit.controls.basics import column, em, label, panel, row, scrolling
+from desktop.kit.desk import Desk
+from desktop.kit.editors.binding import Binding
+from desktop.kit.editors.command_bar import CommandBar
+from desktop.kit.editors.entries import EntriesEditor
+from desktop.kit.editors.entries_model import Column
+from desktop.kit.menus import fill_menu
+from models.rules.star_wars import KEY
+from models.rules.star_wars.prepared import PreparedEncounter, Squad
+from models.rules.words import same_name
+from models.services import CampaignError, Refusal
+from models.services.star_wars import encounter, prepared
+
+_HINT = (
+    "Drag NPCs here from a library. Wave 1 is there at the start; the tracker sends in the rest."
+)
+
+
+class PreparedEditor(QWidget):
+    def __init__(self, desk: Desk, plan_id: str, party_id: str) -> None:
+        super().__init__()
+        self._desk, self._party_id = desk, party_id
+        self._campaign = campaign = desk.campaign
+        self.plan = plan = Binding(
+            desk,
+            self,
+            lambda: campaign.record(plan_id, PreparedEncounter),
+            partial(prepared.edit_prepared, campaign, plan_id),
+        )
+        self.name = plan.title(lambda p: p.name)
+        columns = (
+            Column("Who", stretch=True, show=self._name_of),
+            Column("Copies", "copies", minimum=1),
+            Column("Minions in each", "group_size", minimum=1),
+            Column("Wave", "wave", minimum=1),
+            Column("Side", "side"),
+            Column("Hidden", "hidden"),
+        )
+        self.squads = EntriesEditor(
+            plan,
+            lambda p: p.squads,
+            columns,
+            self._squad_named,
+            noun="an NPC",
+            suggestions=dict.fromkeys(name for _, name in self._candidates()),
+        )
+        self.notes = plan.prose(lambda p: p.notes, "Tactics, terrain, when each wave arrives")
+        self.notes.setAcceptDrops(False)  # a dragged NPC is for the tab
+        self.notes.setMinimumHeight(em(3))
+        self.bar = CommandBar(desk, self._fill_menu)
+        cast = panel("", self.squads, label(_HINT, "muted", wrap=True))
+        body = column(cast, self.notes)
+        body.setStretchFactor(self.notes, 1)
+        self.setLayout(column(row(self.name, self.bar), scrolling(body), spacing=4))
+        plan.watch(lambda _: self.bar.show_commands(self._commands()))
+
+    def _commands(self) -> list[Command]:
+        desk, plan = self._desk, self.plan.value
+        empty = "" if plan.squads else "Add someone first."
+        forecast = partial(ForecastDialog.ask, desk, plan.id, self._party_id)
+        return [
+            Command("Start", self._start, button=True, urgent=True, blocked=empty),
+            Command("Forecast…", forecast, button=True, blocked=empty),
+            Command("Print…", self._print, button=True, blocked=empty),
+            Command("Duplicate", lambda: prepared.prepare(self._campaign, self.plan.value)),
+            Command("Delete", partial(prepared.delete_prepared, self._campaign, plan.id)),
+        ]
+
+    def _fill_menu(self, menu: QMenu, desk: Desk) -> None:
+        fill_menu(menu, desk, self._commands())
+
+    def _start(self) -> None:
+        desk, party_id = self._desk, self._party_id
+        fight = prepared.start(self._campaign, self.plan.value.id, party_id)
+        desk.show_party(party_id, "Encounter")
+        desk.select(list(encounter.tracker(desk.campaign, fight).sheets)[-1:])
+
+    def _print(self) -> None:
+        from desktop.games.star_wars.prepared.page import leaflet
+
+        self._desk.host.ask_to_print(leaflet(self._campaign, self.plan.value))
+
+    def _candidates(self) -> list[tuple[str, str]]:
+        """Ids and names, the libraries first."""
+        parties = sorted(self._campaign.parties(), key=lambda party: not party.library)
+        homes = [*(party.id for party in parties), None]
+        listings = (each for home in homes for each in self._campaign.listings(home))
+        return [(each.id, each.name) for each in listings if each.game == KEY]
+
+    def _squad_named(self, name: str) -> Squad:
+        """For a name that nobody has, one that the service will refuse in words."""
+        who = next((who for who, own in self._candidates() if same_name(own, name)), "")
+        try:
+            return prepared.squad_of(self._campaign, who)
+        except (Refusal, CampaignError):
+            return Squad(who, name)
+
+    def _name_of(self, squad: Squad) -> str:
+        try:
+            return prepared.sheet_of(self._campaign, squad).name
+        except (Refusal, CampaignError):
+            return f"{squad.name} (missing)"
