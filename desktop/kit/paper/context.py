@@ -45,6 +45,7 @@ from models.rules.possessions import Possession
 from models.rules.records import Character, Party
 from models.services import Campaign
 from models.services.players import PlayersView, players_view
+from models.services.possessions import rules_of
 
 _S = TypeVar("_S", bound=Character)
 _P = TypeVar("_P", bound=Party)
@@ -83,17 +84,17 @@ class Context:
             return words
         return Row([self._portrait(sheet, side), words], (side, FILL), gap=16)
 
-    def card_head(self, sheet: Character) -> Block:
+    def card_head(self, sheet: Character | Possession) -> Block:
         def sized(width: float) -> Block:
             return Text(sheet.name, SUBTITLE if width_of(sheet.name, SUBTITLE) < width else STRONG)
 
-        facts = Row([Text(GAMES[sheet.game].describe(sheet), ASIDE), _state(sheet)], (FILL, 130))
+        facts = Row([Text(_describe(sheet), ASIDE), _state(sheet)], (FILL, 130))
         words = Padded(Stack([Later(sized), facts]), below=3, behind=paint_heavy_rule)
-        if not (self.include.portraits and sheet.portrait):
+        if not (self.include.portraits and isinstance(sheet, Character) and sheet.portrait):
             return words
         return Row([self._portrait(sheet, 48), words], (48, FILL))
 
-    def notes(self, record: Character | Party, stretch: int = 1) -> Block:
+    def notes(self, record: Character | Possession | Party, stretch: int = 1) -> Block:
         """The sections of notes, with lines for more."""
         notes, private = self._notes(record)
         lines = PencilLines(stretch, least=0 if notes else 1)
@@ -105,17 +106,17 @@ class Context:
         # Smaller type is better than another page for the last few lines.
         return Either(both(BODY), Either(both(SMALL), both(BODY)))
 
-    def brief_notes(self, record: Character | Party) -> Block:
+    def brief_notes(self, record: Character | Possession | Party) -> Block:
         found = zip(("Notes", "Private notes"), self._notes(record), strict=True)
         return Stack([entry(name, words, SMALL) for name, words in found if words], 3)
 
-    def card_notes(self, sheet: Character) -> Block:
+    def card_notes(self, sheet: Character | Possession) -> Block:
         """Pages of notes would turn one card into a deck, so those are left to the sheet."""
         pointer = Text("The notes are on the full sheet.", HINT)
         return Either(self.brief_notes(sheet), Either(pointer, Stack(())))
 
-    def _notes(self, record: Character | Party) -> tuple[str, str]:
-        private = record.private_notes if isinstance(record, Character) else ""
+    def _notes(self, record: Character | Possession | Party) -> tuple[str, str]:
+        private = "" if isinstance(record, Party) else record.private_notes
         return (
             record.notes.strip() if self.include.notes else "",
             private.strip(),
@@ -146,9 +147,9 @@ def title(name: str, kind: str, state: str = "") -> Block:
     return Padded(Later(build), below=4, behind=paint_heavy_rule, least=TITLE.pitch + 4)
 
 
-def overview_head(sheet: Character, facts: Sequence[str] = ()) -> Block:
+def overview_head(sheet: Character | Possession, facts: Sequence[str] = ()) -> Block:
     """The first line of a character in the overview."""
-    about = dotted(GAMES[sheet.game].describe(sheet), *facts, sheet.player)
+    about = dotted(_describe(sheet), *facts, sheet.player if isinstance(sheet, Character) else "")
     name_style = SUBTITLE._replace(size=18, pitch=22)
     name_width = min(360, width_of(sheet.name, name_style) + 4)
     cells: list[Block] = [
@@ -159,8 +160,17 @@ def overview_head(sheet: Character, facts: Sequence[str] = ()) -> Block:
     return Row(cells, (name_width, FILL, 170))
 
 
-def _state(sheet: Character) -> Block:
-    health = GAMES[sheet.game].health(sheet)
+def _describe(sheet: Character | Possession) -> str:
+    if isinstance(sheet, Character):
+        return GAMES[sheet.game].describe(sheet)
+    return rules_of(sheet).describe(sheet)
+
+
+def _state(sheet: Character | Possession) -> Block:
+    if isinstance(sheet, Character):
+        health = GAMES[sheet.game].health(sheet)
+    else:
+        health = rules_of(sheet).health(sheet)
     if health.urgency is Urgency.WELL:
         return flush_right(health.words, ASIDE)
     return flush_right(health.words.upper(), HEADING._replace(size=12, spacing=0.4))

@@ -120,7 +120,7 @@ def prose(words: str, style: Style = BODY) -> Text:
 def entry(name: str, rest: str = "", style: Style = BODY) -> Text:
     """A name in bold, and what is said of it."""
     name = " ".join(name.split())
-    return Text(f"{name}  {prose(rest).words}".rstrip(), style, strong=len(name))
+    return Text(f"{name}  {prose(rest).words}".strip(), style, strong=len(name))
 
 
 def with_symbols(name: str, runs: Iterable[tuple[str, Paint | None]], style: Style = BODY) -> Text:

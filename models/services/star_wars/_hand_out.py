@@ -7,8 +7,11 @@ from models.rules.hand_outs import Fact
 from models.rules.records import Record
 from models.rules.star_wars import stats
 from models.rules.star_wars.attacks import base_damage, weapon_skill
+from models.rules.star_wars.character import encumbrance
 from models.rules.star_wars.character.belongings import write_qualities
+from models.rules.star_wars.character.descriptions import only_cites
 from models.rules.star_wars.character.skills import CHARACTERISTICS
+from models.rules.star_wars.character.unknowns import NO_FIGURES
 from models.rules.star_wars.dice import difficulty_name
 from models.rules.star_wars.hand_out import allowances
 from models.rules.star_wars.injuries.conditions import describe_end
@@ -53,6 +56,7 @@ def _sheet(campaign: Campaign, sheet: Sheet) -> Iterator[Fact]:
             "Conflict": sheet.conflict,
             "Type": sheet.kind.label + (", droid" if sheet.droid else ""),
             "Minions": sheet.count if sheet.kind is Kind.MINION else None,
+            "Silhouette": sheet.silhouette,
             "Species": sheet.species,
             "Career": sheet.career,
             "Player": sheet.player,
@@ -81,6 +85,7 @@ def _health(campaign: Campaign, sheet: Sheet) -> Iterator[Fact]:
         tended = immersion.attendant and f"tended by {_name(campaign, immersion.attendant)}"
         yield entry("State", f"in the {immersion.tank}", tended)
     yield from names("State", ["dead"] if sheet.dead else [])
+    yield from names("State", ["of the dark side"] if sheet.dark_side else [])
 
 
 def _training(sheet: Sheet) -> Iterator[Fact]:
@@ -100,42 +105,51 @@ def _training(sheet: Sheet) -> Iterator[Fact]:
         if rank or marked or own.characteristic or name in custom:
             mark = "group skill" if sheet.kind is Kind.MINION else "career skill"
             yield entry("Skills", name, f"rank {rank}", mark if marked else "", own.characteristic)
+    yield from (_talent("Abilities", each) for each in sheet.species_abilities)
     yield from (_talent("Talents", each) for each in sheet.talents)
     for power in sheet.powers:
-        yield entry("Powers", power.name, small_print=(power.note, power.description, power.page))
+        text = power.note, power.description, power.page, power.signature
+        yield entry("Powers", power.name, small_print=text)
         yield from (_talent(f"{power.name} upgrades", each) for each in power.upgrades)
 
 
 def _talent(topic: str, talent: Talent) -> Fact:
-    effects = describe_modifiers(talent.modifiers)
+    """The text is taken as it is stored: its rank is pencilled in, and not worked into it."""
+    has_text = talent.description and not only_cites(talent.description)
+    effects = "" if has_text else describe_modifiers(talent.modifiers)
     text = talent.note, talent.description, talent.activation, talent.page, effects
     return entry(topic, talent.name, f"rank {talent.rank}", small_print=text)
 
 
 def _belongings(sheet: Sheet) -> Iterator[Fact]:
     for weapon in sheet.weapons:
-        known = (
-            weapon_skill(weapon),
-            f"damage {base_damage(sheet, weapon)}" if weapon.known else "",
+        yield _item(
+            "Weapons",
+            weapon,
+            weapon_skill(weapon) if weapon.known or weapon.skill else "",
+            f"damage {base_damage(sheet, weapon)}" if weapon.known else NO_FIGURES,
             f"crit {weapon.critical}" if weapon.critical else "",
             weapon.range,
+            write_qualities(weapon.qualities),
         )
-        told = known if weapon.known else ("figures unknown",)
-        yield _item("Weapons", weapon, *told, write_qualities(weapon.qualities))
     for armor in sheet.armor:
         yield _item(
             "Armor",
             armor,
-            f"soak +{armor.soak}" if armor.known else "figures unknown",
+            f"soak +{armor.soak}" if armor.known else NO_FIGURES,
             f"defense {armor.defense}" if armor.defense else "",
             "worn" if armor.worn else "not worn",
             write_qualities(armor.qualities),
             describe_modifiers(armor.modifiers),
         )
     yield from (_item("Gear", each, describe_modifiers(each.modifiers)) for each in sheet.gear)
+    load = encumbrance.load(sheet)
+    if sheet.kind is Kind.PC and load.carried:
+        yield from figures({"Encumbrance": f"{load.carried} of {load.threshold}"})
 
 
 def _item(topic: str, item: Weapon | Armor | Gear, *details: str) -> Fact:
+    does = [(each.note, *(mod.text for mod in each.mods)) for each in item.attachments]
     return entry(
         topic,
         item.name,
@@ -144,7 +158,7 @@ def _item(topic: str, item: Weapon | Armor | Gear, *details: str) -> Fact:
         *(each.name for each in item.attachments),
         "" if item.damaged is ItemDamage.NONE else f"damage: {item.damaged}",
         "" if item.carried else "not carried",
-        small_print=(item.note, *(each.note for each in item.attachments)),
+        small_print=(item.note, item.page, *does),
     )
 
 

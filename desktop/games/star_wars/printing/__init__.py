@@ -1,6 +1,6 @@
 """The Star Wars RPG on paper."""
 
-from desktop.games.star_wars.printing import brief, reference, sheet
+from desktop.games.star_wars.printing import brief, commitments, reference, sheet, vehicle
 from desktop.kit.paper.context import GamePages
 
 PAGES = GamePages(
@@ -10,4 +10,6 @@ PAGES = GamePages(
     party_facts=brief.party_facts,
     reference=reference.reference,
     blanks={"character": sheet.blank_sheet},
+    vehicles=vehicle.VEHICLE_PAGES,
+    party_tables=commitments.commitment_tables,
 )
