@@ -7,7 +7,6 @@ import openpyxl
 import pytest
 
 from models.exchange.bases import unpack_base
-from models.rules.kinds import KINDS
 from models.rules.records import ProgressClock
 from models.rules.scum_and_villainy.activities import Effort
 from models.rules.secrets import without_secrets
@@ -16,14 +15,6 @@ from models.services import editing, exporting, journal, roster
 from models.services.exporting import FileType
 from models.services.scum_and_villainy import activities
 from tests.support import named
-
-FOR_THE_GM = {
-    "Chronicle": {"notes"},
-    "Sheet": {"private_notes", "import_bases"},
-    "Crew": {"import_bases"},
-    "Group": {"import_bases"},
-    "HandOut": {"subject_id", "number", "time", "facts", "left_off"},
-}
 
 
 @pytest.fixture
@@ -48,12 +39,6 @@ def readable(data, file_type):
     bases = list(filter(None, map(unpack_base, words)))
     assert bases
     return " ".join(words) + repr(bases)
-
-
-@pytest.mark.parametrize("kind", [each for classes in KINDS.values() for each in classes])
-def test_every_field_is_classed(kind):
-    """A new field goes into its class's `shown`, or here."""
-    assert set(kind.__struct_fields__) ^ set(kind.shown) == FOR_THE_GM.get(kind.__name__, set())
 
 
 def test_a_field_that_nobody_classed_is_hidden():

@@ -37,6 +37,8 @@ def made_up(kind, text, number, length, choose):
                 return number(sort.ge, sort.le or 23)
             case inspect.VarTupleType():
                 return tuple(make(sort.item_type) for _ in range(length()))
+            case inspect.TupleType():
+                return tuple(map(make, sort.item_types))
             case inspect.UnionType():
                 return make(choose(sort.types))
             case inspect.EnumType():
@@ -52,7 +54,7 @@ def made_up(kind, text, number, length, choose):
                 return sort.cls(**{each.name: make(each.type) for each in fields})
         return None
 
-    return make(inspect.type_info(kind))
+    return make(kind if isinstance(kind, inspect.Type) else inspect.type_info(kind))
 
 
 def names(stem, count):

@@ -1,0 +1,1 @@
+"""No secret reaches the players, whichever field holds it."""
