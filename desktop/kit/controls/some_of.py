@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from desktop.kit.controls.basics import as_label, em
-from desktop.kit.menus import refill_on_opening
 from models.rules.words import listed
 
 _WIDEST = 11  # lines of text
@@ -24,9 +23,9 @@ class SomeOf(QPushButton):
         self._names: dict[str, str] = {}
         self.chosen: tuple[str, ...] = ()
         self.setAccessibleName(caption)
-        menu = QMenu(self)
-        refill_on_opening(menu, self._fill)
-        self.setMenu(menu)
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._fill)
+        self.setMenu(self._menu)
         self._show()
 
     def offer(self, people: Iterable[tuple[str, str]]) -> None:
@@ -42,9 +41,10 @@ class SomeOf(QPushButton):
         self._show()
         self.edited.emit()
 
-    def _fill(self, menu: QMenu) -> None:
+    def _fill(self) -> None:
+        self._menu.clear()
         for who, name in self._names.items():
-            entry = menu.addAction(as_label(name), partial(self.flip, who))
+            entry = self._menu.addAction(as_label(name), partial(self.flip, who))
             entry.setCheckable(True)
             entry.setChecked(who in self.chosen)
 

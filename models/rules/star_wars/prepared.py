@@ -17,13 +17,24 @@ class Squad(Value, frozen=True):
     hidden: bool = False  # from the players, until the GM shows them
 
 
+class Flight(Value, frozen=True):
+    """Copies of one vehicle, each with its crew."""
+
+    vehicle_id: str
+    name: Name
+    copies: Size = 1
+    wave: Size = 1
+    side: Side = Side.NPC
+
+
 class PreparedEncounter(Record, frozen=True, kw_only=True):
     name: Name
     position: float = 0.0
     notes: str = ""
     squads: tuple[Squad, ...] = ()
+    flights: tuple[Flight, ...] = ()
 
     @property
     def waves(self) -> list[int]:
         """Those that have anyone in them, in order."""
-        return sorted({squad.wave for squad in self.squads})
+        return sorted({squad.wave for squad in self.squads} | {each.wave for each in self.flights})

@@ -1,6 +1,7 @@
 """Encounters that are prepared beforehand: saving them, forecasting them and starting them."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 from uuid import uuid4
 
 from msgspec.structs import replace
@@ -11,16 +12,19 @@ from models.rules.star_wars.character.creation import USUAL_GROUP
 from models.rules.star_wars.danger import Forecast, Ground
 from models.rules.star_wars.fight import forecast as forecasting
 from models.rules.star_wars.fight.initiative import usual_side
-from models.rules.star_wars.prepared import PreparedEncounter, Squad
+from models.rules.star_wars.prepared import Flight, PreparedEncounter, Squad
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Encounter, Group, Side
+from models.rules.star_wars.vehicle import Vehicle
 from models.rules.words import same_name
-from models.services import editing
+from models.services import editing, possessions
 from models.services._names import free_name
 from models.services.campaign import Campaign
-from models.services.star_wars import _fights, encounter
+from models.services.star_wars import _fights, encounter, vehicle_encounters
 from models.services.star_wars.checks import house_rules
 from models.store.documents import as_stored
+
+_E = TypeVar("_E", Squad, Flight)
 
 MOST_MATCHUPS = 900
 """In each direction of a forecast."""
@@ -35,24 +39,23 @@ def prepare(campaign: Campaign, plan: PreparedEncounter) -> PreparedEncounter:
     """Saves it as a new one, under a name that no other has. Returns it with its id."""
     others = prepared_encounters(campaign)
     plan = replace(
-        plan,
+        as_stored(plan),
         id=uuid4().hex,
         name=free_name(plan.name, {each.name for each in others}),
         position=max((each.position for each in others), default=0.0) + 1,
     )
-    _verify(campaign, as_stored(plan).squads)
+    _verify(campaign, plan, PreparedEncounter(name=plan.name))
     with campaign.action(f"Prepare {plan.name}") as action:
         action.log(f"The GM prepares {plan.name}.", bookkeeping=True)
         return action.put(plan)
 
 
 def edit_prepared(campaign: Campaign, plan_id: str, /, **fields: object) -> None:
-    """Sets its `name`, `notes` or `squads`. Refuses a new squad that could not join a fight."""
+    """Sets its `name`, `notes`, `squads` or `flights`. Refuses what could not join a fight."""
     before = campaign.record(plan_id, PreparedEncounter)
     with campaign.action(f"Edit {before.name}"):
         editing.edit_record(campaign, PreparedEncounter, plan_id, **fields)
-        after = campaign.record(plan_id, PreparedEncounter)
-        _verify(campaign, [each for each in after.squads if each not in before.squads])
+        _verify(campaign, campaign.record(plan_id, PreparedEncounter), before)
 
 
 def delete_prepared(campaign: Campaign, plan_id: str) -> None:
@@ -71,17 +74,18 @@ def squad_of(campaign: Campaign, who: str) -> Squad:
     return Squad(who, sheet.name, group_size=size, side=usual_side(sheet))
 
 
-def add_squads(campaign: Campaign, plan_id: str, ids: Sequence[str]) -> None:
-    """Each joins the last wave. One from a library who is in it already gains a copy."""
+def add_to_prepared(campaign: Campaign, plan_id: str, ids: Sequence[str]) -> None:
+    """Characters and vehicles join the last wave. One that is in it already gains a copy."""
     plan = campaign.record(plan_id, PreparedEncounter)
-    squads, wave = list(plan.squads), max(plan.waves, default=1)
-    for who in ids:
-        there = (n for n, each in enumerate(squads) if (each.who, each.wave) == (who, wave))
-        if (place := next(there, None)) is None:
-            squads.append(replace(squad_of(campaign, who), wave=wave))
+    squads, flights, wave = list(plan.squads), list(plan.flights), max(plan.waves, default=1)
+    for each in ids:
+        if campaign.listing(each):
+            there = [squad for squad in squads if (squad.who, squad.wave) == (each, wave)]
+            _one_more(squads, there, replace(squad_of(campaign, each), wave=wave))
         else:
-            squads[place] = replace(squads[place], copies=squads[place].copies + 1)
-    edit_prepared(campaign, plan_id, squads=tuple(squads))
+            flying = [f for f in flights if (f.vehicle_id, f.wave) == (each, wave)]
+            _one_more(flights, flying, Flight(each, campaign.record(each, Vehicle).name, wave=wave))
+    edit_prepared(campaign, plan_id, squads=tuple(squads), flights=tuple(flights))
 
 
 def sheet_of(campaign: Campaign, squad: Squad) -> Sheet:
@@ -99,6 +103,16 @@ def sheet_of(campaign: Campaign, squad: Squad) -> Sheet:
     return sheet
 
 
+def vehicle_of(campaign: Campaign, flight: Flight) -> Vehicle:
+    """The flight's vehicle. If it is gone, a library's namesake stands in."""
+    if isinstance(found := possessions.find(campaign, flight.vehicle_id), Vehicle):
+        return found
+    shelved = (each for each in campaign.records(Vehicle) if _is_shelved(campaign, each))
+    if namesake := next((each for each in shelved if same_name(each.name, flight.name)), None):
+        return namesake
+    raise Refusal(f"No library has {flight.name}. Add it, or take it out of the encounter.")
+
+
 def start(campaign: Campaign, plan_id: str, party_id: str | None = None) -> int:
     """Starts a fight with its first wave, beside any that are under way, and returns that fight.
 
@@ -106,7 +120,7 @@ def start(campaign: Campaign, plan_id: str, party_id: str | None = None) -> int:
     that has no opponents yet, that is the one that starts.
     """
     plan = campaign.record(plan_id, PreparedEncounter)
-    if not plan.squads:
+    if not plan.waves:
         raise Refusal(f"Nobody is in {plan.name} yet.")
     members = [sheet.id for sheet in _party(campaign, party_id, plan)]
     with campaign.action(f"Start {plan.name}") as action:
@@ -143,6 +157,10 @@ def send_wave(campaign: Campaign, fight: int | None = None) -> list[Sheet]:
         _fights.save(campaign, replace(running, wave=wave))
         for squad in (each for each in plan.squads if each.wave == wave):
             arrived += _arrive(campaign, squad, running.began)
+        for flight in (each for each in plan.flights if each.wave == wave):
+            vehicle = vehicle_of(campaign, flight)
+            for _ in range(flight.copies):
+                vehicle_encounters.join(campaign, [vehicle.id], flight.side, fight=running.began)
         return arrived
 
 
@@ -170,13 +188,30 @@ def forecast(
         raise Refusal(
             f"A forecast takes {MOST_MATCHUPS} pairs, not {len(party)} against {len(foes)}."
         )
-    return forecasting.forecast(party, foes, ground, house_rules(campaign))
+    found = forecasting.forecast(party, foes, ground, house_rules(campaign))
+    aboard = ("Vehicles and their crews are left out.",) if plan.flights else ()
+    return replace(found, unknowns=found.unknowns + aboard)
 
 
-def _verify(campaign: Campaign, squads: Sequence[Squad]) -> None:
-    for squad in squads:
+def _one_more(entries: list[_E], alike: list[_E], new: _E) -> None:
+    if alike:
+        entries[entries.index(alike[0])] = replace(alike[0], copies=alike[0].copies + 1)
+    else:
+        entries.append(new)
+
+
+def _is_shelved(campaign: Campaign, vehicle: Vehicle) -> bool:
+    return any(party.library and party.id == vehicle.party_id for party in campaign.parties())
+
+
+def _verify(campaign: Campaign, plan: PreparedEncounter, before: PreparedEncounter) -> None:
+    """Only what is new, so that a missing sheet does not stand in the way of other edits."""
+    for squad in (each for each in plan.squads if each not in before.squads):
         if sheet_of(campaign, squad).kind is not Kind.MINION and squad.group_size > 1:
             raise Refusal(f"Only minions fight as a group, and {squad.name} is not one.")
+    for flight in (each for each in plan.flights if each not in before.flights):
+        if not _is_shelved(campaign, vehicle_of(campaign, flight)) and flight.copies > 1:
+            raise Refusal(f"Only a library hands out copies of {flight.name}. Move it to one.")
 
 
 def _party(campaign: Campaign, party_id: str | None, plan: PreparedEncounter) -> list[Sheet]:

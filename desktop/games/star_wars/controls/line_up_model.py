@@ -104,9 +104,10 @@ class LineUpModel(QAbstractListModel):
         self, mime: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
     ) -> bool:
         copy = action == Qt.DropAction.CopyAction
-        return not self.refusal(mime) and self.desk.run(
-            lambda: self.receive(self._dragged(mime), copy=copy)
-        )
+        return not self.refusal(mime) and self.desk.run(lambda: self.take_drop(mime, copy=copy))
+
+    def take_drop(self, mime: QMimeData, *, copy: bool) -> None:
+        self.receive(self._dragged(mime), copy=copy)
 
     def _dragged(self, mime: QMimeData) -> list[Sheet]:
         ids = drags.unpack_ids(drags.CHARACTERS, mime)

@@ -9,6 +9,7 @@ from desktop.games.star_wars.dice.entry import PoolView
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.fight.maneuver_commands import maneuver_commands
 from desktop.games.star_wars.fight.wording import describe_qualities, describe_weapon
+from desktop.games.star_wars.vehicles.line_up import crew_commands
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
     STRETCH,
@@ -65,7 +66,11 @@ class ActingPanel(QWidget):
         self.reminders.setText(" ".join(f"{line}." for line in lines))
         self.reminders.setVisible(bool(lines))
         self.took_action.setVisible(bool(is_acting and sheet and action_costs_strain(sheet)))
-        commands = maneuver_commands(self._desk, now, sheet) if sheet else []
+        commands = (
+            [*crew_commands(self._desk, sheet), *maneuver_commands(self._desk, now, sheet)]
+            if sheet
+            else []
+        )
         self._show_buttons([each for each in commands if each.button])
         strain = maneuvers.maneuver_strain(self._desk.campaign, sheet.id) if sheet else 0
         taken = counted(turn.maneuvers, "maneuver") if turn else ""

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QMimeData
+
 from desktop.games.star_wars.card import describe_protection
 from desktop.games.star_wars.controls.line_up_model import Entry, LineUpModel
 from desktop.games.star_wars.fight.enlist_dialog import EnlistDialog
+from desktop.games.star_wars.vehicles.line_up import dropped_vehicles
 from desktop.kit.desk import Desk
+from desktop.kit.item_models import drags
 from models.rules.star_wars import stats
 from models.rules.star_wars.fight import initiative
 from models.rules.star_wars.fight.turns import reminders
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Encounter, Side
 from models.rules.words import counted
-from models.services.star_wars import encounter
+from models.services.star_wars import encounter, vehicle_encounters
 
 
 class SideModel(LineUpModel):
@@ -45,6 +49,18 @@ class SideModel(LineUpModel):
             badge = f"Hidden · {badge}" if badge else "Hidden"
         faded = not active and (is_down or combatant.has_acted)
         return Entry(badge, _defenses(sheet), " · ".join(alerts), active, faded)
+
+    def refusal(self, mime: QMimeData) -> str:
+        return "" if dropped_vehicles(self.desk, mime) else super().refusal(mime)
+
+    def take_drop(self, mime: QMimeData, *, copy: bool) -> None:
+        if not (ids := dropped_vehicles(self.desk, mime)):
+            super().take_drop(mime, copy=copy)
+            return
+        with self.campaign.action("Add to the encounter"):
+            vehicle_encounters.join(self.campaign, ids, self._side, fight=self._fight())
+            others = drags.unpack_ids(drags.CHARACTERS, mime)
+            encounter.join(self.campaign, others, self._side, fight=self._fight())
 
     def receive(self, sheets: list[Sheet], *, copy: bool) -> None:
         campaign, first, fight = self.campaign, sheets[0], self._fight()

@@ -6,22 +6,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from desktop.games.star_wars.controls.line_up import LineUp
 from desktop.games.star_wars.fight import tracker_commands
 from desktop.games.star_wars.fight.acting_panel import ActingPanel
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.fight.damage_dialogs import ask_due_criticals
-from desktop.games.star_wars.fight.encounter_model import SideModel
 from desktop.games.star_wars.fight.enlist_dialog import EnlistDialog
 from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
+from desktop.games.star_wars.fight.side_panel import SidePanel
 from desktop.games.star_wars.fight.slot_strip import SlotStrip
 from desktop.games.star_wars.fight.tracker_commands import fight_name
+from desktop.games.star_wars.vehicles.line_up import fill_enlist_menu
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import STRETCH, as_label, button, column, em, label, panel, row
 from desktop.kit.controls.flow import Flow
 from desktop.kit.desk import Desk
 from desktop.kit.editors.command_bar import CommandBar
-from desktop.kit.menus import fill_menu, trigger
+from desktop.kit.menus import fill_menu, refill_on_opening, trigger
 from models.rules.star_wars.fight import initiative, readiness
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import Side
@@ -29,10 +29,6 @@ from models.services import clock
 from models.services.star_wars import encounter, prepared, turns
 
 _NEXT_KEY = "N"
-_EMPTY = {
-    Side.PC: "Add the party, or drag characters here from the list or a board.",
-    Side.NPC: "Drag NPCs here, or choose Add. From a library they come as copies.",
-}
 
 
 class EncounterTab(QWidget):
@@ -56,12 +52,8 @@ class EncounterTab(QWidget):
         QShortcut(QKeySequence(_NEXT_KEY), self).activated.connect(self.next.click)
         self.slots = SlotStrip()
         self.acting = ActingPanel(desk)
-        self.sides = {
-            side: LineUp(
-                SideModel(desk, side, self.fight), f"{side} side", _EMPTY[side], self._fill_menu
-            )
-            for side in Side
-        }
+        self.panels = {side: SidePanel(desk, side, self.fight, self._fill_menu) for side in Side}
+        self.sides = {side: each.people for side, each in self.panels.items()}
         for view in self.sides.values():
             view.space_pressed.connect(partial(self._press, "Space"))
             view.delete_pressed.connect(partial(self._press, "Del"))
@@ -71,9 +63,7 @@ class EncounterTab(QWidget):
         top = row(self.round, self.add_party, add, self.wave, self.initiative, self.next)
         top.setStretch(0, 1)
         self._acting_frame = panel("", self.acting)
-        lists = row(
-            *(panel(f"{side} side", view) for side, view in self.sides.items()), self._acting_frame
-        )
+        lists = row(*self.panels.values(), self._acting_frame)
         for place in range(lists.count()):
             lists.setStretch(place, 1)
         layout = column(self._switch, top, self.slots, lists, row(self.bar, STRETCH), spacing=4)
@@ -99,8 +89,8 @@ class EncounterTab(QWidget):
 
     def _choose(self, fight: int | None) -> None:
         changed, self._chosen = fight != self._chosen, fight
-        for view in self.sides.values() if changed else ():
-            view.refresh()
+        for each in self.panels.values() if changed else ():
+            each.refresh()
         self._show()
 
     def _switch_to(self, fight: int) -> None:
@@ -118,7 +108,13 @@ class EncounterTab(QWidget):
         if self._turn != (fight, number, who):
             self._turn = fight, number, who
             self.acting.took_action.setChecked(True)
-        stage = f"Round {number}" if number else "Not begun" if now.sheets else "Nobody yet"
+        stage = (
+            f"Round {number}"
+            if number
+            else "Not begun"
+            if now.sheets or now.encounter.vehicles
+            else "Nobody yet"
+        )
         self.round.setText(f"{fight_name(self._desk, now)} · {stage}")
         self._show_switch(fight)
         self.add_party.setVisible(bool(self._absent()))
@@ -234,9 +230,15 @@ class EncounterTab(QWidget):
             labels = {command.label for command in own}
             fill_menu(menu, self._desk, (each for each in usual if each.label not in labels))
         menu.addSeparator()
+        refill = partial(fill_enlist_menu, desk=self._desk, fight=self.fight())
+        refill_on_opening(menu.addMenu("Add a vehicle"), refill)
         idle = "" if self._now.encounter.round else "No round has begun."
         another = partial(encounter.start_fight, self._campaign)
-        alone = "" if self._now.sheets else "This one has nobody in it yet."
+        alone = (
+            ""
+            if self._now.sheets or self._now.encounter.vehicles
+            else "This one has nobody in it yet."
+        )
         fill_menu(
             menu,
             self._desk,

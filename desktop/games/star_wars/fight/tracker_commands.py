@@ -9,6 +9,7 @@ from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.fight.damage_dialogs import DamageDialog, ask_due_criticals
 from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
 from desktop.games.star_wars.fight.maneuver_commands import maneuver_commands
+from desktop.games.star_wars.vehicles.line_up import crew_commands
 from desktop.kit.commands import Command
 from desktop.kit.desk import Desk
 from desktop.kit.menus import fill_menu
@@ -63,6 +64,7 @@ def add_submenus(menu: QMenu, desk: Desk, now: Tracker) -> None:
     if not (ids := selected(desk, now)):
         return
     if len(ids) == 1:
+        fill_menu(menu, desk, crew_commands(desk, now.sheets[ids[0]]))
         fill_menu(menu.addMenu("Maneuver"), desk, maneuver_commands(desk, now, now.sheets[ids[0]]))
     shown = menu.addMenu("Players see")
     fill_menu(

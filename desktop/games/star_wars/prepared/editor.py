@@ -14,7 +14,8 @@ from desktop.kit.editors.entries import EntriesEditor
 from desktop.kit.editors.entries_model import Column
 from desktop.kit.menus import fill_menu
 from models.rules.star_wars import KEY
-from models.rules.star_wars.prepared import PreparedEncounter, Squad
+from models.rules.star_wars.prepared import Flight, PreparedEncounter, Squad
+from models.rules.star_wars.vehicle import Vehicle
 from models.rules.words import same_name
 from models.services import CampaignError, Refusal
 from models.services.star_wars import encounter, prepared
@@ -52,19 +53,32 @@ class PreparedEditor(QWidget):
             noun="an NPC",
             suggestions=dict.fromkeys(name for _, name in self._candidates()),
         )
+        self.flights = EntriesEditor(
+            plan,
+            lambda p: p.flights,
+            (
+                Column("Vehicle", stretch=True, show=lambda flight: flight.name),
+                *columns[1:2],
+                *columns[3:5],
+            ),
+            self._flight_named,
+            noun="a vehicle",
+            suggestions=dict.fromkeys(each.name for each in campaign.records(Vehicle)),
+        )
         self.notes = plan.prose(lambda p: p.notes, "Tactics, terrain, when each wave arrives")
         self.notes.setAcceptDrops(False)  # a dragged NPC is for the tab
         self.notes.setMinimumHeight(em(3))
         self.bar = CommandBar(desk, self._fill_menu)
-        cast = panel("", self.squads, label(_HINT, "muted", wrap=True))
+        cast = panel("", self.squads, self.flights, label(_HINT, "muted", wrap=True))
         body = column(cast, self.notes)
         body.setStretchFactor(self.notes, 1)
         self.setLayout(column(row(self.name, self.bar), scrolling(body), spacing=4))
+        self.flights.setVisible(bool(plan.value.flights or campaign.records(Vehicle)))
         plan.watch(lambda _: self.bar.show_commands(self._commands()))
 
     def _commands(self) -> list[Command]:
         desk, plan = self._desk, self.plan.value
-        empty = "" if plan.squads else "Add someone first."
+        empty = "" if plan.waves else "Add someone first."
         forecast = partial(ForecastDialog.ask, desk, plan.id, self._party_id)
         return [
             Command("Start", self._start, button=True, urgent=True, blocked=empty),
@@ -102,6 +116,10 @@ class PreparedEditor(QWidget):
             return prepared.squad_of(self._campaign, who)
         except (Refusal, CampaignError):
             return Squad(who, name)
+
+    def _flight_named(self, name: str) -> Flight:
+        named = (each for each in self._campaign.records(Vehicle) if same_name(each.name, name))
+        return next((Flight(each.id, each.name) for each in named), Flight("", name))
 
     def _name_of(self, squad: Squad) -> str:
         try:

@@ -2,9 +2,10 @@
 
 from desktop.games.star_wars.dice.painting import strain_track, wound_track
 from desktop.games.star_wars.printing import dice
+from desktop.games.star_wars.printing.vehicle import overview
 from desktop.kit.paper.blocks import GAP, Block, Padded, Stack
 from desktop.kit.paper.columns import FILL, Row
-from desktop.kit.paper.context import Leaflet, title
+from desktop.kit.paper.context import Context, Leaflet, title
 from desktop.kit.paper.gauges import labelled, track
 from desktop.kit.paper.parts import PencilLines, inset, paint_rule, section
 from desktop.kit.paper.text import SMALL, STRONG, dotted, entry, prose
@@ -12,9 +13,10 @@ from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.character.belongings import write_qualities
 from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.star_wars.dice import Die
-from models.rules.star_wars.prepared import PreparedEncounter, Squad
+from models.rules.star_wars.prepared import Flight, PreparedEncounter, Squad
 from models.rules.star_wars.sheet import Kind, Sheet, Weapon
 from models.rules.star_wars.state import Side
+from models.rules.star_wars.vehicle import Vehicle
 from models.rules.words import counted
 from models.services import Campaign
 from models.services.star_wars import prepared
@@ -26,14 +28,25 @@ _CAPTION_WIDTH = 62
 def leaflet(campaign: Campaign, plan: PreparedEncounter) -> Leaflet:
     """Refuses at once if a squad's sheet is gone, before any preview opens."""
     cast = [(squad, prepared.sheet_of(campaign, squad)) for squad in plan.squads]
-    return Leaflet(plan.name, lambda _: _page(plan, cast))
+    craft = [(flight, prepared.vehicle_of(campaign, flight)) for flight in plan.flights]
+    return Leaflet(plan.name, lambda context: _page(context, plan, cast, craft))
 
 
-def _page(plan: PreparedEncounter, cast: list[tuple[Squad, Sheet]]) -> Block:
+def _page(
+    context: Context,
+    plan: PreparedEncounter,
+    cast: list[tuple[Squad, Sheet]],
+    craft: list[tuple[Flight, Vehicle]],
+) -> Block:
     waves = (
         section(
             f"Wave {wave}" if len(plan.waves) > 1 else "Who is there",
             *(_squad(squad, sheet) for squad, sheet in cast if squad.wave == wave),
+            *(
+                inset(overview(context, vehicle))
+                for flight, vehicle in craft
+                for _ in range(flight.copies if flight.wave == wave else 0)
+            ),
         )
         for wave in plan.waves
     )

@@ -43,10 +43,10 @@ class PreparedTab(QWidget):
         desk.changed.connect(self._show)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(event.mimeData().hasFormat(drags.CHARACTERS))
+        event.setAccepted(bool(drags.member_ids(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        ids = drags.unpack_ids(drags.CHARACTERS, event.mimeData())
+        ids = drags.member_ids(event.mimeData())
         event.setAccepted(self._desk.run(partial(self._add, ids)))
 
     def _new(self) -> None:
@@ -61,7 +61,7 @@ class PreparedTab(QWidget):
         with campaign.action("Add to a prepared encounter"):
             plan = self.editor.plan.value if self.editor else None
             plan = plan or prepared.prepare(campaign, PreparedEncounter(name=_NAME))
-            prepared.add_squads(campaign, plan.id, ids)
+            prepared.add_to_prepared(campaign, plan.id, ids)
 
     def _show(self) -> None:
         """One that has just been made comes on show. At first it is the latest."""
