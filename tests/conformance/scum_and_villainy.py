@@ -1,15 +1,30 @@
 """Translates the cases' steps into calls of the Scum and Villainy services."""
 
-from models.rules.scum_and_villainy.crew import WAR, Crew, Faction
+from models.rules.scum_and_villainy.action_roll import Attempt
+from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, WAR, Crew, Faction, ShipSystem
 from models.rules.scum_and_villainy.harm import Fate, penalties_by_row
+from models.rules.scum_and_villainy.job.heat import star_system
 from models.rules.scum_and_villainy.recovery import Bonuses
 from models.rules.scum_and_villainy.sheet import Ability, Actions, Sheet
 from models.services import clock, roster
-from models.services.scum_and_villainy import downtime, harm, recovery
+from models.services.scum_and_villainy import (
+    downtime,
+    entanglements,
+    giving,
+    harm,
+    jobs,
+    recovery,
+    ship,
+    teamwork,
+)
+
+HOME = "Home"
 
 
-def make_crew(quality=0, cred=0, medical_bay=False, at_war=False):
+def make_crew(quality=0, cred=0, medical_bay=False, at_war=False, systems=(0, 0, 0, 0)):
     return Crew(
+        **dict(zip(SHIP_SYSTEMS, map(ShipSystem, systems), strict=True)),
+        location=HOME,
         name="Crew",
         quality=quality,
         cred=cred,
@@ -37,7 +52,14 @@ class ScumAndVillainyTable:
     def values(self, name):
         if name == "crew":
             crew = self.campaign.party(self.crew, Crew)
-            return {"cred": crew.cred, "quality": crew.quality}
+            return {
+                "cred": crew.cred,
+                "quality": crew.quality,
+                "debt": crew.debt,
+                "heat": star_system(crew, HOME).heat,
+                "wanted": star_system(crew, HOME).wanted,
+                "damage": sum(system.damage for system in crew.systems.values()),
+            }
         sheet = self.campaign.character(self.ids[name], Sheet)
         return {
             "harm": [len(sheet.injuries(level)) for level in (1, 2, 3)],
@@ -78,3 +100,25 @@ class ScumAndVillainyTable:
 
     def do_pass_time(self, hours):
         clock.pass_time(self.campaign, hours)
+
+    def do_start_job(self):
+        jobs.start_job(self.campaign, self.crew)
+
+    def do_group_action(self, leader, dice):
+        faces = {self.ids[name]: each for name, each in dice.items()}
+        attempts = dict.fromkeys(faces, Attempt("Doctor"))
+        teamwork.group_action(self.campaign, self.ids[leader], attempts, dice=faces)
+
+    def do_pay_upkeep(self):
+        giving.pay_upkeep(self.campaign, self.crew)
+
+    def do_skip_upkeep(self, dice=(), pool=None):
+        assert pool in (None, ship.skipping_check(self.campaign, self.crew).pool)
+        ship.skip_upkeep(self.campaign, self.crew, "hull", dice=dice)
+
+    def do_take_heat(self, amount):
+        jobs.take_heat(self.campaign, self.crew, HOME, amount)
+
+    def do_entanglement(self, dice=(), result=None):
+        found = entanglements.roll_entanglement(self.campaign, self.crew, dice=dice)
+        assert result in (None, found.name)

@@ -29,6 +29,19 @@ class Band(IntEnum):
         return Band(self + steps)
 
 
+FORTUNES = dict(zip(Band, ("poor", "limited", "standard", "great"), strict=True))
+
+
+class KeptDie(Value, frozen=True):
+    """A roll of which only the die that counts is known: the best, or of no dice the worse."""
+
+    face: int
+
+
+Dice = Sequence[int] | KeptDie | Band
+"""A roll: every die, the kept one alone, or only the result."""
+
+
 class Term(NamedTuple):
     """Some dice of a pool, and the reason for them."""
 
@@ -66,23 +79,37 @@ def dice_to_roll(pool: int) -> int:
     return pool if pool > 0 else 2
 
 
-def kept_die(pool: int, faces: Sequence[int]) -> int:
-    if len(faces) != dice_to_roll(pool):
+def kept_die(pool: int, faces: Dice) -> int:
+    if isinstance(faces, Band):
+        if band_of(pool, faces) < Band.FULL:
+            raise Refusal(f"This roll needs the die that was kept, and not only {faces}.")
+        return 6
+    shown = (faces.face,) if isinstance(faces, KeptDie) else faces
+    if not isinstance(faces, KeptDie) and len(shown) != dice_to_roll(pool):
         needed = counted(dice_to_roll(pool), "die", "dice")
-        raise Refusal(f"This roll takes {needed}, not {len(faces)}.")
-    if not all(1 <= face <= 6 for face in faces):
+        raise Refusal(f"This roll takes {needed}, not {len(shown)}.")
+    if not all(1 <= face <= 6 for face in shown):
         raise Refusal("A die shows a number from 1 to 6.")
-    return max(faces) if pool > 0 else min(faces)
+    return max(shown) if pool > 0 else min(shown)
 
 
-def band_of(pool: int, faces: Sequence[int]) -> Band:
+def band_of(pool: int, faces: Dice) -> Band:
+    if isinstance(faces, Band):
+        if faces is Band.CRITICAL and pool < 2:
+            raise Refusal(f"A critical takes two sixes, and this roll is of {pool}d.")
+        return faces
     kept = kept_die(pool, faces)
     if kept == 6:
-        return Band.CRITICAL if pool > 0 and faces.count(6) > 1 else Band.FULL
+        two_sixes = not isinstance(faces, KeptDie) and faces.count(6) > 1
+        return Band.CRITICAL if pool > 0 and two_sixes else Band.FULL
     return Band.PARTIAL if kept >= 4 else Band.BAD
 
 
-def describe_roll(pool: int, faces: Sequence[int]) -> str:
+def describe_roll(pool: int, faces: Dice) -> str:
     """`2d: 5, 2`, for the journal."""
+    if isinstance(faces, Band):
+        return f"{pool}d: {faces}"
+    if isinstance(faces, KeptDie):
+        return f"{pool}d, keeping {faces.face}"
     shown = ", ".join(map(str, faces))
     return f"{pool}d: {shown}" if pool > 0 else f"0d, worse of {shown}"

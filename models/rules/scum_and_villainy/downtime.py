@@ -1,11 +1,14 @@
 """Downtime: how many activities are free, and who pays for the rest."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.abilities.offers import Applied, Company
 from models.rules.scum_and_villainy.crew import Crew, State
+from models.rules.scum_and_villainy.perks import Change, Moment
 from models.rules.scum_and_villainy.recovery import end_patch, flesh_wound
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.values import Outcome
@@ -24,9 +27,8 @@ class Payment(NamedTuple):
 
 def spared_by(crew: Crew) -> list[str]:
     """The crew's abilities that may keep its activities at war, if the GM says that they apply."""
-    return [
-        name for name in ("Old Hands", "Just Passing Through") if crew.at_war and crew.has(name)
-    ]
+    applied = Company(crew=crew).applied(Moment.DOWNTIME)
+    return applied.behind(Change.SPARED_BY_WAR) if crew.at_war else []
 
 
 def free_activities(crew: Crew | None, state: State) -> int:
@@ -35,7 +37,19 @@ def free_activities(crew: Crew | None, state: State) -> int:
 
 
 def activities_left(sheet: Sheet, crew: Crew | None, state: State) -> int:
-    return max(0, free_activities(crew, state) - len(sheet.activities))
+    return max(
+        0, free_activities(crew, state) - len(sheet.activities) + len(sheet.granted_activities)
+    )
+
+
+def granted_by(sheet: Sheet, crewmates: Sequence[Sheet], applied: Applied) -> str:
+    """The ability that makes this activity free, if one has yet to in this downtime."""
+    by_anyone = {name for mate in crewmates for name in mate.granted_activities}
+    unused = (
+        *(name for name in applied.behind(Change.ACTIVITY) if name not in sheet.granted_activities),
+        *(name for name in applied.behind(Change.CREW_ACTIVITY) if name not in by_anyone),
+    )
+    return next(iter(unused), "")
 
 
 def activity_cost(sheet: Sheet, crew: Crew | None, state: State) -> int:
@@ -57,14 +71,13 @@ def activity_limits(sheet: Sheet, crew: Crew | None, payment: Payment) -> tuple[
     limits = []
     if crew and not crew.in_downtime:
         limits.append(Limit(f"{crew.name} is not in downtime.", "This lifts when downtime begins."))
-    if payment.unpaid:
-        limits.append(
-            Limit(
-                f"{sheet.name} is {payment.unpaid} cred short of the {sum(payment)} this costs.",
-                "This lifts with more cred; activities are free again next downtime.",
-            )
-        )
-    return tuple(limits)
+    return (*limits, *payment_limits(sheet, payment))
+
+
+def payment_limits(sheet: Sheet, payment: Payment) -> tuple[Limit, ...]:
+    reason = f"{sheet.name} is {payment.unpaid} cred short of the {sum(payment)} this costs."
+    lifts = "This lifts with more cred; activities are free again next downtime."
+    return (Limit(reason, lifts),) if payment.unpaid else ()
 
 
 def pay(sheet: Sheet, crew: Crew | None, payment: Payment) -> Outcome[tuple[Sheet, Crew | None]]:
@@ -81,7 +94,7 @@ def begin_downtime(sheet: Sheet) -> Outcome[Sheet]:
 
 
 def forget_activities(sheet: Sheet) -> Sheet:
-    return replace(sheet, activities=(), trained=())
+    return replace(sheet, activities=(), trained=(), granted_activities=())
 
 
 def name_downtime(number: int, crew: Crew | None) -> str:

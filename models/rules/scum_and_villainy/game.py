@@ -39,6 +39,7 @@ SCUM_AND_VILLAINY = Game(
     health=_health,
     summary=_summary,
     settle=harm.settle,
+    keywords=lambda sheet: (sheet.alias, *(friend.name for friend in sheet.friends)),
     pass_time=recovery.pass_time,
     rest=lambda sheet, start, nights: recovery.pass_time(sheet, start, start.after_nights(nights)),
 )

@@ -1,15 +1,19 @@
 """The harm tracker."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.abilities import facts
+from models.rules.scum_and_villainy.abilities.offers import Company
 from models.rules.scum_and_villainy.character.stress import clear_stress
 from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.perks import Change, Moment
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Injury, Sheet
 from models.rules.values import MAX_RATING, Outcome
+from models.rules.words import listed
 
 FATAL = 4
 PENALTIES = {1: "less effect", 2: "-1d", 3: "needs help"}
@@ -56,7 +60,7 @@ def landing_level(sheet: Sheet, level: int) -> int:
 
 def penalty(sheet: Sheet, level: int) -> str | None:
     """What an injury in this row costs this character."""
-    return PENALTIES.get(level - 1 if sheet.has("Tenacious") else level)
+    return PENALTIES.get(level + Company(sheet).always(Change.PENALTY))
 
 
 def penalties_by_row(sheet: Sheet) -> dict[int, str]:
@@ -86,16 +90,21 @@ def take_harm(sheet: Sheet, level: int, description: str = "") -> Outcome[Sheet]
         lines = [f"{sheet.name} takes {name_injury(injury)}{overflow}."]
     if sheet.healing.filled:
         lines.append(f"{sheet.name}'s healing clock empties from {sheet.healing}.")
-    relief = clear_stress(after, 1 if sheet.has("Bodyguard") else 0)
-    return Outcome(relief.value, (*lines, *(f"Bodyguard: {line}" for line in relief.lines)))
+    applied = Company(sheet).applied(Moment.HARMED)
+    relief, why = clear_stress(after, applied.total(Change.RELIEF)), applied.behind(Change.RELIEF)
+    return Outcome(relief.value, (*lines, *(f"{listed(why)}: {line}" for line in relief.lines)))
 
 
-def under_pressure(crew: Crew, crewmates: Iterable[Sheet], landed: int) -> Outcome[Crew]:
-    """`landed` is the row that harm to one of the crew went to."""
-    if landed < 2 or not any(mate.in_play and mate.has("Under Pressure") for mate in crewmates):
+def rally(crew: Crew, crewmates: Sequence[Sheet], landed: int) -> Outcome[Crew]:
+    """The gambits that harm to one of the crew earns. `landed` is the row that it went to."""
+    known = [facts.SERIOUS_HARM] if landed >= 2 else []
+    applied = Company(None, crew, crewmates).applied(Moment.HARMED, *known)
+    if not (gained := applied.total(Change.GAMBITS)):
         return Outcome(crew)
-    after = replace(crew, gambits=min(MAX_RATING, crew.gambits + 1))
-    return Outcome(after, (f"Under Pressure: {crew.name} gains a gambit.",))
+    after = replace(crew, gambits=min(MAX_RATING, crew.gambits + gained))
+    return Outcome(
+        after, (f"{listed(applied.behind(Change.GAMBITS))}: {crew.name} gains a gambit.",)
+    )
 
 
 def resolve_catastrophe(sheet: Sheet, fate: Fate, loss: str = "") -> Outcome[Sheet]:

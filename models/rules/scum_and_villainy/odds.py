@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from models.rules.chances import Distribution
+from models.rules.scum_and_villainy.abilities.offers import Applied
 from models.rules.scum_and_villainy.character.stress import take_stress
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.dice import Band, band_of, dice_to_roll
@@ -46,16 +47,23 @@ def mean_recovers(patient: Sheet, pool: int) -> Fraction:
     return still_needed(patient)
 
 
-def overindulgence_chance(sheet: Sheet, pool: int, shift: int = 0) -> Fraction:
+def overindulgence_chance(
+    sheet: Sheet, pool: int, shift: int = 0, applied: Applied = Applied()
+) -> Fraction:
     """Before any cred is spent on the roll."""
-    return _rolls(pool).chance(lambda faces: overindulges(sheet, relief(pool, faces, shift=shift)))
+    return _rolls(pool).chance(
+        lambda faces: overindulges(sheet, relief(pool, faces, shift=shift), applied)
+    )
 
 
-def trauma_chance(sheet: Sheet, crew: Crew | None, pool: int) -> Fraction:
+def trauma_chance(
+    sheet: Sheet, crew: Crew | None, pool: int, applied: Applied = Applied()
+) -> Fraction:
     """That a resistance roll marks their last stress box."""
 
     def breaks(faces: tuple[int, ...]) -> bool:
-        return take_stress(sheet, crew, resistance_cost(pool, faces)).value.traumas != sheet.traumas
+        cost = resistance_cost(pool, faces, applied)
+        return take_stress(sheet, crew, cost).value.traumas != sheet.traumas
 
     return _rolls(pool).chance(breaks)
 

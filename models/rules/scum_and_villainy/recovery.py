@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from models.rules.game_time import GameTime
 from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.abilities.offers import Company
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.dice import (
     Band,
@@ -14,12 +15,12 @@ from models.rules.scum_and_villainy.dice import (
     extra_dice,
 )
 from models.rules.scum_and_villainy.harm import absence_limits, name_injury, with_harm
+from models.rules.scum_and_villainy.perks import Change, Moment
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.values import Outcome, Value
 from models.rules.words import counted, listed
 
 SELF_TREATMENT_STRESS = 1
-_FLESH_WOUND_SEGMENTS = 3
 
 
 class Bonuses(Value, frozen=True):
@@ -32,7 +33,12 @@ class Bonuses(Value, frozen=True):
 
 
 def physicker_among(crewmates: Iterable[Sheet]) -> Sheet | None:
-    return next((mate for mate in crewmates if mate.in_play and mate.has("Physicker")), None)
+    """The first who adds a die to everyone's Recover."""
+    return next((mate for mate in crewmates if mate.in_play and _recovery_dice(mate)), None)
+
+
+def can_patch(sheet: Sheet) -> bool:
+    return Company(sheet).always(Change.PATCH) > 0
 
 
 def needs_roll(patient: Sheet) -> bool:
@@ -59,7 +65,7 @@ def recover_check(
     if bonuses.medical_bay and crew and crew.has("Medical Bay"):
         terms.append(Term(1, "the Medical Bay"))
     if bonuses.physicker and (physicker := physicker_among(crewmates)):
-        terms.append(Term(1, f"{physicker.name}'s Physicker"))
+        terms += [Term(n, f"{physicker.name}'s {why}") for n, why in _recovery_dice(physicker)]
     terms += extra_dice(contact=bonuses.contact, modifier=bonuses.modifier)
     return Check(tuple(terms), absence_limits(patient, healer or patient))
 
@@ -97,16 +103,18 @@ def cred_to_clear(patient: Sheet, band: Band) -> int | None:
 
 def flesh_wound(sheet: Sheet) -> Outcome[Sheet]:
     """Applied once, as downtime begins."""
-    if not (sheet.in_play and sheet.has("Flesh Wound")):
+    if not sheet.in_play:
         return Outcome(sheet)
-    healed = advance_healing(sheet, _FLESH_WOUND_SEGMENTS)
-    return Outcome(healed.value, tuple(f"Flesh Wound: {line}" for line in healed.lines))
+    applied = Company(sheet).applied(Moment.DOWNTIME)
+    healed = advance_healing(sheet, applied.total(Change.HEALING))
+    why = listed(applied.behind(Change.HEALING))
+    return Outcome(healed.value, tuple(f"{why}: {line}" for line in healed.lines))
 
 
 def patch_limits(patient: Sheet, healer: Sheet) -> tuple[Limit, ...]:
     """Beside those of the healer's action roll."""
     limits = absence_limits(patient) if patient.id != healer.id else ()
-    if not healer.has("Patch"):
+    if not can_patch(healer):
         limits += (Limit(f"{healer.name} lacks the Patch ability.", "This lifts if they take it."),)
     return limits
 
@@ -140,6 +148,10 @@ def bring_back(sheet: Sheet) -> Outcome[Sheet]:
         raise Refusal(f"{sheet.name} is not lost.")
     healed = ", healed of all harm" if sheet.harm else ""
     return Outcome(with_harm(replace(sheet, lost=False), ()), (f"{sheet.name} returns{healed}.",))
+
+
+def _recovery_dice(sheet: Sheet) -> list[Term]:
+    return Company(sheet).applied(Moment.RECOVER).dice()
 
 
 def _doctoring(healer: Sheet) -> Term:

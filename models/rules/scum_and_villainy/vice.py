@@ -1,14 +1,15 @@
 """Indulging a vice, overdoing it, and going without."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
+from models.rules.scum_and_villainy.abilities.offers import Applied
 from models.rules.scum_and_villainy.character.stress import take_stress
 from models.rules.scum_and_villainy.crew import Crew
-from models.rules.scum_and_villainy.dice import Band, Term, band_of, kept_die
+from models.rules.scum_and_villainy.dice import Band, Dice, Term, band_of, kept_die
+from models.rules.scum_and_villainy.perks import Change
 from models.rules.scum_and_villainy.sheet import ATTRIBUTES, Activity, Sheet
 from models.rules.values import Outcome
 
@@ -32,7 +33,7 @@ def vice_term(sheet: Sheet) -> Term:
     return Term(sheet.actions.attribute(lowest), f"{lowest}, their lowest attribute")
 
 
-def relief(pool: int, faces: Sequence[int], raises: int = 0, shift: int = 0) -> int:
+def relief(pool: int, faces: Dice, raises: int = 0, shift: int = 0) -> int:
     """The stress that the roll clears. A raised result counts as its band's least face."""
     if abs(shift) > HEDONIST_SHIFT:
         raise Refusal(f"A Hedonist shifts the result by {HEDONIST_SHIFT} at most.")
@@ -40,12 +41,14 @@ def relief(pool: int, faces: Sequence[int], raises: int = 0, shift: int = 0) -> 
     return max(0, die + shift)
 
 
-def overindulges(sheet: Sheet, cleared: int) -> bool:
-    return cleared > sheet.stress
+def overindulges(sheet: Sheet, cleared: int, applied: Applied = Applied()) -> bool:
+    """`cleared` is the die's, to which abilities add."""
+    spared = applied.behind(Change.NO_OVERINDULGING)
+    return not spared and cleared + applied.total(Change.RELIEF) > sheet.stress
 
 
-def shift_limits(sheet: Sheet, shift: int) -> tuple[Limit, ...]:
-    if shift and not sheet.has("Hedonist"):
+def shift_limits(sheet: Sheet, shift: int, applied: Applied) -> tuple[Limit, ...]:
+    if abs(shift) > applied.total(Change.SHIFT):
         return (Limit(f"{sheet.name} lacks the Hedonist ability.", "This lifts if they take it."),)
     return ()
 

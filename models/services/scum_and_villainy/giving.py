@@ -6,6 +6,7 @@ from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy.character import giving
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.sheet import Sheet
+from models.rules.scum_and_villainy.ship import money
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy.crew import maxima
 
@@ -41,11 +42,22 @@ def stash_cred(campaign: Campaign, who: str, amount: int, *, overrule: bool = Fa
         action.apply(stashed)
 
 
-def pay_upkeep(campaign: Campaign, crew_id: str) -> None:
-    """Pays the ship's upkeep from its cred."""
+def withdraw_stash(campaign: Campaign, who: str, cred: int, *, overrule: bool = False) -> None:
+    """Puts this much cred in a character's hand, for twice as much of their stash."""
+    sheet = campaign.character(who, Sheet)
+    withdrawn = giving.withdraw_stash(sheet, cred)
+    with campaign.action(f"Draw on {sheet.name}'s stash") as action:
+        action.enforce(giving.cred_limits(sheet, cred, maxima(campaign)), overrule, [who])
+        action.apply(withdrawn)
+
+
+def pay_upkeep(campaign: Campaign, crew_id: str, *, overrule: bool = False) -> None:
+    """Pays the ship's upkeep from its cred, once a downtime. Too little cred is a limit."""
     crew = campaign.party(crew_id, Crew)
+    limits = (*money.upkeep_limits(crew), *money.price_limits(crew, crew.upkeep))
     with campaign.action(f"Pay {crew.name}'s upkeep") as action:
-        action.apply(giving.pay_upkeep(crew))
+        action.enforce(limits, overrule)
+        action.apply(money.pay_upkeep(crew))
 
 
 def give_item(

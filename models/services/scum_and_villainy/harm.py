@@ -16,7 +16,7 @@ def take_harm(
         after = action.apply(harm.take_harm(sheet, level, description))
         if crew := crew_of(campaign, sheet):
             landed = harm.landing_level(sheet, level)
-            action.apply(harm.under_pressure(crew, crewmates(campaign, sheet), landed))
+            action.apply(harm.rally(crew, crewmates(campaign, sheet), landed))
         return after
 
 

@@ -1,7 +1,5 @@
 """Recover, Patch, the healing clock, and being lost."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
@@ -9,14 +7,13 @@ from models.rules.scum_and_villainy import recovery
 from models.rules.scum_and_villainy.action_roll import Attempt
 from models.rules.scum_and_villainy.activities import Effort
 from models.rules.scum_and_villainy.character.stress import take_stress
-from models.rules.scum_and_villainy.dice import Band, Check
+from models.rules.scum_and_villainy.dice import Band, Check, Dice
 from models.rules.scum_and_villainy.recovery import Bonuses
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy import rolls
 from models.services.scum_and_villainy._activity import roll_activity, spend_activity
 from models.services.scum_and_villainy.crew import crew_of, crewmates
-from models.services.scum_and_villainy.dice import roll_pool
 
 _DOCTOR = Attempt("Doctor")
 
@@ -37,7 +34,7 @@ def recover(
     healer: str | None = None,
     bonuses: Bonuses = Bonuses(),
     *,
-    dice: Sequence[int] | None = None,
+    dice: Dice | None = None,
     raises: int = 0,
     from_ship: int = 0,
     overrule: bool = False,
@@ -49,11 +46,9 @@ def recover(
     doing = "recovers, " + ("alone" if healer == who else f"with {doctor}")
     with campaign.action(f"Recover {patient.name}") as action:
         if recovery.needs_roll(patient):
-            effort = Effort(
-                dice=roll_pool(campaign, check.pool, dice), raises=raises, from_ship=from_ship
-            )
+            effort = Effort(dice=dice, raises=raises, from_ship=from_ship)
             patient, band = roll_activity(
-                campaign, patient, Activity.RECOVER, doing, check, effort, overrule
+                campaign, patient, Activity.RECOVER, doing, check, effort, overrule=overrule
             )
         else:
             band = Band.BAD  # any result would do
@@ -105,7 +100,7 @@ def patch(
     modifier: int = 0,
     attempt: Attempt = _DOCTOR,
     helper: str | None = None,
-    dice: Sequence[int] | None = None,
+    dice: Dice | None = None,
     overrule: bool = False,
 ) -> Sheet:
     """On 4 or better, present harm has no penalty until the day changes or downtime begins.

@@ -1,18 +1,17 @@
 """Experience, and the advances that it buys."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
-from models.rules.scum_and_villainy.character.playbooks import ability_named
+from models.rules.scum_and_villainy.character.playbooks import is_starting_ability
 from models.rules.scum_and_villainy.crew import Crew, Maxima
-from models.rules.scum_and_villainy.sheet import XP_TRACKS, Sheet, attribute_of
-from models.rules.scum_and_villainy.ships import MODULES
+from models.rules.scum_and_villainy.sheet import XP_TRACKS, Ability, Sheet, attribute_of
 from models.rules.values import MAX_RATING, Outcome
-from models.rules.words import listed, same_name
+from models.rules.words import listed
 
 UPGRADES_AN_ADVANCE = 2
+MOST_XP_A_TRIGGER = 2
+_STASH_OVER_QUALITY = 2
 
 
 def mark_xp(sheet: Sheet, track: str, amount: int, maxima: Maxima) -> Outcome[Sheet]:
@@ -39,21 +38,36 @@ def xp_limits(name: str, track: str, xp: int, needed: int) -> tuple[Limit, ...]:
 def dot_limits(sheet: Sheet, action: str, maxima: Maxima) -> tuple[Limit, ...]:
     track = attribute_of(action)
     limits = xp_limits(sheet.name, track, sheet.experience.on(track), maxima.xp(track))
-    if sheet.actions.rating(action) >= maxima.action:
-        reason = f"{sheet.name}'s {action} is at the maximum of {maxima.action}."
-        limits += (Limit(reason, "The house rules can raise it."),)
-    return limits
+    return limits + rating_limits(sheet, action, maxima)
+
+
+def rating_limits(sheet: Sheet, action: str, maxima: Maxima) -> tuple[Limit, ...]:
+    reason = f"{sheet.name}'s {action} is at the maximum of {maxima.action}."
+    full = sheet.actions.rating(action) >= maxima.action
+    return (Limit(reason, "The house rules can raise it."),) if full else ()
 
 
 def add_dot(sheet: Sheet, action: str, maxima: Maxima) -> Outcome[Sheet]:
-    sheet, rating = _spend(sheet, attribute_of(action), maxima), sheet.actions.rating(action) + 1
+    return raise_action(_spend(sheet, attribute_of(action), maxima), action)
+
+
+def raise_action(sheet: Sheet, action: str) -> Outcome[Sheet]:
+    rating = min(MAX_RATING, sheet.actions.rating(action) + 1)
     after = replace(sheet, actions=replace(sheet.actions, **{action.lower(): rating}))
     return Outcome(after, (f"{sheet.name} advances: {action} rises to {rating}.",))
 
 
+def ability_limits(sheet: Sheet, ability: str, maxima: Maxima) -> tuple[Limit, ...]:
+    limits = xp_limits(sheet.name, "Playbook", sheet.experience.playbook, maxima.playbook_xp)
+    if is_starting_ability(ability):
+        reason = f"{ability} is a starting ability, which cannot be learned later."
+        limits += (Limit(reason, "This does not lift."),)
+    return limits
+
+
 def learn_ability(sheet: Sheet, ability: str, maxima: Maxima) -> Outcome[Sheet]:
     _require_new(sheet.name, ability, sheet.has(ability))
-    after = replace(sheet, abilities=(*sheet.abilities, ability_named(ability)))
+    after = replace(sheet, abilities=(*sheet.abilities, Ability(ability)))
     return Outcome(_spend(after, "Playbook", maxima), (f"{sheet.name} advances: {ability}.",))
 
 
@@ -65,23 +79,22 @@ def mark_crew_xp(crew: Crew, amount: int, maxima: Maxima) -> Outcome[Crew]:
     return Outcome(replace(crew, xp=total), (line,))
 
 
-def advance_crew(
-    crew: Crew, ability: str | None, fittings: Sequence[str], maxima: Maxima
-) -> Outcome[Crew]:
-    """One crew ability, or up to two upgrades and modules."""
-    if (ability is None) != bool(fittings) or len(fittings) > UPGRADES_AN_ADVANCE:
-        raise Refusal("A crew's advance is one ability, or up to two upgrades or modules.")
-    after = replace(crew, xp=max(0, crew.xp - maxima.crew_xp))
-    gains = fittings if ability is None else [ability]
-    for name in gains:
-        _require_new(crew.name, name, after.has(name))
-        if ability:
-            after = replace(after, abilities=(*after.abilities, ability_named(name)))
-        elif any(same_name(name, module) for module in MODULES):
-            after = replace(after, modules=(*after.modules, name))
-        else:
-            after = replace(after, upgrades=(*after.upgrades, name))
-    return Outcome(after, (f"{crew.name} advances: {listed(gains)}.",))
+def spend_crew_xp(crew: Crew, maxima: Maxima) -> Crew:
+    return replace(crew, xp=max(0, crew.xp - maxima.crew_xp))
+
+
+def learn_crew_ability(crew: Crew, ability: str) -> Outcome[Crew]:
+    _require_new(crew.name, ability, crew.has(ability))
+    after = replace(crew, abilities=(*crew.abilities, Ability(ability)))
+    return Outcome(after, (f"{crew.name} gains {ability}.",))
+
+
+def share_in_advance(sheet: Sheet, crew: Crew, maxima: Maxima) -> Outcome[Sheet]:
+    """Each advance of the crew adds to everyone's stash, while that has room."""
+    gained = min(crew.quality + _STASH_OVER_QUALITY, max(0, maxima.stash - sheet.stash))
+    after = replace(sheet, stash=sheet.stash + gained)
+    line = f"{sheet.name} stashes {gained} cred ({after.stash} in all)."
+    return Outcome(after, (line,) if gained else ())
 
 
 def _gained(xp: int, amount: int) -> int:

@@ -4,24 +4,24 @@ from models.rules.scum_and_villainy.character.playbooks import (
     GEAR,
     XENO,
     Playbook,
-    ability_named,
+    own_items,
     playbook_named,
 )
 from models.rules.scum_and_villainy.crew import Maxima
-from models.rules.scum_and_villainy.sheet import ACTIONS, Sheet
+from models.rules.scum_and_villainy.sheet import ACTIONS, Ability, Sheet
 from models.rules.words import counted, listed, same_name
 
 _STARTING_DOTS = 7  # the playbook's three and four more
 
 
 def new_sheet(name: str, playbook: Playbook) -> Sheet:
-    """A legal starting character, with the standard gear to choose from."""
+    """A legal starting character, with the playbook's items and the standard gear."""
     return Sheet(
         name=name,
         playbook=playbook.name,
         actions=playbook.suggested,
-        abilities=tuple(map(ability_named, (playbook.starting_ability, playbook.abilities[0]))),
-        items=GEAR,
+        abilities=tuple(map(Ability, (playbook.starting_ability, playbook.abilities[0]))),
+        items=(*own_items(playbook.name), *GEAR),
     )
 
 

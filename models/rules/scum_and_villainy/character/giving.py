@@ -10,7 +10,9 @@ from models.rules.scum_and_villainy.sheet import Item, Sheet
 from models.rules.values import Outcome
 
 Belongings = Literal["items", "assets"]
+STASH_A_CRED = 2
 
+_STASH_A_LIFESTYLE = 10
 _Holder = TypeVar("_Holder", bound=Sheet | Crew)
 
 
@@ -40,14 +42,19 @@ def stash_cred(sheet: Sheet, amount: int) -> Outcome[Sheet]:
     return Outcome(after, (f"{sheet.name} stashes {amount} cred ({after.stash} in all).",))
 
 
-def pay_upkeep(crew: Crew) -> Outcome[Crew]:
-    """What the hold cannot cover becomes debt."""
-    if not crew.upkeep:
-        raise Refusal(f"{crew.name} has no upkeep to pay.")
-    paid = min(crew.cred, crew.upkeep)
-    owed = crew.upkeep - paid
-    line = f"{crew.name} pays {paid} cred of upkeep" + (f", and takes {owed} debt" if owed else "")
-    return Outcome(replace(crew, cred=crew.cred - paid, debt=crew.debt + owed), (f"{line}.",))
+def lifestyle(sheet: Sheet) -> int:
+    return sheet.stash // _STASH_A_LIFESTYLE
+
+
+def withdraw_stash(sheet: Sheet, cred: int) -> Outcome[Sheet]:
+    """Each cred in hand takes two from the stash."""
+    spent = STASH_A_CRED * cred
+    if cred < 1:
+        raise Refusal("The amount must be 1 cred or more.")
+    if spent > sheet.stash:
+        raise Refusal(f"That takes {spent} stash, and {sheet.name} has {sheet.stash}.")
+    after = replace(sheet, cred=sheet.cred + cred, stash=sheet.stash - spent)
+    return Outcome(after, (f"{sheet.name} turns {spent} stash into {cred} cred.",))
 
 
 def hand_over_item(

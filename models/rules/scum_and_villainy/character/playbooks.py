@@ -1,8 +1,8 @@
 """The seven playbooks, and the other lists that a character is made from."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
+from models.rules.scum_and_villainy.abilities.book import built_in
 from models.rules.scum_and_villainy.sheet import Ability, Actions, Item
 from models.rules.words import same_name
 
@@ -82,6 +82,40 @@ GEAR = (
     Item("Repair tools", 1), Item("Medkit", 2), Item("Spy gear", 1), Item("Illicit drugs", 0),
     Item("Communicator", 0), Item("Armor", 2), Item("Spacesuit", 2),
 )
+_OWN_ITEMS = {
+    "Mechanic": (
+        Item("Fine hacking rig", 1), Item("Fine ship repair tools", 2), Item("Small drone", 0),
+        Item("Vision-enhancing goggles", 1), Item("Spare parts", 1), Item("Genius pet", 0),
+    ),
+    "Muscle": (
+        Item("Fine sniper rifle", 2), Item("Fine vibro-blade", 1), Item("Fine blaster pistol", 1),
+        Item("Fine flamethrower", 2), Item("Detonator launcher", 2),
+        Item("Fine martial arts style", 0), Item("Mystic ammunition", 0),
+    ),
+    "Mystic": (
+        Item("Fine melee weapon", 2), Item("Precursor artifact", 1),
+        Item("Trappings of religion", 1), Item("Outdated religious outfit", 1),
+        Item("Offerings", 0), Item("Memento of your travels", 0),
+    ),
+    "Pilot": (
+        Item("Fine customized spacesuit", 2), Item("Fine small urbot", 2),
+        Item("Fine mechanic's kit", 1), Item("Grappling hook", 1), Item("Guild license", 1),
+        Item("Victory cigars", 0),
+    ),
+    "Scoundrel": (
+        Item("Fine blaster pistol", 1), Item("Fine coat", 1), Item("Loaded dice or trick cards", 0),
+        Item("Forged documents", 0), Item("Mystic ammunition", 0), Item("Personal memento", 0),
+    ),
+    "Speaker": (
+        Item("Fine clothes", 1), Item("Legitimate ID", 0), Item("Small luxury item", 0),
+        Item("Luxury item", 1), Item("Large luxury item", 2), Item("Memento of an encounter", 0),
+    ),
+    "Stitch": (
+        Item("Fine medkit", 2), Item("Fine clothing", 1), Item("Fine bedside manner", 0),
+        Item("Recognizable medic garb", 0), Item("Candies and treats", 1),
+        Item("Syringes and applicators", 0),
+    ),
+}
 # fmt: on
 
 XENO = "Xeno"  # a heritage, and the ability that may replace a playbook's starting one
@@ -89,20 +123,6 @@ HERITAGES = ("Imperial", "Spacer", "Colonist", "Manufactured", "Wanderer", XENO)
 BACKGROUNDS = ("Academic", "Labor", "Cult", "Guilder", "Military", "Noble", "Syndicate")
 VICES = ("Faith", "Gambling", "Luxury", "Obligation", "Pleasure", "Stupor", "Weird")
 TRAUMAS = ("Cold", "Haunted", "Obsessed", "Paranoid", "Reckless", "Soft", "Unstable", "Vicious")
-
-APPLIED: Mapping[str, str] = {
-    "Flesh Wound": "+3 healing as downtime begins; pushing through harm costs 1 stress",
-    "Patch": "Roll Doctor to lift harm's penalties for the day",
-    "Physicker": "+1d when anyone in the crew recovers",
-    "Tenacious": "Harm's penalties count one level lower",
-    "Bodyguard": "Clears 1 stress on taking harm",
-    "Under Pressure": "+1 gambit when one of the crew takes level 2 harm or worse",
-    "Hedonist": "Shifts the vice result by up to 2",
-    "Forged in Fire": "+1d to resist",
-    "Old Hands": "May keep both activities at war",
-    "Just Passing Through": "May keep both activities at war",
-}
-"""What Medbay does for each ability that it applies, in its own words."""
 
 
 def playbook_named(name: str) -> Playbook | None:
@@ -116,10 +136,21 @@ def special_abilities(playbook: str) -> list[str]:
 
 
 def ability_named(name: str) -> Ability:
-    """With Medbay's summary for a note, where it applies the ability."""
-    return Ability(name, next((note for key, note in APPLIED.items() if same_name(key, name)), ""))
+    """In its usual spelling, where Medbay knows it."""
+    return Ability(rule.name if (rule := built_in(name)) else name)
+
+
+def is_starting_ability(name: str) -> bool:
+    return any(same_name(name, each) for each in (XENO, *(b.starting_ability for b in PLAYBOOKS)))
+
+
+def own_items(playbook: str) -> tuple[Item, ...]:
+    """Beside the standard gear."""
+    book = playbook_named(playbook)
+    return _OWN_ITEMS[book.name] if book else ()
 
 
 def item_named(name: str) -> Item:
-    """Standard gear has its own load; anything else weighs 1."""
-    return next((item for item in GEAR if same_name(item.name, name)), Item(name))
+    """Standard gear and the playbooks' have their own load; anything else weighs 1."""
+    known = (*GEAR, *(item for items in _OWN_ITEMS.values() for item in items))
+    return next((item for item in known if same_name(item.name, name)), Item(name))

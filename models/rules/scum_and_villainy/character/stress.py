@@ -3,18 +3,20 @@
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
+from models.rules.scum_and_villainy.abilities.offers import Company
 from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.perks import Change
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.values import Outcome
 
 
 def stress_boxes(sheet: Sheet, crew: Crew | None) -> int:
-    hardened = crew is not None and (crew.has("Thrillseekers") or crew.has("Smooth Criminals"))
-    return sheet.stress_boxes + hardened
+    """Two upgrades that each add a box add one between them."""
+    return sheet.stress_boxes + min(1, Company(sheet, crew).always(Change.STRESS_BOXES))
 
 
 def trauma_boxes(sheet: Sheet, crew: Crew | None) -> int:
-    return sheet.trauma_boxes + (crew is not None and crew.has("Driven"))
+    return sheet.trauma_boxes + Company(sheet, crew).always(Change.TRAUMA_BOXES)
 
 
 def is_retired(sheet: Sheet, crew: Crew | None) -> bool:

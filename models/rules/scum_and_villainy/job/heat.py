@@ -4,9 +4,19 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
 from models.rules.scum_and_villainy.crew import Crew, Maxima, StarSystem
-from models.rules.scum_and_villainy.dice import Band
 from models.rules.values import Outcome
 from models.rules.words import same_name
+
+EXPOSURES = {0: "Undetected", 1: "Quiet", 2: "Contained", 4: "Loud", 6: "Wild"}
+ATTENTION = {
+    "A prominent target": 1,
+    "Artifacts used in public": 1,
+    "Citizens killed": 2,
+    "Massive damage": 2,
+    "Illegal weapons": 2,
+    "A lane or gate damaged": 3,
+}
+WAR_HEAT = 1
 
 _LAY_LOW_HEAT = 2
 
@@ -33,20 +43,30 @@ def take_heat(crew: Crew, where: str, amount: int, maxima: Maxima) -> Outcome[Cr
     return Outcome(_with_system(crew, old, replace(old, heat=heat, wanted=wanted)), tuple(lines))
 
 
+def cool_off(crew: Crew, where: str, *, heat: int, wanted: int) -> Outcome[Crew]:
+    """Takes off up to this much of each."""
+    old = star_system(crew, where)
+    new = replace(old, heat=max(0, old.heat - heat), wanted=max(0, old.wanted - wanted))
+    if new.wanted < old.wanted:
+        new = replace(new, wanted_clock=0)
+    line = f"In {old.name}, heat is {new.heat} and wanted is {new.wanted}."
+    return Outcome(_with_system(crew, old, new), (line,))
+
+
 def lay_low_limits(crew: Crew, where: str) -> tuple[Limit, ...]:
     if same_name(crew.location, where):
         return (Limit(f"{crew.name} is in {crew.location}.", "This lifts when they leave it."),)
     return ()
 
 
-def lay_low(crew: Crew, where: str, band: Band, maxima: Maxima) -> Outcome[Crew]:
+def lay_low(crew: Crew, where: str, segments: int, maxima: Maxima) -> Outcome[Crew]:
     """A full clock takes off a wanted level; spare segments are lost."""
     old = star_system(crew, where)
     if not (old.heat or old.wanted):
         raise Refusal(f"{crew.name} has no heat or wanted level in {old.name}.")
     new = replace(old, heat=max(0, old.heat - _LAY_LOW_HEAT))
     lines = [f"Heat in {old.name} drops to {new.heat}."] if old.heat else []
-    filled = old.wanted_clock + band.ticks
+    filled = old.wanted_clock + segments
     if old.wanted and filled >= maxima.wanted_clock:
         new = replace(new, wanted=old.wanted - 1, wanted_clock=0)
         lines.append(f"The wanted clock fills: wanted in {old.name} drops to {new.wanted}.")

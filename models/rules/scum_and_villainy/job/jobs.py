@@ -1,39 +1,104 @@
-"""Starting a job, and the ship that the crew starts out with."""
+"""Starting a job and ending it, and the ship that the crew starts out with."""
 
 from msgspec.structs import replace
 
-from models.rules.scum_and_villainy.character.playbooks import ability_named
-from models.rules.scum_and_villainy.crew import Crew, Maxima
-from models.rules.scum_and_villainy.sheet import Load, Sheet
-from models.rules.scum_and_villainy.ships import Ship
-from models.rules.values import Outcome
+from models.rules.refusal import Refusal
+from models.rules.scum_and_villainy import ships
+from models.rules.scum_and_villainy.abilities.offers import Applied, Company
+from models.rules.scum_and_villainy.crew import Approach, Crew, Job, Maxima, Opening
+from models.rules.scum_and_villainy.dice import Band, Check, Term, extra_dice
+from models.rules.scum_and_villainy.job.armor import load_allowed
+from models.rules.scum_and_villainy.perks import Change, Moment
+from models.rules.scum_and_villainy.sheet import Ability, Load, Sheet
+from models.rules.scum_and_villainy.ship.fittings import fit
+from models.rules.values import MAX_RATING, Outcome
 from models.rules.words import counted
 
+STARTING_CRED = 2
+STARTING_POINTS = 2
+STARTING_BOXES = 2
 
-def take_ship(crew: Crew, ship: Ship, ability: str = "") -> Outcome[Crew]:
+DETAILS = {
+    Approach.ASSAULT: "The point of attack",
+    Approach.DECEPTION: "The method",
+    Approach.INFILTRATION: "The way in",
+    Approach.MYSTIC: "The power",
+    Approach.SOCIAL: "The connection",
+    Approach.TRANSPORT: "The route",
+}
+QUESTIONS = {
+    "daring": ("a bold plan", "a complex plan"),
+    "spot": ("a weak spot", "a strong spot"),
+    "company": ("friends' help", "rivals' meddling"),
+    "tier": ("a lower tier", "a higher tier"),
+}
+"""The engagement roll's questions: what adds a die, and what takes one."""
+OPENINGS = dict(zip(Band, Opening, strict=True))
+
+
+def take_ship(crew: Crew, ship: ships.Ship, ability: str = "") -> Outcome[Crew]:
     """The systems start over at the ship's own ratings; all else that the crew has stays."""
     systems = {
-        name: replace(system, rating=ship.ratings.get(name, 0), damage=0)
+        name: replace(system, rating=ship.ratings.get(name, 0), damage=0, dead=False)
         for name, system in crew.systems.items()
     }
     after = replace(
         crew, ship=ship.name, gambits=ship.gambits, gambits_a_job=ship.gambits, **systems
     )
+    if not crew.ship:
+        after = replace(after, cred=max(crew.cred, STARTING_CRED))
+    for name in ship.fittings:
+        if not after.has(name):
+            after = fit(after, name, module=ships.is_module(name)).value
     line = f"{crew.name} takes a {ship.name}"
     if ability.strip() and not crew.has(ability):
-        after = replace(after, abilities=(*crew.abilities, ability_named(ability)))
+        after = replace(after, abilities=(*crew.abilities, Ability(ability)))
         line += f", with {ability}"
     return Outcome(after, (f"{line}.",))
 
 
-def start_job(crew: Crew, name: str = "") -> Outcome[Crew]:
-    job = f"a job ({name})" if name else "a job"
-    line = f"{crew.name} starts {job}, with {counted(crew.gambits_a_job, 'gambit')}."
-    return Outcome(replace(crew, gambits=crew.gambits_a_job), (line,))
+def starting_gambits(company: Company, crew: Crew) -> int:
+    more = company.applied(Moment.JOB_START).total(Change.GAMBITS)
+    return max(0, min(MAX_RATING, crew.gambits_a_job + more))
 
 
-def gear_up(sheet: Sheet, load: Load, maxima: Maxima) -> Outcome[Sheet]:
+def start_job(crew: Crew, job: Job, gambits: int) -> Outcome[Crew]:
+    """Clocks that were set up beforehand stay; those of a job that never ended go."""
+    cleared = end_job(crew) if crew.job else crew
+    after = replace(
+        cleared, job=job, gambits=gambits, in_effect=(), shield_hits=0, upkeep_settled=False
+    )
+    named = f"a job ({job.name})" if job.name else "a job"
+    lines = [f"{crew.name} starts {named}, with {counted(gambits, 'gambit')}."]
+    if job.plan:
+        detail = f" {DETAILS[job.plan]}: {job.detail}." if job.detail else ""
+        lines.append(f"The plan is {str(job.plan).lower()}.{detail}")
+    return Outcome(after, tuple(lines))
+
+
+def engagement_check(answers: dict[str, int], modifier: int, applied: Applied) -> Check:
+    """`answers` holds +1, 0 or -1 for each of the QUESTIONS."""
+    if any(abs(answer) > 1 for answer in answers.values()):
+        raise Refusal("Each question of the engagement roll is answered with 1, 0 or -1.")
+    asked = (Term(dice, QUESTIONS[key][dice < 0]) for key, dice in answers.items() if dice)
+    return Check((Term(1, "luck"), *asked, *applied.dice(), *extra_dice(modifier=modifier)))
+
+
+def engage(crew: Crew, band: Band, rolled: str) -> Outcome[Crew]:
+    job = replace(crew.job or Job(), opening=OPENINGS[band])
+    line = f"The engagement roll ({rolled}): the crew's position is {job.opening}."
+    return Outcome(replace(crew, job=job), (line,))
+
+
+def end_job(crew: Crew) -> Crew:
+    """Its clocks and the boosts to the ship end with it."""
+    systems = {name: replace(system, boost=0) for name, system in crew.systems.items()}
+    return replace(crew, job=None, obstacles=(), shield_hits=0, **systems)
+
+
+def gear_up(sheet: Sheet, crew: Crew, load: Load, maxima: Maxima) -> Outcome[Sheet]:
     """Gear is declared as it is needed, so a job starts with none ticked."""
     items = tuple(replace(item, carried=False) for item in sheet.items)
     after = replace(sheet, load=load, items=items, armor_used=())
-    return Outcome(after, (f"{sheet.name} takes a {load} load ({maxima.load(load)}).",))
+    line = f"{sheet.name} takes a {load} load ({load_allowed(after, crew, maxima)})."
+    return Outcome(after, (line,))

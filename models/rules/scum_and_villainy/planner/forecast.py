@@ -72,7 +72,8 @@ class Forecast:
         self._case, self._healers = case, _worth_asking(case)
         self._sheets = [replace(case.patient, harm=())]
         self.most_cred = min(cred, _useful_cred(case.patient))
-        sheet, taken = self._place(case.patient), len(case.patient.activities)
+        sheet = self._place(case.patient)
+        taken = len(case.patient.activities) - len(case.patient.granted_activities)
         self._starts = [
             _Turn(sheet, budget, 0, taken, case.patient.stress)
             for budget in range(self.most_cred + 1)
@@ -186,7 +187,7 @@ class Forecast:
     def _cost(self, number: int, taken: int) -> int:
         case = self._case
         crew = replace(case.crew, spared_by_war=False) if case.crew and number else case.crew
-        sheet = replace(case.patient, activities=(Activity.RECOVER,) * taken)
+        sheet = replace(case.patient, activities=(Activity.RECOVER,) * taken, granted_activities=())
         return downtime.activity_cost(sheet, crew, case.state)
 
     @memoised

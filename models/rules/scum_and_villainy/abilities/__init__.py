@@ -1,0 +1,1 @@
+"""What abilities and upgrades do: two tables, and the one mechanism that reads them."""

@@ -1,0 +1,1 @@
+"""The ship: its fittings, its damage, its money and its standing with the factions."""
