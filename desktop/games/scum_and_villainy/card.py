@@ -1,8 +1,13 @@
 """The middle of a character's card, and the line under a crew's name."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from desktop.games.scum_and_villainy.controls.boxes import boxes_of
+from desktop.kit.commands import Command
+from desktop.kit.desk import Desk
 from desktop.kit.painting.clock import paint_clock
 from desktop.kit.painting.colours import Colours
 from desktop.kit.painting.text import RIGHT, paint_text
@@ -23,11 +28,7 @@ _LINES = 5
 def paint_card(
     painter: QPainter, rect: QRectF, sheet: Sheet, campaign: Campaign, colours: Colours
 ) -> None:
-    crew, height = crew_of(campaign, sheet), rect.height() / _LINES
-    lines = [
-        QRectF(rect.left(), rect.top() + n * height, rect.width(), height) for n in range(_LINES)
-    ]
-    face = QRectF(rect.right() - 3 * height, rect.top(), 3 * height, 3 * height)
+    crew, lines, face = crew_of(campaign, sheet), _lines(rect), _clock_face(rect)
     paint_clock(painter, face, sheet.healing.filled, sheet.healing.size, colours)
     for line, harm in zip(lines, _harm_lines(sheet), strict=False):
         _paint_harm(painter, line.adjusted(0, 0, -face.width() - 6, 0), sheet, harm, colours)
@@ -37,8 +38,7 @@ def paint_card(
     boxes = stress_boxes(sheet, crew)
     paint_text(painter, lines[3], "Stress", colours.muted)
     paint_text(painter, lines[3], f"{sheet.stress}/{boxes}", colours.text, RIGHT, bold=True)
-    track = lines[3].adjusted(2.2 * height, 2, -2 * height, -2)
-    paint_track(painter, track, Track(sheet.stress, boxes), colours, colours.muted)
+    paint_track(painter, _stress_track(rect), Track(sheet.stress, boxes), colours, colours.muted)
 
     facts = [f"{sheet.cred} cred"]
     if crew and crew.in_downtime and sheet.in_play:
@@ -54,9 +54,24 @@ def paint_card(
     )
 
 
+def card_spots(desk: Desk, rect: QRectF, sheet: Sheet) -> list[tuple[QRectF, Command]]:
+    """As on the sheet, a click marks up to a box, and a click on the last marked box clears it."""
+    track = Track(sheet.stress, stress_boxes(sheet, crew_of(desk.campaign, sheet)))
+    spots = []
+    for number, box in boxes_of(_stress_track(rect), track).items():
+        marked = number if number + 1 == sheet.stress else number + 1
+        words = f"Set stress to {marked}" if marked < track.threshold else "Take a trauma"
+        spots.append((box, Command(words, partial(_set_stress, desk, sheet, marked))))
+    if sheet.harm:
+        tick = Command("Tick the healing clock", partial(_tick_healing, desk, sheet))
+        spots.append((_clock_face(rect), tick))
+    return spots
+
+
 def describe_crew(campaign: Campaign, crew: Crew) -> str:
     facts = (
-        crew.ship,
+        ", ".join(filter(None, (crew.ship_name, crew.ship))),
+        "on a job" if crew.job else "",
         "in downtime" if crew.in_downtime else "",
         "at war" if crew.at_war else "",
         f"crew quality {crew.quality}",
@@ -65,6 +80,37 @@ def describe_crew(campaign: Campaign, crew: Crew) -> str:
         counted(crew.gambits, "gambit"),
     )
     return " · ".join(filter(None, facts))
+
+
+def _lines(rect: QRectF) -> list[QRectF]:
+    height = rect.height() / _LINES
+    return [
+        QRectF(rect.left(), rect.top() + n * height, rect.width(), height) for n in range(_LINES)
+    ]
+
+
+def _clock_face(rect: QRectF) -> QRectF:
+    side = 3 * rect.height() / _LINES
+    return QRectF(rect.right() - side, rect.top(), side, side)
+
+
+def _stress_track(rect: QRectF) -> QRectF:
+    line = _lines(rect)[3]
+    return line.adjusted(2.2 * line.height(), 2, -2 * line.height(), -2)
+
+
+def _set_stress(desk: Desk, sheet: Sheet, marked: int) -> None:
+    from desktop.games.scum_and_villainy.dice.questions import follow_up
+    from models.services.scum_and_villainy.stress import set_stress
+
+    set_stress(desk.campaign, sheet.id, marked)
+    follow_up(desk, [sheet])
+
+
+def _tick_healing(desk: Desk, sheet: Sheet) -> None:
+    from models.services.scum_and_villainy.recovery import set_healing_clock
+
+    set_healing_clock(desk.campaign, sheet.id, sheet.healing.filled + 1)
 
 
 def _harm_lines(sheet: Sheet) -> list[tuple[Injury, ...]]:

@@ -1,5 +1,6 @@
 """What can be done to a character of Scum and Villainy, and to a crew."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from desktop.kit.desk import Desk
 from models.rules.scum_and_villainy.character.advancement import advances_due
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.downtime import spared_by
+from models.rules.scum_and_villainy.recovery import can_patch
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.scum_and_villainy.crew import crewmates, maxima
 
@@ -19,6 +21,8 @@ _LARGEST_CREW = 12
 def for_character(desk: Desk, sheet: Sheet) -> list[Command]:
     who, here = sheet.id, sheet.in_play
     unharmed = "" if sheet.harm else f"{sheet.name} has no harm."
+    crew_id = sheet.party_id or ""
+    alone = "" if crew_id else f"{sheet.name} has no crew."
     due = here and bool(advances_due(sheet, maxima(desk.campaign)))
     patchable = here and bool(sheet.harm) and _may_have_patch(desk, sheet)
     return [
@@ -29,6 +33,11 @@ def for_character(desk: Desk, sheet: Sheet) -> list[Command]:
         Command("Advance…", partial(opening.advance, desk, who), "X", button=due, urgent=due),
         Command("Patch…", partial(opening.patch, desk, who), "P", patchable, blocked=unharmed),
         Command("Resist…", partial(opening.resist, desk, who), "S"),
+        Command("Set up…", partial(opening.set_up, desk, who)),
+        Command("Gather information…", partial(opening.gather_information, desk, who), "I"),
+        Command("Lead a group…", partial(opening.group_action, desk, crew_id, who), blocked=alone),
+        Command("Flashback…", partial(opening.flashback, desk, who), "B"),
+        Command("Use an ability…", partial(opening.use_ability, desk, who), "U"),
         Command("Downtime activity…", partial(opening.choose_activity, desk, who), "D"),
         Command(
             "Give or stash cred…", partial(opening.give_cred, desk, who), "G", blocked=_broke(sheet)
@@ -38,41 +47,41 @@ def for_character(desk: Desk, sheet: Sheet) -> list[Command]:
 
 
 def for_crew(desk: Desk, crew: Crew) -> list[Command]:
-    campaign = desk.campaign
-    due, shipless = crew.xp >= maxima(campaign).crew_xp, not crew.ship
+    def asking(label: str, ask: Callable[[Desk, str], None], blocked: str = "") -> Command:
+        return Command(label, partial(ask, desk, crew.id), blocked=blocked)
+
+    def shown(command: Command, button: bool = True, *, urgent: bool = False) -> Command:
+        """A library goes on no jobs, so these stay in its menu."""
+        return replace(command, button=button and not crew.library, urgent=urgent and button)
+
+    due, shipless, busy = crew.xp >= maxima(desk.campaign).crew_xp, not crew.ship, bool(crew.job)
     if crew.in_downtime:
-        phase = Command("End downtime…", partial(opening.end_downtime, desk, crew.id), button=True)
+        phase = asking("End downtime…", opening.end_downtime)
     elif spared_by(crew):
-        phase = Command(
-            "Begin downtime…", partial(opening.begin_downtime, desk, crew.id), button=True
-        )
+        phase = asking("Begin downtime…", opening.begin_downtime)
     else:
-        phase = Command("Begin downtime", partial(_begin_downtime, desk, crew.id), button=True)
+        phase = asking("Begin downtime", _begin_downtime)
+    resting = f"{crew.name} is in downtime." if crew.in_downtime else ""
     free = "" if crew.upkeep else "Upkeep is 0 until systems and crew quality add up to 4."
-    commands = [
-        Command(
-            "Choose ship…",
-            partial(opening.choose_ship, desk, crew.id),
-            button=shipless,
-            urgent=shipless,
-        ),
-        Command("Start a job…", partial(opening.start_job, desk, crew.id), button=True),
-        phase,
-        Command(
-            "Award xp…", partial(opening.award_xp, desk, crew.id), button=not (shipless or due)
-        ),
-        Command(
-            "Advance the crew…",
-            partial(opening.advance_crew, desk, crew.id),
-            button=due,
-            urgent=due,
-        ),
-        Command("Take heat…", partial(opening.take_heat, desk, crew.id)),
-        Command("Pay out cred…", partial(opening.give_cred, desk, crew.id), blocked=_broke(crew)),
-        Command("Pay upkeep", partial(_pay_upkeep, desk, crew.id), blocked=free),
+    return [
+        shown(asking("Choose ship…", opening.choose_ship), shipless, urgent=True),
+        shown(asking("Start a job…", opening.start_job), not busy),
+        shown(asking("End the job…", opening.end_job, resting), busy, urgent=True),
+        shown(phase),
+        shown(asking("Award xp…", opening.session_xp), not (shipless or due or busy)),
+        asking("Award other xp…", opening.award_xp),
+        shown(asking("Advance the crew…", opening.advance_crew), due, urgent=True),
+        asking("Group action…", opening.group_action),
+        asking("Fortune or ship roll…", opening.fortune),
+        asking("Damage the ship…", opening.damage_ship),
+        asking("Take heat…", opening.take_heat),
+        asking("Pay out cred…", opening.give_cred, _broke(crew)),
+        asking("Pay or skip upkeep…", opening.settle_upkeep, free),
+        asking("Repay debt…", opening.repay_debt, "" if crew.debt else f"{crew.name} has no debt."),
+        asking("Buy a module…", opening.buy_module),
+        Command("Faction turn…", partial(opening.faction_turn, desk)),
+        Command("Define an ability…", partial(opening.define_ability, desk)),
     ]
-    # A library goes on no jobs, so these stay in its menu.
-    return [replace(each, button=False) for each in commands] if crew.library else commands
 
 
 def _questions(desk: Desk, sheet: Sheet) -> list[Command]:
@@ -107,7 +116,7 @@ def _may_have_patch(desk: Desk, sheet: Sheet) -> bool:
     """Every card asks this as it paints, so a crowd is not searched."""
     if sheet.party_id and len(desk.campaign.listings(sheet.party_id)) > _LARGEST_CREW:
         return True
-    return any(mate.in_play and mate.has("Patch") for mate in crewmates(desk.campaign, sheet))
+    return any(mate.in_play and can_patch(mate) for mate in crewmates(desk.campaign, sheet))
 
 
 def _broke(holder: Sheet | Crew) -> str:
@@ -127,12 +136,6 @@ def _begin_downtime_alone(desk: Desk, who: str) -> None:
     from models.services.scum_and_villainy.downtime import begin_downtime_alone
 
     begin_downtime_alone(desk.campaign, who)
-
-
-def _pay_upkeep(desk: Desk, crew_id: str) -> None:
-    from models.services.scum_and_villainy.giving import pay_upkeep
-
-    pay_upkeep(desk.campaign, crew_id)
 
 
 def _end_patch(desk: Desk, who: str) -> None:

@@ -28,6 +28,7 @@ _MAXIMA = {
     "heat": "Heat",
     "wanted": "Wanted",
     "wanted_clock": "Wanted clock",
+    "debt_clock": "Debt clock",
 }
 _DOWN = 5
 

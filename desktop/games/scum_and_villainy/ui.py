@@ -1,7 +1,17 @@
 """Scum and Villainy, as the window sees it."""
 
+from PySide6.QtWidgets import QWidget
+
 from desktop.games.scum_and_villainy import card, commands, opening
+from desktop.kit.desk import Desk
 from desktop.kit.game_ui import GameUi
+
+
+def _around_board(desk: Desk, crew_id: str, board: QWidget) -> QWidget:
+    from desktop.games.scum_and_villainy.board.table import Table
+
+    return Table(desk, crew_id, board)
+
 
 UI = GameUi(
     paint_card=card.paint_card,
@@ -17,10 +27,14 @@ UI = GameUi(
     party_tabs={
         "Ship": opening.ship_tab,
         "Downtime": opening.downtime_tab,
+        "Factions": opening.factions_tab,
+        "People": opening.people_tab,
     },
     roller=opening.roller,
     house_rules=opening.house_rules,
     plan_terms=opening.plan_terms,
     pages=opening.pages,
+    card_spots=card.card_spots,
+    around_board=_around_board,
     receive=opening.receive,
 )

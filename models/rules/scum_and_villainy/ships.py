@@ -59,8 +59,9 @@ MODULES_BY_SYSTEM = {
 MODULES = tuple(name for names in MODULES_BY_SYSTEM.values() for name in names)
 REPUTATIONS = ("Ambitious", "Brutal", "Daring", "Honorable", "Professional", "Savvy", "Strange",
                "Subtle")
+TRAINING = {track: f"{track} Training" for track in XP_TRACKS}
 _COMMON_UPGRADES = (
-    "Vault", "Workshop", *(f"{track} Training" for track in XP_TRACKS), "Holo-Emitters",
+    "Vault", "Workshop", *TRAINING.values(), "Holo-Emitters",
     "Intruder Alarm", "Land Rover", "Power Reserves", "Shuttle", "Stasis Pods", "Alien Pet",
     "Land Transport", "Recon Drone", "Survival Gear",
 )

@@ -41,7 +41,7 @@ def usable_abilities(campaign: Campaign, who: str) -> list[Offer]:
     """What they can use at any time, less the dots that they have taken."""
     sheet = campaign.character(who, Sheet)
     offers = company_of(campaign, sheet).offers(Moment.USE)
-    return [o for o in offers if _is_usable(o) and o.ability not in sheet.granted_dots]
+    return [o for o in offers if not o.only_pays and o.ability not in sheet.granted_dots]
 
 
 def use_ability(
@@ -63,7 +63,7 @@ def use_ability(
     if (offer := next(named, None)) is None:
         raise Refusal(f"{sheet.name} cannot use {ability}.")
     aids = company.applied(Moment.USE, using=using).offers
-    applied = Applied((_with_extras(offer, use.extras), *(o for o in aids if not _is_usable(o))))
+    applied = Applied((_with_extras(offer, use.extras), *(o for o in aids if o.only_pays)))
     limits = [*absence_limits(sheet), *_limits(campaign, sheet, offer, applied, use)]
     with campaign.action(f"{sheet.name} uses {offer.ability}") as action:
         action.enforce(limits, overrule, [who])
@@ -115,11 +115,6 @@ def define_ability(
         with campaign.action(f"Define {new.name}") as action:
             action.put(as_stored(replace(state, abilities=tuple(kept))))
             action.log(f"The GM defines {new.name}.", bookkeeping=True)
-
-
-def _is_usable(offer: Offer) -> bool:
-    """As against one that only pays for another."""
-    return any(perk.change is not Change.NO_STRESS for perk in offer.perks)
 
 
 def _with_extras(offer: Offer, extras: int) -> Offer:

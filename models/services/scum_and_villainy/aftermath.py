@@ -92,13 +92,13 @@ def end_job(
         raise Refusal(f"{before.name} is in downtime, and on no job.")
     with campaign.action(f"End the job for {before.name}") as action:
         _pay_off(campaign, action, before, aftermath)
-        take_the_heat(campaign, crew_id, aftermath)
         if before.upkeep and not before.upkeep_settled:
             if aftermath.skip_upkeep:
                 system, dice = aftermath.upkeep_system, aftermath.upkeep_dice
                 ship.skip_upkeep(campaign, crew_id, system, dice=dice)
             else:
                 pay_upkeep(campaign, crew_id, overrule=overrule)
+        take_the_heat(campaign, crew_id, aftermath)
         trouble = entanglements.roll_entanglement(
             campaign, crew_id, dice=aftermath.entanglement_dice
         )

@@ -1,92 +1,108 @@
-"""A pool explained, its odds, and its dice rolled or typed in."""
+"""A pool explained, its odds, and its dice rolled or called out."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QRegularExpression
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QRegularExpression, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from desktop.games.scum_and_villainy.dice.painting import paint_d6
+from desktop.games.scum_and_villainy.dice.typed import (
+    PATTERN,
+    read_roll,
+    typed_faces,
+    what_is_missing,
+)
 from desktop.kit import theme
 from desktop.kit.controls.basics import STRETCH, button, column, em, is_enter, label, row
 from desktop.kit.controls.odds_chart import OddsRow
 from desktop.kit.desk import Desk
-from models.rules.scum_and_villainy.dice import Band, Check, band_of, dice_to_roll, kept_die
+from models.rules.scum_and_villainy.dice import (
+    Band,
+    Check,
+    Dice,
+    KeptDie,
+    band_of,
+    dice_to_roll,
+    kept_die,
+)
 from models.rules.scum_and_villainy.odds import band_chances
-from models.rules.words import counted
 from models.services.scum_and_villainy.dice import roll_pool
+
+_CRITICAL = str(Band.CRITICAL)
 
 
 class DiceEntry(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    """It rolls only when asked to, and never adds a die to those that were typed.
+
+    With `needs_die` the kept die matters, and not only its result. `in_line` is for one of many.
+    """
+
+    def __init__(self, desk: Desk, *, needs_die: bool = False, in_line: str = "") -> None:
+        """`in_line` names the roll, and fits it in one row."""
         super().__init__()
-        self._desk = desk
+        self._desk, self._needs_die = desk, needs_die
         self.pool = 0
-        self.reasons = label(role="muted", wrap=True)
+        self.reasons = label(role="muted", wrap=not in_line)
         self.result = label(role="strong")
         self._dice = _DiceRow(self)
         self.odds = OddsRow()
-        self.typed = QLineEdit(placeholderText="or type the dice")
-        self.typed.setAccessibleName("The dice, as they fell")
-        self.typed.setValidator(QRegularExpressionValidator(QRegularExpression("[1-6 ,]*"), self))
-        self.typed.setFixedWidth(em(6.5))
+        self.typed = QLineEdit(placeholderText="or type" if in_line else "or type the dice")
+        self.typed.setAccessibleName(in_line or "The dice, as they fell")
+        self.typed.setValidator(QRegularExpressionValidator(QRegularExpression(PATTERN), self))
+        self.typed.setFixedWidth(em(3.6 if in_line else 6.5))
         self.typed.textChanged.connect(self._show_dice)
-        self.typed.installEventFilter(self)
         self.roll_button = button("Roll", self.roll)
-        entry = row(self.roll_button, self.typed, STRETCH, self.result)
-        self.setLayout(column(self._dice, self.reasons, self.odds, entry, spacing=4))
+        calls = (*"123456", _CRITICAL) if needs_die else tuple(map(str, Band))
+        self._calls = {call: self._call_button(call) for call in calls}
+        called = row(*self._calls.values(), spacing=2)
+        self._in_line = bool(in_line)
+        if in_line:
+            self.setLayout(row(self.reasons, called, self.typed, self.roll_button, spacing=4))
+        else:
+            self.typed.installEventFilter(self)
+            entry = row(self.roll_button, self.typed, STRETCH, self.result)
+            self.setLayout(column(self._dice, self.reasons, self.odds, called, entry, spacing=4))
         self.setFocusProxy(self.typed)
 
     @property
-    def faces(self) -> tuple[int, ...] | None:
-        """None until there is one for each die."""
-        typed = self.typed_faces
-        return typed if len(typed) == dice_to_roll(self.pool) else None
-
-    @property
-    def typed_faces(self) -> tuple[int, ...]:
-        return tuple(int(sign) for sign in self.typed.text() if sign.isdigit())
+    def faces(self) -> Dice | None:
+        """None until the roll is settled. A result of 1-3 is false, so compare with None."""
+        return read_roll(self.typed.text(), self.pool, needs_die=self._needs_die)
 
     @property
     def band(self) -> Band | None:
-        return band_of(self.pool, self.faces) if self.faces else None
+        return None if (faces := self.faces) is None else band_of(self.pool, faces)
 
     def waiting_for(self) -> str:
-        needed, typed = dice_to_roll(self.pool), len(self.typed_faces)
-        if not typed:
-            return (
-                f"Press Enter to roll, or type what the {'die' if needed == 1 else 'dice'} showed."
-            )
-        takes = f"This roll takes {counted(needed, 'die', 'dice')}"
-        if typed < needed:
-            return f"{takes}. Type {needed - typed} more, or press Enter to roll what is missing."
-        return f"{takes}, not {typed}." if typed > needed else ""
+        return what_is_missing(self.typed.text(), self.pool, needs_die=self._needs_die)
 
     def show_check(self, check: Check) -> None:
         self.pool = check.pool
-        self.reasons.setText(
-            f"{check}." if check.pool else f"{check}: roll two, and keep the worse."
-        )
+        reasons = f"{check}." if check.pool else f"{check}: roll two, and keep the worse."
+        self.reasons.setText(f"{check.pool}d" if self._in_line else reasons)
+        self.typed.setAccessibleDescription(reasons)
         bands = band_chances(check.pool).items()
         self.odds.show_chances([(str(band).capitalize(), odds) for band, odds in bands])
+        self._calls[_CRITICAL].setEnabled(check.pool > 1)
         self._show_dice()
 
     def read_as(self, words: str) -> None:
         """For a roll whose result is more than its band. It holds until the dice change."""
         self.result.setText(f"Result: {words}")
 
-    def roll(self, keeping: tuple[int, ...] = ()) -> None:
-        faces = keeping + roll_pool(self._desk.campaign, self.pool)[len(keeping) :]
-        self.typed.setText(" ".join(map(str, faces)))
-        self.typed.setFocus()
-        self.typed.selectAll()
+    def roll(self) -> None:
+        self._enter(" ".join(map(str, roll_pool(self._desk.campaign, self.pool))))
 
     def roll_missing(self) -> bool:
-        """Dice that are already typed stay as they fell. Returns whether any was missing."""
-        if missing := len(self.typed_faces) < dice_to_roll(self.pool):
-            self.roll(keeping=self.typed_faces)
+        """Rolls if nothing at all is typed. Returns whether it did."""
+        if missing := not self.typed.text().strip():
+            self.roll()
         return missing
 
     def take_key(self, event: QKeyEvent) -> bool:
-        """A digit is a die, and Enter rolls any that are missing. Returns whether it was used."""
+        """A digit is a die, and Enter rolls while there is none. Returns whether it was used."""
         if event.text().isdecimal():
             self.setFocus()
             self.typed.insert(event.text())
@@ -96,8 +112,30 @@ class DiceEntry(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         return is_enter(event) and self.roll_missing()
 
+    def _call_button(self, call: str) -> QPushButton:
+        new = button("Crit" if call == _CRITICAL else call, partial(self._enter, call))
+        new.setCheckable(True)
+        new.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # from the keyboard, the same is typed
+        new.setStyleSheet("padding: 3px 6px;")
+        new.setToolTip("What the player calls out")
+        return new
+
+    def _enter(self, text: str) -> None:
+        self.typed.setText(text)
+        self.typed.setFocus()
+        self.typed.selectAll()
+        self._show_dice()
+
     def _show_dice(self) -> None:
-        self.result.setText("" if self.band is None else f"Result: {self.band}")
+        faces, band = self.faces, self.band
+        self.result.setText("" if band is None else f"Result: {band}")
+        shown = str(band)
+        if faces is not None and self._needs_die and band is not Band.CRITICAL:
+            shown = str(kept_die(self.pool, faces))
+        for call, each in self._calls.items():
+            each.blockSignals(True)
+            each.setChecked(call == shown)
+            each.blockSignals(False)
         self._dice.update()
 
 
@@ -105,12 +143,12 @@ class _DiceRow(QWidget):
     def __init__(self, entry: DiceEntry) -> None:
         super().__init__()
         self._entry = entry
-        self.setFixedHeight(em(1.8))
+        self.setFixedHeight(em(1.6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         entry, count = self._entry, dice_to_roll(self._entry.pool)
-        typed = dict(enumerate(entry.typed_faces))
-        best = kept_die(entry.pool, entry.faces) if entry.faces else None
+        typed, faces = dict(enumerate(typed_faces(entry.typed.text()))), entry.faces
+        best = kept_die(entry.pool, faces) if isinstance(faces, Sequence | KeptDie) else None
         side = min(self.height(), self.width() / count / 1.1)
         with QPainter(self) as painter:
             for number in range(count):

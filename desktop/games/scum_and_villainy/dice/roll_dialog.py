@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
+from desktop.games.scum_and_villainy.controls.offers import OfferTicks
 from desktop.games.scum_and_villainy.dice.entry import DiceEntry
 from desktop.games.scum_and_villainy.dice.questions import follow_up
 from desktop.kit.controls.basics import Number, Part, row
@@ -18,10 +19,13 @@ _LONGEST_LINE = 32
 class RollDialog(ActionDialog):
     """Enter rolls wherever the focus is. Afterwards it asks what the roll has left open."""
 
-    def __init__(self, desk: Desk, who: str, title: str, verb: str) -> None:
+    def __init__(
+        self, desk: Desk, who: str, title: str, verb: str, *, needs_die: bool = False
+    ) -> None:
         super().__init__(desk, title, verb)
         self.who = who
-        self.dice = DiceEntry(desk)
+        self.dice = DiceEntry(desk, needs_die=needs_die)
+        self.abilities = OfferTicks()
         self.modifier = Number("Modifier", 0, -6, 6)
         before = sorted(crewmates(self.campaign, self.sheet), key=lambda mate: mate.id != who)
         self.accepted.connect(partial(follow_up, desk, before))
@@ -36,10 +40,12 @@ class RollDialog(ActionDialog):
     def waiting_for(self) -> str:
         return self.dice.waiting_for() if self.needs_dice() else ""
 
-    def lay_out_halves(self, left: Part, right: Part, width: float) -> None:
+    def lay_out_halves(
+        self, left: Part, right: Part, width: float, shares: tuple[int, int] = (6, 5)
+    ) -> None:
         body = row(left, right)
-        body.setStretch(0, 6)
-        body.setStretch(1, 5)
+        body.setStretch(0, shares[0])
+        body.setStretch(1, shares[1])
         self.lay_out(body, width=width)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -7,7 +7,7 @@ from desktop.kit.paper.gauges import clock
 from desktop.kit.paper.parts import PencilLines, inset, points, section, table
 from desktop.kit.paper.text import HINT, STRONG, SUBTITLE, Text, centred, entry
 from models.rules.plans import about
-from models.rules.scum_and_villainy.character.playbooks import APPLIED
+from models.rules.scum_and_villainy.abilities.book import summary_of
 from models.rules.scum_and_villainy.crew import State
 from models.rules.scum_and_villainy.dice import Band
 from models.rules.scum_and_villainy.downtime import EXTRA_ACTIVITY_CRED
@@ -25,7 +25,7 @@ _ABILITIES = ("Flesh Wound", "Patch", "Physicker", "Tenacious", "Bodyguard")
 
 def reference(context: Context) -> Block:
     state = context.campaign.state(State)
-    abilities = {name: f"{APPLIED[name]}." for name in _ABILITIES}
+    abilities = {name: f"{summary_of(name, state.abilities).rstrip('.')}." for name in _ABILITIES}
     left = [_steps(), _odds(), points("Abilities that help", abilities)]
     right = [_harm(), _softening(), _downtime(state), _stress()]
     return Stack(

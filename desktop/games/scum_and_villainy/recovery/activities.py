@@ -1,11 +1,18 @@
 """A dialog for each downtime activity."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
+from desktop.games.scum_and_villainy.controls.choices import optional
 from desktop.games.scum_and_villainy.recovery.activity_dialog import ActivityDialog
+from desktop.games.scum_and_villainy.recovery.activity_parts import (
+    action_choice,
+    beside,
+    name_segments,
+)
+from desktop.games.scum_and_villainy.recovery.asset_dialogs import AssetDialog, CraftDialog
 from desktop.games.scum_and_villainy.recovery.recover_dialog import RecoverDialog
 from desktop.kit.controls.basics import (
     STRETCH,
@@ -22,18 +29,16 @@ from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
 from models.rules.scum_and_villainy import vice
 from models.rules.scum_and_villainy.activities import (
-    CRAFTING_ACTIONS,
-    REPAIR_CRED,
     action_term,
-    asset_quality,
     open_project,
-    quality_term,
+    repair_cred,
 )
 from models.rules.scum_and_villainy.character.advancement import advances_due
 from models.rules.scum_and_villainy.crew import Crew
-from models.rules.scum_and_villainy.dice import Band, Term, dice_to_roll
+from models.rules.scum_and_villainy.dice import Band, KeptDie, Term
 from models.rules.scum_and_villainy.job.heat import star_system
 from models.rules.scum_and_villainy.odds import overindulgence_chance
+from models.rules.scum_and_villainy.perks import Change
 from models.rules.scum_and_villainy.sheet import ACTIONS, XP_TRACKS, Activity, Sheet
 from models.rules.scum_and_villainy.vice import HEDONIST_SHIFT, Overindulgence
 from models.rules.words import percent, same_name
@@ -43,6 +48,7 @@ from models.services.scum_and_villainy.crew import maxima
 
 class _ViceDialog(ActivityDialog):
     activity = Activity.INDULGE_VICE
+    needs_die = True
     best_result = Band.FULL  # the die counts here, and a critical is still a 6
 
     def __init__(self, desk: Desk, who: str) -> None:
@@ -66,25 +72,30 @@ class _ViceDialog(ActivityDialog):
         fields: list[tuple[str, QWidget | QLayout]] = (
             [("Vice", label(habit, wrap=True))] if habit else []
         )
-        fields += [("Hedonist", row(self.shift, STRETCH))] if sheet.has("Hedonist") else []
-        self.lay_out_activity(*fields, stakes=[self.risk, self._overdone])
+        self._shifting = holder(row(label("Shift the result", "muted"), self.shift, STRETCH))
+        self.lay_out_activity(*fields, stakes=[self.risk, self._shifting, self._overdone])
         self.dice.setFocus()
 
-    def base_dice(self) -> Term:
-        return vice.vice_term(self.sheet)
+    def base_dice(self) -> list[Term]:
+        return [vice.vice_term(self.sheet)]
 
     def prepare(self) -> None:
         super().prepare()
+        applied = self.abilities.applied
+        self._shifting.setVisible(bool(applied.total(Change.SHIFT)))
+        if self._shifting.isHidden():
+            self.shift.setValue(0)
         faces, raises, shift = self.dice.faces, self.raises.value(), self.shift.value()
-        cleared = vice.relief(self.dice.pool, faces, raises, shift) if faces else 0
-        chance = percent(overindulgence_chance(self.sheet, self.dice.pool, shift))
+        cleared = 0 if faces is None else vice.relief(self.dice.pool, faces, raises, shift)
+        chance = percent(overindulgence_chance(self.sheet, self.dice.pool, shift, applied))
         self.risk.setText(
             "The die is the stress cleared. "
             f"With {self.sheet.stress} stress, the chance to overindulge is {chance}."
         )
-        if faces:
-            self.dice.read_as(f"clears {cleared}")
-        self._overdone.setVisible(vice.overindulges(self.sheet, cleared))
+        if faces is not None:
+            self.dice.read_as(f"clears {cleared + applied.total(Change.RELIEF)}")
+        overdone = faces is not None and vice.overindulges(self.sheet, cleared, applied)
+        self._overdone.setVisible(overdone and not applied.total(Change.SHARED_EXCESS))
         self.where.setVisible(self.consequence.value is Overindulgence.BIG_TALK)
 
     def waiting_for(self) -> str:
@@ -93,7 +104,8 @@ class _ViceDialog(ActivityDialog):
 
     def perform(self, overrule: bool) -> None:
         # Until the dice are known, rehearse the least of rolls, so that no limit comes by chance.
-        effort = replace(self.effort, dice=self.dice.faces or (1,) * dice_to_roll(self.dice.pool))
+        faces = self.dice.faces
+        effort = replace(self.effort, dice=KeptDie(1) if faces is None else faces)
         activities.indulge_vice(
             self.campaign,
             self.who,
@@ -120,10 +132,18 @@ class _TrainDialog(ActivityDialog):
         )
         self.lay_out_activity(("Track", self.track))
 
+    def facts(self) -> list[str]:
+        return [self.track.value]
+
     def perform(self, overrule: bool) -> None:
         share = self.from_ship.value()
         activities.train(
-            self.campaign, self.who, self.track.value, from_ship=share, overrule=overrule
+            self.campaign,
+            self.who,
+            self.track.value,
+            from_ship=share,
+            using=self.abilities.using,
+            overrule=overrule,
         )
 
 
@@ -134,19 +154,25 @@ class _ProjectDialog(ActivityDialog):
         super().__init__(desk, who)
         self._owners: list[Sheet | Crew] = [self.sheet, *filter(None, [self.crew])]
         clocks = [clock for owner in self._owners for clock in owner.clocks]
-        self.project = suggesting("Project", (c.name for c in clocks if c.filled < c.size))
+        # The crew's clocks may be dangers as well as projects, so only their own is assumed.
+        own = next((c.name for c in self.sheet.clocks if c.filled < c.size), "")
+        unfinished = (c.name for c in clocks if c.filled < c.size)
+        self.project = optional("Project", unfinished, "Name a new one, or choose…", own)
         self.segments = Number("Segments", 8, low=1)
         self.clock = ClockWidget("Project clock", editable=False, lines=4)
-        self.action = _actions(self.sheet, ACTIONS)
+        self.action = action_choice(self.sheet, ACTIONS)
         self.lay_out_activity(
             ("Project", self.project),
             ("Segments", self.segments),
             ("Action", self.action),
-            stakes=[_beside(self.clock, f"The roll marks {_segments()}.")],
+            stakes=[beside(self.clock, f"The roll marks {name_segments()}.")],
         )
 
-    def base_dice(self) -> Term:
-        return action_term(self.sheet, self.action.value)
+    def base_dice(self) -> list[Term]:
+        return [action_term(self.sheet, self.action.value)]
+
+    def facts(self) -> list[str]:
+        return [self.action.value]
 
     def prepare(self) -> None:
         super().prepare()
@@ -159,11 +185,14 @@ class _ProjectDialog(ActivityDialog):
             self.segments.setValue(clock.size)
         self.clock.show_clock(clock.filled if clock else 0, self.segments.value(), self.ticks)
 
+    def waiting_for(self) -> str:
+        return super().waiting_for() if self.project.currentText().strip() else "Name the project."
+
     def perform(self, overrule: bool) -> None:
         activities.work_on_project(
             self.campaign,
             self.who,
-            self.project.currentText().strip(),
+            self.project.currentText().strip() or "A project",
             self.action.value,
             self.effort,
             size=self.segments.value(),
@@ -171,58 +200,32 @@ class _ProjectDialog(ActivityDialog):
         )
 
 
-class _AssetDialog(ActivityDialog):
-    activity = Activity.ACQUIRE_ASSET
-
-    def __init__(self, desk: Desk, who: str) -> None:
-        super().__init__(desk, who)
-        self.asset = QLineEdit(placeholderText="A hovercar, a forged permit…")
-        self.lay_out_activity(("Asset", self.asset), stakes=[_qualities(self.crew, crafted=False)])
-
-    def base_dice(self) -> Term:
-        return quality_term(self.crew)
-
-    def perform(self, overrule: bool) -> None:
-        name = self.asset.text().strip() or "Unnamed asset"
-        activities.acquire_asset(self.campaign, self.who, name, self.effort, overrule=overrule)
-
-
-class _CraftDialog(ActivityDialog):
-    activity = Activity.CRAFT
-
-    def __init__(self, desk: Desk, who: str) -> None:
-        super().__init__(desk, who)
-        self.device = QLineEdit(placeholderText="A jammer, a lock spike…")
-        self.action = _actions(self.sheet, CRAFTING_ACTIONS)
-        self.lay_out_activity(
-            ("Device", self.device),
-            ("Action", self.action),
-            stakes=[_qualities(self.crew, crafted=True)],
-        )
-
-    def base_dice(self) -> Term:
-        return action_term(self.sheet, self.action.value)
-
-    def perform(self, overrule: bool) -> None:
-        name, action = self.device.text().strip() or "Unnamed device", self.action.value
-        activities.craft(self.campaign, self.who, name, action, self.effort, overrule=overrule)
-
-
 class _RepairDialog(ActivityDialog):
     activity = Activity.REPAIR
-    own_cost = REPAIR_CRED
 
     def __init__(self, desk: Desk, who: str) -> None:
         super().__init__(desk, who)
         systems = crew.systems.items() if (crew := self.crew) else ()
-        damaged = [(f"{n.capitalize()} ({s.damage} damage)", n) for n, s in systems if s.damage]
+        damaged = [
+            (f"{n.capitalize()} ({'dead' if s.dead else f'{s.damage} damage'})", n)
+            for n, s in systems
+            if s.damage or s.dead
+        ]
         self.system = Choice("System", damaged)
         self.lay_out_activity(("System", self.system))
+
+    def own_cost(self) -> int:
+        return repair_cred(self.abilities.applied)
 
     def perform(self, overrule: bool) -> None:
         share = self.from_ship.value()
         activities.repair(
-            self.campaign, self.who, self.system.value, from_ship=share, overrule=overrule
+            self.campaign,
+            self.who,
+            self.system.value,
+            from_ship=share,
+            using=self.abilities.using,
+            overrule=overrule,
         )
 
 
@@ -237,15 +240,18 @@ class _LayLowDialog(ActivityDialog):
         self.where = Choice(
             "Star system", ((f"{s.name} (heat {s.heat}, wanted {s.wanted})", s.name) for s in hot)
         )
-        self.action = _actions(self.sheet, ACTIONS)
+        self.action = action_choice(self.sheet, ACTIONS)
         self.clock = ClockWidget("Wanted clock", editable=False, lines=4)
-        gain = f"Heat drops, and any wanted clock gains {_segments()}."
+        gain = f"Heat drops, and any wanted clock gains {name_segments()}."
         self.lay_out_activity(
-            ("Star system", self.where), ("Action", self.action), stakes=[_beside(self.clock, gain)]
+            ("Star system", self.where), ("Action", self.action), stakes=[beside(self.clock, gain)]
         )
 
-    def base_dice(self) -> Term:
-        return action_term(self.sheet, self.action.value)
+    def base_dice(self) -> list[Term]:
+        return [action_term(self.sheet, self.action.value)]
+
+    def facts(self) -> list[str]:
+        return [self.action.value]
 
     def prepare(self) -> None:
         super().prepare()
@@ -264,8 +270,8 @@ _DIALOGS: Mapping[Activity, Callable[[Desk, str], Dialog]] = {
     Activity.INDULGE_VICE: _ViceDialog,
     Activity.TRAIN: _TrainDialog,
     Activity.PROJECT: _ProjectDialog,
-    Activity.ACQUIRE_ASSET: _AssetDialog,
-    Activity.CRAFT: _CraftDialog,
+    Activity.ACQUIRE_ASSET: AssetDialog,
+    Activity.CRAFT: CraftDialog,
     Activity.REPAIR: _RepairDialog,
     Activity.LAY_LOW: _LayLowDialog,
 }
@@ -273,28 +279,3 @@ _DIALOGS: Mapping[Activity, Callable[[Desk, str], Dialog]] = {
 
 def take_activity(desk: Desk, who: str, activity: Activity) -> None:
     _DIALOGS[activity](desk, who).open()
-
-
-def _actions(sheet: Sheet, actions: Iterable[str]) -> Choice:
-    """The best first."""
-    ranked = sorted(actions, key=sheet.actions.rating, reverse=True)
-    return Choice("Action", ((f"{each} ({sheet.actions.rating(each)}d)", each) for each in ranked))
-
-
-def _qualities(crew: Crew | None, *, crafted: bool) -> QWidget:
-    each = _by_result(asset_quality(crew, band, crafted=crafted) for band in Band)
-    return label(f"Its quality will be {each}.", wrap=True)
-
-
-def _segments() -> str:
-    return f"{_by_result(band.ticks for band in Band)} segments"
-
-
-def _by_result(numbers: Iterable[int]) -> str:
-    return "{}, {}, {} or {}".format(*numbers)
-
-
-def _beside(clock: ClockWidget, words: str) -> QLayout:
-    layout = row(clock, label(words, wrap=True))
-    layout.setStretch(1, 1)
-    return layout

@@ -23,11 +23,17 @@ from desktop.kit.desk import Desk
 from models.rules.scum_and_villainy.activities import Effort, downtime_check
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.dice import Band, Check, Term
-from models.rules.scum_and_villainy.downtime import EXTRA_ACTIVITY_CRED, activities_left, spared_by
+from models.rules.scum_and_villainy.downtime import (
+    EXTRA_ACTIVITY_CRED,
+    activities_left,
+    granted_by,
+    spared_by,
+)
+from models.rules.scum_and_villainy.perks import Change, Moment
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
 from models.rules.words import counted
 from models.services.scum_and_villainy import downtime
-from models.services.scum_and_villainy.crew import crew_of
+from models.services.scum_and_villainy.crew import company_of, crew_of
 
 
 class ActivityDialog(RollDialog):
@@ -35,11 +41,13 @@ class ActivityDialog(RollDialog):
 
     activity: Activity
     best_result = Band.CRITICAL  # cred buys no more than this
-    own_cost = 0  # in cred, on top of what any activity costs
+    needs_die = False
 
     def __init__(self, desk: Desk, who: str, title: str = "", verb: str = "Apply") -> None:
         name = desk.campaign.character(who).name
-        super().__init__(desk, who, title or f"{self.activity}: {name}", verb)
+        super().__init__(
+            desk, who, title or f"{self.activity}: {name}", verb, needs_die=self.needs_die
+        )
         self._rolls = False  # settled before each rehearsal, in which the sheet reads otherwise
         self.contact = tick("A contact helps")
         self.raises = Number("Cred to raise the result", 0, 0, Band.CRITICAL)
@@ -62,21 +70,33 @@ class ActivityDialog(RollDialog):
             self.dice.faces,
             self.raises.value(),
             self.from_ship.value(),
+            self.abilities.using,
         )
 
     @property
     def ticks(self) -> int:
         """What the result marks on a clock, after any cred. It is 0 until the dice are known."""
         band = self.dice.band if self._rolls else None
-        return 0 if band is None else band.raised(self.raises.value()).ticks
+        more = self.abilities.applied.total(Change.SEGMENTS)
+        return 0 if band is None else max(0, band.raised(self.raises.value()).ticks + more)
 
-    def base_dice(self) -> Term | None:
-        """What is rolled, before a contact and the modifier; None if nothing is."""
-        return None
+    def facts(self) -> list[str] | None:
+        """What abilities may depend on, beside the activity; None if they have no say."""
+        return []
+
+    def own_cost(self) -> int:
+        """In cred, on top of what any activity costs."""
+        return 0
+
+    def base_dice(self) -> Sequence[Term]:
+        """What is rolled, before a contact and the modifier, if anything is."""
+        return ()
 
     def check(self) -> Check | None:
         base = self.base_dice()
-        return downtime_check(self.sheet, base, self.effort) if base else None
+        return (
+            downtime_check(self.sheet, base, self.effort, self.abilities.applied) if base else None
+        )
 
     def needs_dice(self) -> bool:
         return self._rolls
@@ -91,16 +111,20 @@ class ActivityDialog(RollDialog):
         own = form(*fields)
         if stakes:
             bonuses = row(self.contact, STRETCH, label("Modifier", "muted"), self.modifier)
-            left = column(own, panel("Roll", bonuses, self.dice, STRETCH))
+            left = column(own, panel("Roll", bonuses, self.abilities, self.dice, STRETCH))
             self.lay_out_halves(left, column(panel("At stake", *stakes), self.cred_panel()), 38)
         else:
-            self.lay_out(own, self.cred_panel(), width=25)
+            self.lay_out(own, self.abilities, self.cred_panel(), width=25)
         first = fields[0][1] if fields else None
         (first if isinstance(first, QWidget) else self.dice).setFocus()
 
     def prepare(self) -> None:
-        crew = self.crew
-        self.purse.setText(_purse(self.sheet, crew, self.campaign.state(State)))
+        crew, company, known = self.crew, company_of(self.campaign, self.sheet), self.facts()
+        if known is not None:
+            offers = company.offers(Moment.ACTIVITY, str(self.activity), *known)
+            self.abilities.show_offers(offers, company.own)
+        granted = granted_by(self.sheet, company.mates, self.abilities.applied)
+        self.purse.setText(_purse(self.sheet, crew, self.campaign.state(State), granted))
         waits = crew is not None and not crew.in_downtime
         self.begin.setVisible(waits)
         (self.begin if waits and not self.overrule.isChecked() else self.apply).setDefault(True)
@@ -114,12 +138,14 @@ class ActivityDialog(RollDialog):
         self.raises.setEnabled(self.raises.maximum() > 0)
         if band is not None and (steps := self.raises.value()):
             self.dice.read_as(f"{band.raised(steps)}, raised")
-        self._share_cost(crew)
+        self._share_cost(crew, granted=bool(granted))
 
-    def _share_cost(self, crew: Crew | None) -> None:
+    def _share_cost(self, crew: Crew | None, *, granted: bool) -> None:
         """The box shows what the ship must pay, until the GM puts more on it."""
-        box, extra = self.from_ship, self.own_cost + self.raises.value()
-        payment = downtime.activity_payment(self.campaign, self.who, extra_cred=extra)
+        box, extra = self.from_ship, self.own_cost() + self.raises.value()
+        payment = downtime.activity_payment(
+            self.campaign, self.who, extra_cred=extra, granted=granted
+        )
         chosen = box.value() if box.value() > box.minimum() else 0
         box.setRange(payment.ship, min(sum(payment), crew.cred if crew else 0))
         if box.value() != (share := max(chosen, payment.ship)):
@@ -136,9 +162,10 @@ class ActivityDialog(RollDialog):
                 self.desk.run(lambda: downtime.begin_downtime(self.campaign, crew.id))
 
 
-def _purse(sheet: Sheet, crew: Crew | None, state: State) -> str:
+def _purse(sheet: Sheet, crew: Crew | None, state: State, granted: str) -> str:
     left = activities_left(sheet, crew, state)
     free = f"{counted(left, 'free activity', 'free activities')} left"
     price = free if left else f"No free activity is left: this one costs {EXTRA_ACTIVITY_CRED} cred"
+    price = f"{granted} makes this one free" if granted else price
     ship = f"; the ship has {crew.cred}" if crew else ""
     return f"{price}.\nThey have {sheet.cred} cred{ship}."

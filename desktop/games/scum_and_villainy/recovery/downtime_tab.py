@@ -3,12 +3,24 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QPushButton, QTableView, QWidget
 
 from desktop.games.scum_and_villainy.recovery.activities import take_activity
 from desktop.games.scum_and_villainy.recovery.downtime_model import COLUMNS, DowntimeModel
 from desktop.kit.commands import Command
-from desktop.kit.controls.basics import GRID, STRETCH, button, column, em, grid, label, panel, row
+from desktop.kit.controls.basics import (
+    GRID,
+    STRETCH,
+    button,
+    column,
+    em,
+    grid,
+    is_enter,
+    label,
+    panel,
+    row,
+)
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
 from desktop.kit.editors.binding import bind_party
@@ -111,6 +123,14 @@ class _ActivityButtons(QWidget):
             each.setEnabled(sheet is not None and activity not in needless)
             self._captions[activity].setText(needless.get(activity, _PURPOSES[activity]))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter works on the activity that has the focus, however it came by that."""
+        focused = (each for each in self._buttons.values() if each.hasFocus())
+        if is_enter(event) and (chosen := next(focused, None)):
+            chosen.click()
+        else:
+            super().keyPressEvent(event)
+
     def _choose(self, activity: Activity) -> None:
         begin = partial(take_activity, self._desk, self._who, activity)
         self.chosen.emit(Command(activity.label, begin))
@@ -139,7 +159,7 @@ def _needless(sheet: Sheet, crew: Crew | None) -> dict[Activity, str]:
     reasons = {}
     if not sheet.harm:
         reasons[Activity.RECOVER] = "No harm to heal"
-    if not (crew and any(system.damage for system in crew.systems.values())):
+    if not (crew and any(system.damage or system.dead for system in crew.systems.values())):
         reasons[Activity.REPAIR] = "No damage to mend"
     if not (crew and any(system.heat or system.wanted for system in crew.star_systems)):
         reasons[Activity.LAY_LOW] = "No heat to lose"

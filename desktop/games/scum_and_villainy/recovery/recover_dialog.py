@@ -89,6 +89,9 @@ class RecoverDialog(ActivityDialog):
         self.healer.choose(healer)
         self.refresh()
 
+    def facts(self) -> None:
+        return None
+
     def check(self) -> Check | None:
         if not needs_roll(self.sheet):
             return None

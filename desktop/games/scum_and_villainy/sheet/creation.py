@@ -16,6 +16,7 @@ from models.rules.scum_and_villainy.character.creation import creation_warnings,
 from models.rules.scum_and_villainy.character.playbooks import PLAYBOOKS, XENO, Playbook
 from models.rules.scum_and_villainy.sheet import ATTRIBUTES, Actions, Sheet
 from models.services import roster
+from models.services.scum_and_villainy.abilities import ability_summary
 from models.services.scum_and_villainy.crew import maxima
 
 
@@ -36,6 +37,7 @@ class CreationDialog(ActionDialog):
         self.dots = _DotsEditor(maxima(self.campaign).action)
         self.starting = Choice("Starting ability")
         self.special = suggesting("Special ability", ())
+        self._summaries = label(role="muted", wrap=True)
         self.warnings = label(role="warning", wrap=True)
         self.warnings.setAccessibleName("Warnings")
         self.lay_out(
@@ -43,6 +45,7 @@ class CreationDialog(ActionDialog):
             _line(self.heritage, self.background, self.vice),
             panel("", self.dots),
             _line(self.starting, self.special),
+            self._summaries,
             self.warnings,
             width=30,
         )
@@ -68,6 +71,8 @@ class CreationDialog(ActionDialog):
             self.starting.offer((name, name) for name in (book.starting_ability, XENO))
             self.special.offer((name, name) for name in playbooks.special_abilities(book.name))
             self.special.setCurrentIndex(0)
+        known = ((a.name, ability_summary(self.campaign, a.name)) for a in self.sheet.abilities)
+        self._summaries.setText("\n".join(f"{name}: {words}" for name, words in known if words))
         warnings = creation_warnings(self.sheet, maxima(self.campaign))
         self.warnings.setText("\n".join(warnings))
         self.warnings.setVisible(bool(warnings))

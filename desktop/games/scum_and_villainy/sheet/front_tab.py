@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from desktop.games.scum_and_villainy.controls.abilities import abilities_editor
 from desktop.games.scum_and_villainy.controls.tracks import bound_track
 from desktop.games.scum_and_villainy.dice.questions import follow_up
 from desktop.games.scum_and_villainy.sheet.actions_panel import ActionsPanel
@@ -12,17 +13,13 @@ from desktop.kit.controls.basics import STRETCH, column, em, label, panel, row, 
 from desktop.kit.controls.gauges import TrackWidget
 from desktop.kit.desk import Desk
 from desktop.kit.editors.binding import Binding, bind_character
-from desktop.kit.editors.entries import EntriesEditor
-from desktop.kit.editors.entries_model import Column
 from desktop.kit.painting.tracks import Track
 from models.rules.scum_and_villainy.character.playbooks import (
-    ability_named,
     playbook_named,
     special_abilities,
 )
 from models.rules.scum_and_villainy.character.stress import is_retired, stress_boxes, trauma_boxes
-from models.rules.scum_and_villainy.crew import Maxima
-from models.rules.scum_and_villainy.job.resistance import ARMOR_NAMES
+from models.rules.scum_and_villainy.job.armor import ARMOR_NAMES, load_allowed
 from models.rules.scum_and_villainy.sheet import Armor, Sheet
 from models.services.scum_and_villainy.crew import crew_of, maxima
 from models.services.scum_and_villainy.stress import set_stress
@@ -39,7 +36,7 @@ class SheetTab(QWidget):
         armor = row(label("Used:", "muted"), *(_armor_box(sheet, box) for box in Armor), STRETCH)
         losses = label(role="warning", wrap=True)
         self.glance = label(role="muted", wrap=True)
-        sheet.watch(lambda now: self.glance.setText(_at_a_glance(now, maxima(desk.campaign))))
+        sheet.watch(lambda now: self.glance.setText(_at_a_glance(desk, now)))
         left = column(
             self.glance,
             self.stress,
@@ -95,13 +92,14 @@ class _StressPanel(QWidget):
         follow_up(self._desk, [before])
 
 
-def _at_a_glance(sheet: Sheet, most: Maxima) -> str:
+def _at_a_glance(desk: Desk, sheet: Sheet) -> str:
     """What the other tabs hold."""
+    most = load_allowed(sheet, crew_of(desk.campaign, sheet), maxima(desk.campaign))
     facts = (
         sheet.alias and f"“{sheet.alias}”",
         sheet.background,
         sheet.vice and f"vice: {sheet.vice}",
-        f"{sheet.load} load, {sheet.load_carried} of {most.load(sheet.load)}",
+        f"{sheet.load} load, {sheet.load_carried} of {most}",
         f"{sheet.cred} cred",
         f"stash {sheet.stash}",
     )
@@ -122,14 +120,7 @@ def _armor_box(sheet: Binding[Sheet], box: Armor) -> QCheckBox:
 
 def _playbook_panel(sheet: Binding[Sheet]) -> QWidget:
     campaign = sheet.desk.campaign
-    abilities = EntriesEditor(
-        sheet,
-        lambda s: s.abilities,
-        [Column("Ability", "name"), Column("Note", "note", stretch=True)],
-        ability_named,
-        noun="an ability",
-        suggestions=special_abilities(sheet.value.playbook),
-    )
+    abilities = abilities_editor(sheet, "an ability", special_abilities(sheet.value.playbook))
     xp = bound_track(
         sheet,
         lambda s: s.experience.playbook,

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from desktop.games.scum_and_villainy.controls.tracks import bound_track
-from desktop.games.scum_and_villainy.ship.giving import CredDialog
+from desktop.games.scum_and_villainy.ship.giving import CredDialog, WithdrawDialog
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import STRETCH, button, column, form, label, panel, row, scrolling
 from desktop.kit.controls.gauges import TrackWidget
@@ -17,10 +17,12 @@ from desktop.kit.editors.giving import GiveButton
 from desktop.kit.item_models.drags import Belonging
 from desktop.kit.menus import trigger
 from desktop.kit.painting.tracks import Track
-from models.rules.scum_and_villainy.character.playbooks import GEAR, item_named
+from models.rules.scum_and_villainy.character.giving import STASH_A_CRED, lifestyle
+from models.rules.scum_and_villainy.character.playbooks import GEAR, item_named, own_items
+from models.rules.scum_and_villainy.job.armor import load_allowed
 from models.rules.scum_and_villainy.sheet import Asset, Load, Sheet
 from models.rules.values import MAX_COUNT
-from models.services.scum_and_villainy.crew import maxima
+from models.services.scum_and_villainy.crew import crew_of, maxima
 
 _GEAR = (Column("Item", "name", stretch=True), Column("Load", "load"), Column("Carried", "carried"))
 _ASSETS = (Column("Asset", "name", stretch=True), Column("Quality", "quality"))
@@ -30,7 +32,7 @@ class GearTab(QWidget):
     def __init__(self, desk: Desk, who: str) -> None:
         super().__init__()
         sheet = bind_character(desk, self, who, Sheet)
-        standard = [item.name for item in GEAR]
+        standard = [item.name for item in (*own_items(sheet.value.playbook), *GEAR)]
         self.gear = EntriesEditor(
             sheet,
             lambda s: s.items,
@@ -62,7 +64,8 @@ def _load_panel(sheet: Binding[Sheet]) -> QWidget:
     track, carried = TrackWidget("Load carried", editable=False), label(role="strong")
 
     def show(now: Sheet) -> None:
-        most = maxima(sheet.desk.campaign).load(now.load)
+        campaign = sheet.desk.campaign
+        most = load_allowed(now, crew_of(campaign, now), maxima(campaign))
         track.show_track(Track(now.load_carried, most))
         carried.setText(
             f"{now.load_carried} of {most}" + (": too much" if now.load_carried > most else "")
@@ -78,15 +81,20 @@ def _cred_panel(sheet: Binding[Sheet]) -> QWidget:
     give = GiveButton(desk, Belonging(who, "cred"))
     stashing = Command("Stash…", partial(CredDialog.ask, desk, who, who))
     stash = button(stashing.label, partial(trigger, desk, stashing), flat=True)
+    drawing = Command("Withdraw…", partial(WithdrawDialog.ask, desk, who))
+    withdraw = button(drawing.label, partial(trigger, desk, drawing), flat=True)
     stashed, most = sheet.number(lambda s: s.stash, high=MAX_COUNT), label(role="muted")
 
     def show(now: Sheet) -> None:
         room = maxima(desk.campaign).stash
-        most.setText(f"of {room}")
+        most.setText(f"of {room}, lifestyle {lifestyle(now)}")
+        withdraw.setEnabled(now.stash >= STASH_A_CRED)
         stashed.setMaximum(max(room, now.stash))
         give.setEnabled(now.cred > 0)
         stash.setEnabled(now.cred > 0)
 
     sheet.watch(show)
     saved = row(stashed, most, STRETCH)
-    return panel("Cred", form(("In hand", row(cred, give, stash)), ("Stash", saved)))
+    return panel(
+        "Cred", form(("In hand", row(cred, give, stash)), ("Stash", saved)), row(withdraw, STRETCH)
+    )

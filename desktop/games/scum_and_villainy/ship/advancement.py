@@ -1,5 +1,6 @@
 """Awarding experience, and spending it."""
 
+from desktop.games.scum_and_villainy.controls.choices import buttons, show_row, system_choice
 from desktop.games.scum_and_villainy.controls.roll_call import roll_call
 from desktop.kit.controls.basics import Choice, Number, form, label, panel, suggesting
 from desktop.kit.desk import Desk
@@ -9,7 +10,9 @@ from models.rules.scum_and_villainy.character.advancement import UPGRADES_AN_ADV
 from models.rules.scum_and_villainy.character.playbooks import playbook_named, special_abilities
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.sheet import ATTRIBUTES, XP_TRACKS, Sheet
+from models.rules.scum_and_villainy.ship.fittings import quality_price
 from models.services.scum_and_villainy import advancement
+from models.services.scum_and_villainy.abilities import ability_summary
 from models.services.scum_and_villainy.advancement import Award
 from models.services.scum_and_villainy.crew import maxima
 
@@ -60,13 +63,17 @@ class AdvanceDialog(ActionDialog):
         self._form = form(
             ("Track", self.track), ("New ability", self.ability), ("A dot in", self.action)
         )
-        self.lay_out(self._form)
+        self._summary = label(role="muted", wrap=True)
+        self.lay_out(self._form, self._summary)
 
     def prepare(self) -> None:
         actions, rating = ATTRIBUTES.get(self.track.value, ()), self._sheet.actions.rating
         self.action.offer((f"{each} (now {rating(each)})", each) for each in actions)
         self._form.setRowVisible(self.ability, not actions)
         self._form.setRowVisible(self.action, bool(actions))
+        self._summary.setText(
+            "" if actions else ability_summary(self.campaign, self.ability.currentText())
+        )
 
     def perform(self, overrule: bool) -> None:
         if action := self.action.value:
@@ -81,35 +88,44 @@ class CrewAdvanceDialog(ActionDialog):
         crew = desk.campaign.party(crew_id, Crew)
         super().__init__(desk, f"{crew.name} advances", "Advance")
         self._crew_id = crew_id
-        self.for_ability = Choice(
-            "Gain", [("A crew ability", True), ("Upgrades or modules", False)]
+        gains = {"ability": "An ability", "boxes": "Two boxes", "system": "A system"}
+        self.gain = buttons(
+            "Gain", gains | {"quality": f"Quality, {quality_price(crew)} cred"}, "ability"
         )
         abilities = (name for name in ships.crew_abilities(crew.ship) if not crew.has(name))
-        self.ability = suggesting("Ability", abilities)
+        self.ability, self.system = suggesting("Ability", abilities), system_choice()
         new = [name for name in (*ships.upgrades(crew.ship), *ships.MODULES) if not crew.has(name)]
         self.fittings = [suggesting("", new) for _ in range(UPGRADES_AN_ADVANCE)]
         for number, box in enumerate(self.fittings):
             box.setCurrentIndex(number)
+        self._summary = label(role="muted", wrap=True)
         self._form = form(
-            ("Gain", self.for_ability),
+            ("Gain", self.gain),
             ("Ability", self.ability),
-            *zip(("First", "Second"), self.fittings, strict=True),
+            *zip(("First box", "Second box"), self.fittings, strict=True),
+            ("System", self.system),
         )
-        self.lay_out(self._form)
+        self.lay_out(self._form, self._summary, width=26)
 
     def prepare(self) -> None:
-        self._form.setRowVisible(self.ability, self.for_ability.value)
+        gain = self.gain.value
+        show_row(self._form, self.ability, gain == "ability")
+        show_row(self._form, self.system, gain == "system")
         for box in self.fittings:
-            self._form.setRowVisible(box, not self.for_ability.value)
+            show_row(self._form, box, gain == "boxes")
+        summary = ability_summary(self.campaign, self.ability.currentText())
+        self._summary.setText(summary if gain == "ability" else "")
 
     def perform(self, overrule: bool) -> None:
-        ability = self.ability.currentText().strip() if self.for_ability.value else None
-        names = (box.currentText().strip() for box in self.fittings if ability is None)
+        gain = self.gain.value
+        names = (box.currentText().strip() for box in self.fittings if gain == "boxes")
         advancement.advance_crew(
             self.campaign,
             self._crew_id,
-            ability=ability,
+            ability=self.ability.currentText().strip() if gain == "ability" else None,
             fittings=list(filter(None, names)),
+            system=self.system.value if gain == "system" else None,
+            quality=gain == "quality",
             overrule=overrule,
         )
 

@@ -1,20 +1,18 @@
-"""The crew's round: its ship, a job, the heat that follows, and downtime."""
+"""Heat, and the beginning and end of downtime."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop.games.scum_and_villainy.controls.roll_call import roll_call
 from desktop.games.scum_and_villainy.dice.questions import follow_up
 from desktop.kit.controls.basics import (
     STRETCH,
-    Choice,
     Number,
     column,
     form,
     label,
     panel,
-    row,
     suggesting,
     tick,
 )
@@ -22,64 +20,12 @@ from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.downtime import activities_left, spared_by
-from models.rules.scum_and_villainy.sheet import Load, Sheet
-from models.rules.scum_and_villainy.ships import SHIPS, ship_named
+from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.scum_and_villainy.vice import craving
 from models.rules.words import counted, listed
 from models.services.scum_and_villainy import downtime, jobs
-from models.services.scum_and_villainy.crew import maxima
 
 _NAMED_AT_MOST = 8
-
-
-class ShipDialog(ActionDialog):
-    def __init__(self, desk: Desk, crew_id: str) -> None:
-        crew = desk.campaign.party(crew_id, Crew)
-        super().__init__(desk, f"A ship for {crew.name}", "Choose")
-        self._crew_id = crew_id
-        self.ship = Choice("Ship", ((ship.name, ship) for ship in SHIPS))
-        self.ship.choose(ship_named(crew.ship))
-        self.ability = Choice("Crew ability")
-        self._start = label(role="muted", wrap=True)
-        self.lay_out(form(("Ship", self.ship), ("Crew ability", self.ability)), self._start)
-
-    def prepare(self) -> None:
-        ship = self.ship.value
-        self.ability.offer([*((each, each) for each in ship.abilities), ("None yet", "")])
-        ratings = listed(f"{system} {rating}" for system, rating in ship.ratings.items())
-        gambits = counted(ship.gambits, "gambit")
-        self._start.setText(f"The systems start at {ratings}, with {gambits} a job.")
-
-    def perform(self, overrule: bool) -> None:
-        jobs.choose_ship(self.campaign, self._crew_id, self.ship.value.name, self.ability.value)
-
-
-class JobDialog(ActionDialog):
-    def __init__(self, desk: Desk, crew_id: str) -> None:
-        crew = desk.campaign.party(crew_id, Crew)
-        super().__init__(desk, f"A job for {crew.name}", "Start")
-        self._crew_id = crew_id
-        self.name = QLineEdit(placeholderText="For the journal")
-        most = maxima(self.campaign)
-        going = [sheet for sheet in self.campaign.members(crew_id, Sheet) if sheet.in_play]
-        loads = [(f"{load.capitalize()} ({most.load(load)})", load) for load in Load]
-        self.loads = {sheet.id: Choice(f"{sheet.name}'s load", loads) for sheet in going}
-        for sheet in going:
-            self.loads[sheet.id].choose(sheet.load)
-        self.cravings = _Cravings(self, crew)
-        self.lay_out(
-            form(("Job", self.name)),
-            row(
-                panel("Load", roll_call((s.name, [self.loads[s.id]]) for s in going)), self.cravings
-            ),
-            label("Armor boxes are cleared, and gear is unticked.", "muted", wrap=True),
-            width=36 if self.cravings.ticked else 25,
-        )
-
-    def perform(self, overrule: bool) -> None:
-        loads = {who: choice.value for who, choice in self.loads.items()}
-        name, skipped = self.name.text().strip(), self.cravings.ticked
-        jobs.start_job(self.campaign, self._crew_id, name, loads, skipped_vice=skipped)
 
 
 class HeatDialog(ActionDialog):
@@ -124,14 +70,14 @@ class EndDowntimeDialog(ActionDialog):
         idle = [s.name for s in members if s.in_play and activities_left(s, crew, state)]
         names = listed(idle) if len(idle) <= _NAMED_AT_MOST else counted(len(idle), "character")
         left = f"Free activities are left to {names}." if idle else "No free activity is left."
-        self.cravings = _Cravings(self, crew)
+        self.cravings = Cravings(self, crew)
         self.lay_out(label(left, "muted", wrap=True), self.cravings)
 
     def perform(self, overrule: bool) -> None:
         downtime.end_downtime(self.campaign, self._crew_id, skipped_vice=self.cravings.ticked)
 
 
-class _Cravings(QWidget):
+class Cravings(QWidget):
     """Those who would take stress for a vice that they skipped. Hidden when there are none."""
 
     def __init__(self, dialog: ActionDialog, crew: Crew) -> None:

@@ -4,7 +4,7 @@ from desktop.kit.controls.basics import Choice, Number, form, label
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from desktop.kit.item_models.drags import Belonging
-from models.rules.scum_and_villainy.character.giving import Belongings
+from models.rules.scum_and_villainy.character.giving import STASH_A_CRED, Belongings
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.scum_and_villainy import giving
@@ -56,3 +56,16 @@ class CredDialog(ActionDialog):
             names |= {home: "The ship"} if home else {}
             names[giver.id] = "Their stash"
         return [(name, holder_id) for holder_id, name in names.items()]
+
+
+class WithdrawDialog(ActionDialog):
+    def __init__(self, desk: Desk, who: str) -> None:
+        sheet = desk.campaign.character(who, Sheet)
+        super().__init__(desk, f"{sheet.name}'s stash", "Withdraw")
+        self._who = who
+        self.amount = Number("Cred", 1, 1, max(1, sheet.stash // STASH_A_CRED))
+        terms = f"Each cred takes {STASH_A_CRED} of the {sheet.stash} in the stash."
+        self.lay_out(label(terms, "muted", wrap=True), form(("Cred", self.amount)))
+
+    def perform(self, overrule: bool) -> None:
+        giving.withdraw_stash(self.campaign, self._who, self.amount.value(), overrule=overrule)

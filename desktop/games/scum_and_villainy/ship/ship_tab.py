@@ -5,15 +5,21 @@ from operator import attrgetter
 
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
+from desktop.games.scum_and_villainy.aftermath.end_dialog import UpkeepDialog
+from desktop.games.scum_and_villainy.controls.abilities import abilities_editor
+from desktop.games.scum_and_villainy.controls.pips import SystemPips
 from desktop.games.scum_and_villainy.controls.tracks import TrackColumn, bound_track
 from desktop.games.scum_and_villainy.ship.crew_dialogs import HeatDialog
 from desktop.games.scum_and_villainy.ship.giving import CredDialog
+from desktop.games.scum_and_villainy.ship.ship_dialogs import ModuleDialog, RepayDialog
+from desktop.games.scum_and_villainy.ship.upgrade_boxes import UpgradeBoxes
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
     STRETCH,
     Part,
     button,
     column,
+    em,
     form,
     grid,
     label,
@@ -27,10 +33,11 @@ from desktop.kit.editors.entries import EntriesEditor
 from desktop.kit.editors.entries_model import Column
 from desktop.kit.menus import trigger
 from models.rules.scum_and_villainy import ships
-from models.rules.scum_and_villainy.character.playbooks import ability_named
-from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, WAR, Crew, Faction, StarSystem
-from models.services.scum_and_villainy.crew import maxima
-from models.services.scum_and_villainy.giving import pay_upkeep
+from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, Crew, StarSystem
+from models.rules.scum_and_villainy.job.jobs import starting_gambits
+from models.rules.scum_and_villainy.sheet import Friend
+from models.rules.scum_and_villainy.ship.fittings import modules_in
+from models.services.scum_and_villainy.crew import maxima, whole_crew
 
 _STAR_SYSTEMS = (
     Column("Star system", "name", stretch=True),
@@ -38,33 +45,18 @@ _STAR_SYSTEMS = (
     Column("Wanted", "wanted"),
     Column("Wanted clock", "wanted_clock"),
 )
-_FACTIONS = (
-    Column("Faction", "name", stretch=True),
-    Column("", show=lambda faction: "at war" if faction.status == WAR else ""),
-    Column("Status", "status", minimum=WAR, maximum=-WAR),
-)
+_MODULES = (Column("Module", stretch=True), Column("System", show=ships.system_of))
+_CONTACTS = (Column("Name", "name", stretch=True), Column("Standing", "standing"))
 
 
 class ShipTab(QWidget):
     def __init__(self, desk: Desk, crew_id: str) -> None:
         super().__init__()
         crew = bind_party(desk, self, crew_id, Crew)
-        values = _shared(_crew_panel(crew), _systems_panel(crew), _hold_panel(crew))
-        self.abilities = EntriesEditor(
-            crew,
-            lambda c: c.abilities,
-            [Column("Ability", "name"), Column("Note", "note", stretch=True)],
-            ability_named,
-            noun="a crew ability",
-            suggestions=ships.crew_abilities(crew.value.ship),
-        )
+        kind = crew.value.ship
+        self.abilities = abilities_editor(crew, "a crew ability", ships.crew_abilities(kind))
         self.modules = EntriesEditor(
-            crew,
-            lambda c: c.modules,
-            [Column("Module")],
-            str,
-            noun="a module",
-            suggestions=ships.MODULES,
+            crew, lambda c: c.modules, _MODULES, str, noun="a module", suggestions=ships.MODULES
         )
         self.upgrades = EntriesEditor(
             crew,
@@ -72,59 +64,92 @@ class ShipTab(QWidget):
             [Column("Upgrade")],
             str,
             noun="an upgrade",
-            suggestions=ships.upgrades(crew.value.ship),
+            suggestions=ships.upgrades(kind),
         )
-        fittings = _shared(
-            panel("Crew abilities", self.abilities, STRETCH),
-            panel("Modules", self.modules, STRETCH),
-            panel("Upgrades", self.upgrades, STRETCH),
-        )
-        fittings.setStretch(0, 2)
         self.star_systems = EntriesEditor(
             crew, lambda c: c.star_systems, _STAR_SYSTEMS, StarSystem, noun="a star system"
         )
-        heat = _heat_panel(crew, self.star_systems)
-        self.factions = EntriesEditor(
-            crew, lambda c: c.factions, _FACTIONS, Faction, noun="a faction"
+        self.contacts = EntriesEditor(
+            crew, lambda c: c.contacts, _CONTACTS, Friend, noun="a contact"
         )
-        standing = row(heat, panel("Factions", self.factions, STRETCH))
-        standing.setStretch(0, 5)
-        standing.setStretch(1, 3)
-        self.setLayout(column(scrolling(column(values, fittings, standing, STRETCH))))
+        buy = _button(desk, Command("Buy…", partial(ModuleDialog.ask, desk, crew_id)))
+        fittings = _shared(
+            panel("", row(label("MODULES", "heading"), STRETCH, buy), self.modules, STRETCH),
+            panel("Upgrade boxes", UpgradeBoxes(crew), STRETCH),
+            panel("Upgrades fitted", self.upgrades, STRETCH),
+        )
+        page = column(
+            _shared(_crew_panel(crew), _hold_panel(crew)),
+            _systems_panel(crew),
+            _heat_panel(crew, self.star_systems),
+            panel("Crew abilities", self.abilities),
+            fittings,
+            panel("Contacts", self.contacts),
+            STRETCH,
+        )
+        self.setLayout(column(scrolling(page)))
 
 
 def _crew_panel(crew: Binding[Crew]) -> QWidget:
-    most = partial(maxima, crew.desk.campaign)
-    ship = crew.suggested(lambda c: c.ship, [each.name for each in ships.SHIPS])
+    campaign = crew.desk.campaign
+    most = partial(maxima, campaign)
+    kind = crew.suggested(lambda c: c.ship, [each.name for each in ships.SHIPS])
     quality = bound_track(crew, lambda c: c.quality, "Crew quality", lambda: most().crew_quality)
     xp = bound_track(crew, lambda c: c.xp, "Crew xp", lambda: most().crew_xp, "muted")
+    more = label(role="muted")
+
+    def show(now: Crew) -> None:
+        added = starting_gambits(whole_crew(campaign, now), now) - now.gambits_a_job
+        more.setText(f"{added:+}" if added else "")
+
+    crew.watch(show)
+    more.setToolTip("From abilities and upgrades")
     gambits = row(
         crew.number(lambda c: c.gambits),
         label("each job", "muted"),
         crew.number(lambda c: c.gambits_a_job),
+        more,
         STRETCH,
+        spacing=4,
     )
-    fields = form(("Ship", ship), ("Quality", row(quality)), ("xp", row(xp)), ("Gambits", gambits))
-    return panel("Crew", fields, STRETCH)
+    fields = form(
+        ("Ship", _shared(crew.text(lambda c: c.ship_name, "Ship's name"), kind)),
+        ("Reputation", crew.suggested(lambda c: c.reputation, ships.REPUTATIONS)),
+        ("Quality", row(quality)),
+        ("xp", row(xp)),
+        ("Gambits", gambits),
+    )
+    return panel("", fields, STRETCH)
 
 
 def _systems_panel(crew: Binding[Crew]) -> QWidget:
-    cells = grid(across=4, down=2)
+    cells = grid(across=8, down=2)
     cells.addWidget(label("SYSTEMS", "heading"), 0, 0, 1, 2)
-    cells.addWidget(label("Damage", "caption"), 0, 2)
-    cells.addWidget(label("Maximum", "caption"), 0, 3)
+    for place, title in enumerate(("Damage", "Maximum", "Modules"), 2):
+        cells.addWidget(label(title, "caption"), 0, place)
+    cells.setColumnStretch(4, 1)
     for line, system in enumerate(SHIP_SYSTEMS, 1):
-        name, most = system.capitalize(), attrgetter(f"{system}.maximum")
-        rating = bound_track(crew, attrgetter(f"{system}.rating"), name, partial(crew.get, most))
-        parts = (
-            label(name, "muted"),
-            rating,
-            crew.number(attrgetter(f"{system}.damage")),
-            crew.number(most, 1),
-        )
-        for place, part in enumerate(parts):
+        for place, part in enumerate(_system_line(crew, system)):
             cells.addWidget(part, line, place)
-    return panel("", cells, STRETCH)
+    return panel("", cells)
+
+
+def _system_line(crew: Binding[Crew], system: str) -> tuple[QWidget, ...]:
+    name = system.capitalize()
+    title, pips, modules = label(role="muted"), SystemPips(name), label(wrap=True)
+    pips.setFixedWidth(em(5.5))
+    pips.requested.connect(partial(crew.set, attrgetter(f"{system}.rating")))
+
+    def show(now: Crew) -> None:
+        state, fitted = now.systems[system], modules_in(now, system)
+        title.setText(f"{name} (dead)" if state.dead else name)
+        pips.show_system(state)
+        over = f" (room for {state.rating})" if len(fitted) > state.rating else ""
+        modules.setText(", ".join(fitted) + over)
+
+    crew.watch(show)
+    damage = crew.number(attrgetter(f"{system}.damage"))
+    return title, pips, damage, crew.number(attrgetter(f"{system}.maximum"), 1), modules
 
 
 def _hold_panel(crew: Binding[Crew]) -> QWidget:
@@ -132,18 +157,29 @@ def _hold_panel(crew: Binding[Crew]) -> QWidget:
     most = partial(maxima, desk.campaign)
     cred = bound_track(crew, lambda c: c.cred, "Ship's cred", lambda: most().hold(crew.value))
     debt = bound_track(crew, lambda c: c.debt, "Debt", lambda: most().debt, "warning")
+    clock = bound_track(
+        crew, lambda c: c.debt_clock, "Debt clock", lambda: most().debt_clock, "danger"
+    )
     pay_out = _button(desk, Command("Pay out…", partial(CredDialog.ask, desk, crew_id)))
-    pay = _button(desk, Command("Pay upkeep", partial(pay_upkeep, desk.campaign, crew_id)))
-    upkeep = label()
+    pay = _button(desk, Command("Upkeep…", partial(UpkeepDialog.ask, desk, crew_id)))
+    repay = _button(desk, Command("Repay…", partial(RepayDialog.ask, desk, crew_id)))
+    upkeep = label(wrap=True)
 
     def show(now: Crew) -> None:
-        upkeep.setText(f"{now.upkeep} cred")
+        skips = f", skipped {now.upkeep_skips} in a row" if now.upkeep_skips else ""
+        upkeep.setText(f"{now.upkeep} cred{skips or (', paid' if now.upkeep_settled else '')}")
         pay.setEnabled(now.upkeep > 0)
         pay_out.setEnabled(now.cred > 0)
+        repay.setEnabled(now.debt > 0)
 
     crew.watch(show)
-    fields = form(("Cred", row(cred)), ("Debt", row(debt)), ("Upkeep", row(upkeep)))
-    return panel("Hold", fields, STRETCH, row(pay_out, pay, STRETCH))
+    fields = form(
+        ("Cred", row(cred)),
+        ("Debt", row(debt)),
+        ("Debt clock", row(clock)),
+        ("Upkeep", row(upkeep)),
+    )
+    return panel("", fields, STRETCH, row(pay_out, pay, repay, STRETCH, spacing=0))
 
 
 def _heat_panel(crew: Binding[Crew], systems: EntriesEditor) -> QWidget:

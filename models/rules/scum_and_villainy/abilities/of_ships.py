@@ -2,7 +2,7 @@
 
 from models.rules.scum_and_villainy.abilities import facts
 from models.rules.scum_and_villainy.perks import AbilityRule, Change, Cost, Moment, Perk
-from models.rules.scum_and_villainy.sheet import XP_TRACKS
+from models.rules.scum_and_villainy.ships import TRAINING
 
 _ACTION, _ACTIVITY, _ALWAYS = Moment.ACTION, Moment.ACTIVITY, Moment.ALWAYS
 _ENGAGEMENT, _JOB_END, _USE = Moment.ENGAGEMENT, Moment.JOB_END, Moment.USE
@@ -90,8 +90,8 @@ RULES = (
     _upgrade("Shields", "Take one hit a job in place of a system", _ALWAYS, Change.SHIELDS),
     _ability("Workshop", "+1 quality to what is crafted",
         Perk(_ACTIVITY, Change.QUALITY, only=("Craft",))),
-    *(_ability(f"{track} Training", f"Training {track} marks 2 xp",
+    *(_ability(name, f"Training {track} marks 2 xp",
                Perk(_ACTIVITY, Change.XP, only=(track,), given="Train"))
-      for track in XP_TRACKS),
+      for track, name in TRAINING.items()),
 )
 # fmt: on

@@ -41,6 +41,11 @@ class Offer(NamedTuple):
         return not self.when and not any(perk.cost for perk in self.perks)
 
     @property
+    def only_pays(self) -> bool:
+        """Whether all that it does is spare the stress of something else."""
+        return all(perk.change is Change.NO_STRESS for perk in self.perks)
+
+    @property
     def terms(self) -> str:
         """What it gives and costs: `+1d, for 1 stress`."""
         gains = listed(_gain(perk) for perk in self.perks if perk.change not in _WORDLESS)

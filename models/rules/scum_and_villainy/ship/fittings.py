@@ -21,7 +21,22 @@ def modules_in(crew: Crew, system: str) -> list[str]:
 
 
 def boxes_marked(crew: Crew, name: str) -> int:
+    if crew.has(name):
+        return ships.boxes_for(name)
     return next((each.boxes for each in crew.unfinished_upgrades if same_name(each.name, name)), 0)
+
+
+def with_boxes(crew: Crew, name: str, boxes: int) -> Crew:
+    """A correction: the upgrade has just this many, whatever it had."""
+    crew = replace(
+        crew,
+        upgrades=tuple(each for each in crew.upgrades if not same_name(each, name)),
+        modules=tuple(each for each in crew.modules if not same_name(each, name)),
+        unfinished_upgrades=_others(crew, name),
+    )
+    for _ in range(min(boxes, ships.boxes_for(name))):
+        crew = mark_box(crew, name).value
+    return crew
 
 
 def room_limits(crew: Crew, name: str) -> tuple[Limit, ...]:

@@ -13,7 +13,7 @@ from models.rules.values import MAX_RATING, Outcome
 
 PAYOFFS = {2: "Minor", 4: "Small", 6: "Standard", 8: "Big", 10: "Major"}
 CRED_A_DEBT = 2
-_LOANS = {Band.BAD: 2, Band.PARTIAL: 4, Band.FULL: 6, Band.CRITICAL: 8}
+LOANS = {Band.BAD: 2, Band.PARTIAL: 4, Band.FULL: 6, Band.CRITICAL: 8}
 
 
 def even_shares(cred: int, members: Sequence[Sheet], room_aboard: int) -> dict[str, int]:
@@ -89,7 +89,7 @@ def borrow(crew: Crew, band: Band, maxima: Maxima, at_most: int | None = None) -
         raise Refusal(f"{crew.name} owes {crew.debt}, and nobody will lend it more.")
     if at_most is not None and at_most < 1:
         raise Refusal("A loan is 1 cred or more.")
-    loan = min(_LOANS[band], maxima.debt - crew.debt, at_most or maxima.debt)
+    loan = min(LOANS[band], maxima.debt - crew.debt, at_most or maxima.debt)
     after = replace(crew, cred=crew.cred + loan, debt=crew.debt + loan)
     return Outcome(after, (f"{crew.name} borrows {loan} cred ({after.debt} debt in all).",))
 

@@ -1,0 +1,1 @@
+"""What follows a job, and a game session."""

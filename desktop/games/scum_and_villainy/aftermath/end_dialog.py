@@ -1,0 +1,150 @@
+"""The end of a job, from the payoff to downtime, as one step."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtGui import QKeyEvent
+
+from desktop.games.scum_and_villainy.aftermath.entanglement_step import EntanglementStep
+from desktop.games.scum_and_villainy.aftermath.steps import (
+    DebtStep,
+    HeatStep,
+    PayoffStep,
+    StatusStep,
+    UpkeepStep,
+)
+from desktop.games.scum_and_villainy.controls.offers import OfferTicks
+from desktop.games.scum_and_villainy.dice.questions import follow_up
+from desktop.kit.controls.basics import STRETCH, button, column, is_enter, row, tick
+from desktop.kit.desk import Desk
+from desktop.kit.dialogs.base import ActionDialog
+from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.downtime import spared_by
+from models.rules.scum_and_villainy.job.heat import star_system
+from models.rules.scum_and_villainy.perks import Moment
+from models.services.scum_and_villainy import aftermath, giving, ship
+from models.services.scum_and_villainy.aftermath import Aftermath
+from models.services.scum_and_villainy.crew import maxima, whole_crew
+
+
+class EndJobDialog(ActionDialog):
+    def __init__(self, desk: Desk, crew_id: str) -> None:
+        crew = desk.campaign.party(crew_id, Crew)
+        job = crew.job.name if crew.job else ""
+        super().__init__(desk, f"The end of {job or 'the job'}", "Begin downtime")
+        self._crew, most, company = crew, maxima(self.campaign), whole_crew(self.campaign, crew)
+        members = [sheet for sheet in company.mates if sheet.in_play]
+        self.abilities = OfferTicks()
+        self.payoff, self.status = PayoffStep(crew, members, most), StatusStep(desk)
+        self.upkeep, self.heat = UpkeepStep(desk, crew), HeatStep(crew, self.abilities)
+        self.entanglement, self.debt = EntanglementStep(desk, crew), DebtStep(desk, crew, most)
+        self.abilities.show_offers(company.offers(Moment.JOB_END), company.own)
+        self.spared = tick("")
+        self.roll_all = button("Roll all", self._roll_missing)
+        self.roll_all.setToolTip("Makes each roll that the table has not called out (Enter)")
+        left = column(
+            self.payoff, self.status, self.upkeep, self.spared, STRETCH, row(self.roll_all, STRETCH)
+        )
+        halves = row(left, column(self.heat, self.entanglement, self.debt, STRETCH))
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
+        self.lay_out(halves, width=43)
+        self.payoff.cred.setFocus()
+        self.accepted.connect(partial(follow_up, desk, members))
+
+    @property
+    def aftermath(self) -> Aftermath:
+        helped = self.status.helped.currentText().strip()
+        crossed = self.status.crossed.currentText().strip()
+        settled = not self.entanglement.waiting_for()
+        return Aftermath(
+            payoff=self.payoff.cred.value(),
+            shares={who: box.value() for who, box in self.payoff.shares.items()},
+            helped=[helped] if helped else [],
+            crossed={crossed: self.status.steps.value} if crossed else {},
+            skip_upkeep=self.upkeep.rolls,
+            upkeep_dice=self.upkeep.dice.faces,
+            upkeep_system=self.upkeep.system.value,
+            where=self.heat.where.currentText(),
+            heat=self.heat.heat,
+            entanglement_dice=self.entanglement.dice if self.entanglement.found else None,
+            way=self.entanglement.way if settled else None,
+            subject=self.entanglement.subject.value or "",
+            debt_dice=self.debt.dice.faces,
+            spared_by_war=self.spared.isChecked() and not self.spared.isHidden(),
+            using=self.abilities.using,
+        )
+
+    def prepare(self) -> None:
+        crew_id = self._crew.id
+        self.upkeep.prepare()
+        self.debt.prepare()
+        so_far = replace(self.aftermath, way=None)
+        cred = aftermath.payoff_of(self.campaign, crew_id, so_far)
+        self.payoff.share_out(cred, 0 if self.upkeep.rolls else self.upkeep.due)
+        after, taken = self._crew, 0
+        try:
+            with self.campaign.rehearsal():
+                aftermath.take_the_heat(self.campaign, crew_id, so_far)
+                after = self.campaign.party(crew_id, Crew)
+                taken = aftermath.heat_of(self.campaign, crew_id, so_far)
+        finally:  # heat with no star system is refused, and the later steps must still show
+            self._show_heat(after, taken)
+
+    def waiting_for(self) -> str:
+        if self.upkeep.rolls and (missing := self.upkeep.dice.waiting_for()):
+            return f"Skipping upkeep: {missing}"
+        if self.entanglement.waiting_for() or not self.debt.rolls:
+            return self.entanglement.waiting_for()
+        return (missing := self.debt.dice.waiting_for()) and f"The debt: {missing}"
+
+    def perform(self, overrule: bool) -> None:
+        aftermath.end_job(self.campaign, self._crew.id, self.aftermath, overrule=overrule)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (is_enter(event) and self._roll_missing()):
+            super().keyPressEvent(event)
+
+    def _show_heat(self, after: Crew, taken: int) -> None:
+        here = star_system(after, after.location) if after.location.strip() else None
+        war = ", with 1 for the war" if after.at_war else ""
+        state = (
+            f": {here.heat} of {maxima(self.campaign).heat}, wanted {here.wanted}" if here else ""
+        )
+        self.heat.result.setText(f"{taken} heat{war}{state}.")
+        self.entanglement.prepare(here.wanted if here else 0)
+        self.spared.setText(f"{' or '.join(spared_by(after))} applies: war costs no activity")
+        self.spared.setVisible(bool(spared_by(after)))
+
+    def _roll_missing(self) -> bool:
+        rolled = [step.dice.roll_missing() for step in (self.upkeep, self.debt) if step.rolls]
+        return self.entanglement.roll_missing() or any(rolled)
+
+
+class UpkeepDialog(ActionDialog):
+    """The same step by itself, for a downtime that no job led to."""
+
+    def __init__(self, desk: Desk, crew_id: str) -> None:
+        crew = desk.campaign.party(crew_id, Crew)
+        super().__init__(desk, f"Upkeep for {crew.name}", "Apply")
+        self._crew_id = crew_id
+        self.upkeep = UpkeepStep(desk, replace(crew, upkeep_settled=False), "Upkeep")
+        self.lay_out(self.upkeep, width=24)
+
+    def prepare(self) -> None:
+        self.upkeep.prepare()
+
+    def waiting_for(self) -> str:
+        return self.upkeep.dice.waiting_for() if self.upkeep.rolls else ""
+
+    def perform(self, overrule: bool) -> None:
+        step = self.upkeep
+        if step.rolls:
+            system, dice = step.system.value, step.dice.faces
+            ship.skip_upkeep(self.campaign, self._crew_id, system, dice=dice, overrule=overrule)
+        else:
+            giving.pay_upkeep(self.campaign, self._crew_id, overrule=overrule)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self.upkeep.rolls and self.upkeep.dice.take_key(event)):
+            super().keyPressEvent(event)

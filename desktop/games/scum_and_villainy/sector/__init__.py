@@ -1,0 +1,1 @@
+"""The factions and the people of the sector."""

@@ -1,0 +1,60 @@
+"""The faction turn: those that you choose roll their tier towards their goals."""
+
+from PySide6.QtGui import QKeyEvent
+
+from desktop.games.scum_and_villainy.dice.entry import DiceEntry
+from desktop.kit.controls.basics import STRETCH, button, grid, is_enter, label, panel, row, tick
+from desktop.kit.desk import Desk
+from desktop.kit.dialogs.base import ActionDialog
+from models.rules.refusal import Refusal
+from models.rules.scum_and_villainy.dice import Check, Term
+from models.rules.scum_and_villainy.faction_turn import goal_clock
+from models.rules.scum_and_villainy.sector import FactionSheet
+from models.services.scum_and_villainy.factions import take_faction_turn
+
+
+class FactionTurnDialog(ActionDialog):
+    def __init__(self, desk: Desk) -> None:
+        driven = [each for each in desk.campaign.records(FactionSheet) if each.goal.strip()]
+        if not driven:
+            raise Refusal("No faction has a goal. Give one a goal on the Factions tab.")
+        super().__init__(desk, "The factions' turn", "Apply")
+        self.acts, self.dice = {}, {}
+        cells = grid(down=2)
+        cells.setColumnStretch(1, 1)
+        for down, each in enumerate(sorted(driven, key=lambda faction: faction.name.casefold())):
+            acts = self.acts[each.name] = tick("", checked=True)
+            acts.setAccessibleName(f"{each.name} acts")
+            dice = self.dice[each.name] = DiceEntry(desk, in_line=f"{each.name}'s dice")
+            dice.show_check(Check((Term(each.tier, "its tier"),)))
+            acts.toggled.connect(dice.setEnabled)
+            progress = f" ({clock.filled} of {clock.size})" if (clock := goal_clock(each)) else ""
+            for across, part in enumerate(
+                (acts, label(f"{each.name}: {each.goal}{progress}", wrap=True), dice)
+            ):
+                cells.addWidget(part, down, across)
+        hint = label("A result marks 1, 2, 3 or 5 segments. A full clock raises the tier.", "muted")
+        self.lay_out(
+            panel("", cells), row(hint, STRETCH, button("Roll all", self._roll_missing)), width=38
+        )
+
+    @property
+    def _acting(self) -> dict[str, DiceEntry]:
+        return {name: dice for name, dice in self.dice.items() if self.acts[name].isChecked()}
+
+    def waiting_for(self) -> str:
+        missing = (
+            f"{name}: {d.waiting_for()}" for name, d in self._acting.items() if d.waiting_for()
+        )
+        return next(missing, "") if self._acting else "Choose the factions that act."
+
+    def perform(self, overrule: bool) -> None:
+        take_faction_turn(self.campaign, {name: each.faces for name, each in self._acting.items()})
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (is_enter(event) and self._roll_missing()):
+            super().keyPressEvent(event)
+
+    def _roll_missing(self) -> bool:
+        rolled = [each.roll_missing() for each in self._acting.values()]
+        return any(rolled)
