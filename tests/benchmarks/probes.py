@@ -10,7 +10,6 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from desktop.shell.application import start_qt
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import Group
 from models.services import Campaign, clock, editing, roster
@@ -63,7 +62,7 @@ def _initiative(files, size):
     def roll(window):
         window.desk.show_party(window.desk.party_id, "Encounter")
         settle()
-        rolling = click(window.page_area.page, "Initiative")
+        rolling = click(window, "Initiative")
         click(rolling, "Roll all")
         rolling.accept()
 
@@ -138,6 +137,6 @@ def _new_file(files):
 
 
 if __name__ == "__main__":
-    start_qt()
+    measured.start_qt()
     probes = {"prepare": prepare, "actions": actions, "growth": growth}
     print(json.dumps(probes[sys.argv[1]](Path(sys.argv[2]))))
