@@ -1,8 +1,12 @@
 """Scum and Villainy, as the window sees it."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from desktop.games.scum_and_villainy import card, commands, opening
+from desktop.kit.commands import Found
 from desktop.kit.desk import Desk
 from desktop.kit.game_ui import GameUi
 
@@ -11,6 +15,14 @@ def _around_board(desk: Desk, crew_id: str, board: QWidget) -> QWidget:
     from desktop.games.scum_and_villainy.board.table import Table
 
     return Table(desk, crew_id, board)
+
+
+def _find(desk: Desk, text: str) -> Iterator[Found]:
+    from models.services.scum_and_villainy import people
+
+    for each in people.find(desk.campaign, text):
+        kind = "NPC" if each.kind == "npc" else each.kind.capitalize()
+        yield Found(each.name, kind, partial(opening.show_found, desk, each))
 
 
 UI = GameUi(
@@ -37,4 +49,6 @@ UI = GameUi(
     card_spots=card.card_spots,
     around_board=_around_board,
     receive=opening.receive,
+    end_game_session=opening.session_xp,
+    find=_find,
 )

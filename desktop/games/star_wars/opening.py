@@ -159,6 +159,12 @@ def encounter_tab(desk: Desk, party_id: str) -> QWidget:
     return EncounterTab(desk, party_id)
 
 
+def prepared_tab(desk: Desk, party_id: str) -> QWidget:
+    from desktop.games.star_wars.prepared.tab import PreparedTab
+
+    return PreparedTab(desk, party_id)
+
+
 def infirmary_tab(desk: Desk, party_id: str) -> QWidget:
     from desktop.games.star_wars.recovery.infirmary_tab import InfirmaryTab
 

@@ -19,6 +19,7 @@ UI = GameUi(
     party_commands=party_commands.for_group,
     party_tabs={
         "Encounter": opening.encounter_tab,
+        "Prepared": opening.prepared_tab,
         "Infirmary": opening.infirmary_tab,
     },
     roller=opening.roller,

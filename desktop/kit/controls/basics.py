@@ -180,6 +180,7 @@ def suggesting(name: str, suggestions: Iterable[str]) -> Choice:
     """Free text, with a list of the usual values. Read it with `currentText`."""
     box = Choice(name, ((each, each) for each in suggestions))
     box.setEditable(True)
+    box.setProperty("role", "" if box.count() else "bare")
     box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
     return box
 

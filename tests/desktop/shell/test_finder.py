@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from desktop.features.help.guide import GuideWindow
-from models.services import editing, journal
+from models.rules.star_wars.vehicle import Vehicle
+from models.services import editing, journal, possessions
+from models.services.scum_and_villainy import people
 from tests.driving import choose, dialog, settle
 from tests.support import named
 
@@ -71,3 +73,12 @@ def test_it_opens_the_guide_at_the_section(qtbot, window):
 def test_it_says_when_nothing_matches_and_enter_does_nothing(qtbot, window):
     finder = go(qtbot, window, "qqqzzz")
     assert finder.isVisible() and not finder.matches.found
+
+
+def test_it_opens_a_vehicle_and_a_faction(qtbot, window, example):
+    [ship] = possessions.add(example, [Vehicle(name="Rusty Mynock")], None)
+    go(qtbot, window, "mynock")
+    assert window.desk.sheet_id == ship.id
+    faction = next(each for each in people.find(example) if each.kind == "faction")
+    go(qtbot, window, faction.name)
+    assert window.desk.tab == "Factions"
