@@ -49,7 +49,10 @@ class VehicleTracks(TrackChanges):
 class ZoneChoice(Choice):
     """A vehicle's zones, each with its defense. It starts on the strongest."""
 
-    _vehicle_id = ""
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._vehicle_id = ""
+        self.setMinimumContentsLength(len("Fore: defense 1"))
 
     def show_zones(self, vehicle: Vehicle) -> None:
         defense = figures.defense(vehicle)

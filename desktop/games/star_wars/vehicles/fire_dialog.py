@@ -79,11 +79,11 @@ class _AttackDialog(ActionDialog):
             ("With", row(self.weapon, self.auto_fire, self.guided)),
             ("At", row(self.target, self.zone, self.range)),
         )
-        roll = panel("", choices, self.facts, self.extras, self.check, self.spends, STRETCH)
+        roll = panel("", choices, self.facts, self.extras, self.check, STRETCH)
         harm = panel("", self.hull, self.wounds, self.odds, self.caught, self._injury)
-        side = holder(column(harm, STRETCH))
+        side = holder(column(harm, self.spends, STRETCH))
         side.setFixedWidth(em(14))
-        self.lay_out(row(roll, side), width=44)
+        self.lay_out(row(roll, side), width=43.5)
         self.check.setFocus()
 
     @property

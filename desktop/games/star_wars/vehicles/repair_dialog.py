@@ -70,8 +70,8 @@ class RepairDialog(ActionDialog):
         choices = form(("Mechanic", row(self.mechanic, options)), ("For", self.target))
         roll = panel("Repair check", choices, self.extras, 4, self.check, odds, STRETCH)
         side = holder(column(*side_parts, STRETCH))
-        side.setFixedWidth(em(15))
-        self.lay_out(row(roll, side), width=44)
+        side.setFixedWidth(em(14))
+        self.lay_out(row(roll, side), width=43.5)
         self.check.setFocus()
 
     def prepare(self) -> None:
