@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox
 
 from desktop.games.star_wars.controls.health import BeforeAndAfter
-from desktop.games.star_wars.controls.some_of import SomeOf
 from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.games.star_wars.vehicles import looks
@@ -29,6 +28,7 @@ from desktop.kit.controls.basics import (
     tick,
 )
 from desktop.kit.controls.odds_chart import OddsBars
+from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from models.rules.refusal import Refusal
