@@ -47,7 +47,7 @@ class LineUp(QListView):
     def __init__(
         self, rows: LineUpModel, name: str, empty: str, fill_menu: Callable[[QMenu], None]
     ) -> None:
-        super().__init__(uniformItemSizes=True)
+        super().__init__(uniformItemSizes=not rows.takes_clicks)
         self.rows, self._desk = rows, rows.desk
         self.refusal: str | None = None
         """While a drag hovers: why it is refused, or nothing where it is welcome."""

@@ -49,7 +49,7 @@ class RowPainter(QStyledItemDelegate):
         self._rows = rows
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(em(8), em(3.35))
+        return QSize(em(8), em(2 + self._gauge_lines(self._rows.sheet_at(index))) + 7)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colours, sheet = theme.colours(), self._rows.sheet_at(index)
@@ -68,7 +68,7 @@ class RowPainter(QStyledItemDelegate):
 
             for gauge in self.gauges(option.rect, sheet):
                 _paint_gauge(painter, gauge)
-            last = line.translated(0, 2 * line.height())
+            last = line.translated(0, (1 + self._gauge_lines(sheet)) * line.height())
             used = paint_text(painter, last, entry.alert, colours.danger, scale=_SMALL)
             last.setLeft(last.left() + used + (GRID if used else 0))
             paint_text(painter, last, entry.note, colours.muted, scale=_SMALL)
@@ -86,9 +86,10 @@ class RowPainter(QStyledItemDelegate):
         """Where they take clicks, a spare box lies past the threshold."""
         line = _first_line(rect)
         tracks = [wound_track(sheet), *([strain_track(sheet)] if sheet.has_strain_track else [])]
-        width, found = line.width() / len(tracks), []
+        stacked = self._gauge_lines(sheet) > 1
+        part, found = line.translated(0, line.height()), []
+        part.setWidth(line.width() / (1 if stacked else len(tracks)))
         for number, track in enumerate(tracks):
-            part = QRectF(line.left() + number * width, line.bottom(), width, line.height())
             figures = QRectF(part.topLeft(), QSizeF(em(_FIGURES), part.height()))
             boxes = part.adjusted(figures.width(), 1, -4, -1)
             found.append(
@@ -96,7 +97,14 @@ class RowPainter(QStyledItemDelegate):
                     track._replace(spare=int(self._rows.takes_clicks)), number > 0, figures, boxes
                 )
             )
+            part = (
+                part.translated(0, part.height()) if stacked else part.translated(part.width(), 0)
+            )
         return found
+
+    def _gauge_lines(self, sheet: Sheet) -> int:
+        """Boxes that take clicks need a line to themselves."""
+        return 2 if self._rows.takes_clicks and sheet.has_strain_track else 1
 
 
 def _frame(rect: QRect) -> QRectF:
@@ -110,7 +118,7 @@ def _has_portrait(rect: QRect) -> bool:
 def _first_line(rect: QRect) -> QRectF:
     frame = _frame(rect)
     left = frame.left() + GRID + (em(2) + 6 if _has_portrait(rect) else 0)
-    return QRectF(left, frame.top() + 2, frame.right() - GRID - left, (frame.height() - 4) / 3)
+    return QRectF(left, frame.top() + 2, frame.right() - GRID - left, em(1))
 
 
 def _paint_gauge(painter: QPainter, gauge: Gauge) -> None:

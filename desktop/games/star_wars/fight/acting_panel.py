@@ -106,7 +106,10 @@ class ActingPanel(QWidget):
         trained = (name for name in stats.skill_names(sheet) if stats.skill_rank(sheet, name))
         pools = Flow(*(_pool(sheet, name) for name in trained), down=0)
         talents = Flow(*map(_talent, (*sheet.talents, *sheet.species_abilities)), down=0)
-        talents.addWidget(label(", ".join(each.name for each in sheet.powers)))
+        for power in sheet.powers:
+            talents.addWidget(
+                _talent(Talent(power.name, note=power.note, description=power.description))
+            )
         return holder(column(*weapons, talents, pools, spacing=4))
 
     def _weapon(self, sheet: Sheet, index: int, weapon: Weapon) -> QWidget:

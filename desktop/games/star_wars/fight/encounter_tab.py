@@ -210,6 +210,8 @@ class EncounterTab(QWidget):
             turns.advance(self._campaign, took_action=acted, fight=self.fight())
         if turn := self._now.encounter.turn:
             self._desk.select([turn.who])
+            view = self.sides[self._now.combatant(turn.who).side]
+            view.scrollTo(view.rows.index(view.rows.ids.index(turn.who)))
         after = self._now.sheets.values()
         newly_due = [s.id for s in after if s.criticals_due > before[s.id].criticals_due]
         ask_due_criticals(self._desk, newly_due)

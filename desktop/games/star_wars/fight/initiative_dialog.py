@@ -10,8 +10,6 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from desktop.games.star_wars.dice.entry import AdjustmentsEditor, PoolView
 from desktop.kit.controls.basics import (
-    GRID,
-    STRETCH,
     Choice,
     Number,
     as_tip,
@@ -20,7 +18,6 @@ from desktop.kit.controls.basics import (
     grid,
     label,
     row,
-    scrolling,
 )
 from desktop.kit.controls.odds_chart import OddsRow
 from desktop.kit.desk import Desk
@@ -37,7 +34,6 @@ from models.services.star_wars import encounter
 from models.services.star_wars.checks import roll_pool
 
 _BLANK = -1
-_TALLEST = 16  # lines of text
 _MOST_TO_COMPARE = 30  # open rolls; the exact chance of the first slot costs their square
 
 
@@ -152,12 +148,12 @@ class InitiativeDialog(ActionDialog):
                 line.roll()
         table.setColumnStretch(0, 3)
         table.setColumnStretch(2, 2)
-        self._area = area = scrolling(table)
-        area.setFixedHeight(min(table.sizeHint().height() + GRID, em(_TALLEST)))
         hint = "Cool for those who were ready, Vigilance for the rest. A Triumph is a Success."
         self._rolling = False
         self.roll_rest = button("Roll the rest", self._roll_rest)
-        self.lay_out(label(hint, "muted"), area, row(self.roll_rest, STRETCH), width=43.5)
+        head = row(label(hint, "muted", wrap=True), self.roll_rest)
+        head.setStretch(0, 1)
+        self.lay_out(head, table, width=43.5)
         if empty := next((line for line in self.rows if line.symbols is None), None):
             empty.success.setFocus()
         else:
@@ -208,7 +204,6 @@ class InitiativeDialog(ActionDialog):
         self.refresh()
         line.extras.show()
         line.extras.boxes["boost"].setFocus()
-        self._area.setFixedHeight(min(self._table.sizeHint().height() + GRID, em(_TALLEST)))
 
     def _show_odds(self) -> None:
         firsts: Sequence[Fraction | None] = [None] * len(self.rows)

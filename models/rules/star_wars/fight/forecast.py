@@ -38,7 +38,7 @@ def forecast(
         on_the_party=_grid(foes, party, ground, house_rules),
         on_the_foes=_grid(party, foes, ground, house_rules),
         assumptions=_assumptions(ground),
-        unknowns=tuple(dict.fromkeys(line for s in (*foes, *party) for line in _unknowns(s))),
+        unknowns=tuple(_unknowns([*foes, *party])),
     )
 
 
@@ -189,16 +189,18 @@ def _assumptions(ground: Ground) -> tuple[str, ...]:
         f" and {cover}.",
         "Each attacker uses the weapon that does that target most damage, and one of fewer than"
         " three shots only if they have no other.",
-        "Everyone starts as their sheet stands. Nobody aims, dodges, parries, heals or spends"
-        " Destiny, and minion groups attack at their present size.",
+        "Everyone starts as their sheet stands, and whoever is down already is left out. Nobody"
+        " aims, dodges, parries, heals or spends Destiny, and minion groups keep their size.",
         bought,
         "Down means over a threshold from that one attacker's damage alone, or a whole minion group"
         " defeated. A critical is one that the roll can pay for; its effects are not counted.",
     )
 
 
-def _unknowns(sheet: Sheet) -> Iterator[str]:
-    if weapons := [each.name for each in sheet.weapons if is_usable(each) and not each.known]:
-        yield f"Left out, with figures unknown: {sheet.name}'s {listed(weapons)}."
-    if armor := [each.name for each in stats.worn(sheet) if not (each.known or each.counted)]:
-        yield f"Not in {sheet.name}'s soak, with figures unknown: {listed(armor)}."
+def _unknowns(sheets: Sequence[Sheet]) -> Iterator[str]:
+    weapons = (w.name for s in sheets for w in s.weapons if is_usable(w) and not w.known)
+    if names := listed(dict.fromkeys(weapons)):
+        yield f"Left out, since their figures are unknown: {names}."
+    armor = (a.name for s in sheets for a in stats.worn(s) if not (a.known or a.counted))
+    if names := listed(dict.fromkeys(armor)):
+        yield f"Not counted in soak, since their figures are unknown: {names}."
