@@ -148,6 +148,7 @@ class Belonging(Copy, frozen=True, kw_only=True):
     """What weapons, armor and gear share. A figure that is None is unknown."""
 
     encumbrance: Count | None = None  # of one
+    capacity: Rating = 0  # added to the encumbrance threshold
     price: Count | None = None
     hard_points: Rating | None = None
     attachments: tuple[Attachment, ...] = ()
@@ -161,7 +162,6 @@ class Gear(Belonging, frozen=True):
     note: str = ""
     modifiers: tuple[Modifier, ...] = ()
     counts_as: str = ""  # the name that Medbay's rules know, where `name` is another
-    capacity: Rating = 0  # added to the encumbrance threshold
 
     @property
     def rule_name(self) -> str:

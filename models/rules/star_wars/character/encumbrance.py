@@ -40,7 +40,7 @@ def load(sheet: Sheet) -> Load:
     items = [item for item in everything if item.stock and _is_on_them(item)]
     brawn = sheet.characteristics.brawn
     # A second backpack is only more to carry.
-    packs = {item.name.casefold(): item.capacity for item in items if isinstance(item, Gear)}
+    packs = {item.name.casefold(): item.capacity for item in items if _is_in_use(item)}
     return Load(
         carried=sum(map(_weight, items)),
         threshold=_BASE_THRESHOLD + brawn + sum(packs.values()),
@@ -61,6 +61,10 @@ def loses_free_maneuver(sheet: Sheet) -> bool:
 
 def _is_on_them(item: Weapon | Armor | Gear) -> bool:
     return item.carried or (isinstance(item, Armor) and item.worn)
+
+
+def _is_in_use(item: Weapon | Armor | Gear) -> bool:
+    return item.worn if isinstance(item, Armor) else True
 
 
 def _weight(item: Weapon | Armor | Gear) -> int:

@@ -19,7 +19,7 @@ _C = TypeVar("_C", Weapon, Armor, Gear, Attachment, Talent, Power)
 _I = TypeVar("_I", Weapon, Armor, Gear)
 
 WEAPON_FIGURES = ("skill", "damage", "adds_brawn", "critical", "range", "qualities")
-ARMOR_FIGURES = ("soak", "defense", "qualities", "modifiers")
+ARMOR_FIGURES = ("soak", "defense", "qualities", "modifiers", "capacity")
 BULK = ("encumbrance", "price", "hard_points")
 
 _POWER_PREFIX = "force power: "

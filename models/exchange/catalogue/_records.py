@@ -1,0 +1,162 @@
+"""What all of OggDude's records share: names, text, pages, skills, qualities and dice."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from models.exchange._node import Node, from_xml, tag_of
+from models.exchange._text import one_line, paragraphs, without_html
+from models.exchange.star_wars._codes import without_oggdude_codes
+from models.exchange.star_wars._keys import CHARACTERISTIC_KEYS, SKILL_KEYS
+from models.rules.refusal import Refusal
+from models.rules.star_wars.catalogue_entries import Standing
+from models.rules.star_wars.character import skills
+from models.rules.star_wars.character.attachments import QUALITIES, UNRATED
+from models.rules.star_wars.character.descriptions import only_cites
+from models.rules.star_wars.character.features import built_in
+from models.rules.star_wars.modifiers import Effect, Modifier
+from models.rules.star_wars.sheet import Mod, Quality
+from models.rules.values import MAX_COUNT
+
+_STANDINGS = {
+    "desconly": Standing.TEXT_ONLY,
+    "customitem": Standing.CUSTOM,
+    "addeditem": Standing.CUSTOM,
+}
+_DICE = {
+    "BoostCount": (Effect.BOOST, 1),
+    "SetbackCount": (Effect.SETBACK, -1),  # it removes them
+    "AddSetbackCount": (Effect.SETBACK, 1),
+    "AdvantageCount": (Effect.ADVANTAGE, 1),
+    "ThreatCount": (Effect.THREAT, 1),
+    "SuccessCount": (Effect.SUCCESS, 1),
+    "UpgradeAbilityCount": (Effect.UPGRADE, 1),
+    "UpgradeDifficultyCount": (Effect.DIFFICULTY_UPGRADE, 1),
+    "DecreaseDifficultyCount": (Effect.DIFFICULTY, -1),
+}
+_SKILL_TYPES = {
+    "knowledge": skills.KNOWLEDGE_SKILLS,
+    "combat": skills.COMBAT_SKILLS,
+    "general": skills.GENERAL_SKILLS,
+    "social": ("Charm", "Coercion", "Deception", "Leadership", "Negotiation"),
+}
+_TITLE = re.compile(r"\A\s*\[H[34]\][^\[]{0,200}\[h[34]\]")
+_WRAPPED_LINE = re.compile(r"(?<=\S)[ \t]*\n[ \t]*(?=[^\s\[])")
+
+
+@dataclass
+class Labels:
+    """What one set calls the keys that Medbay has no name for."""
+
+    skills: dict[str, str] = field(default_factory=dict)
+    mods: dict[str, str] = field(default_factory=dict)  # with `{0}` for the count
+
+    def skill(self, key: str) -> str:
+        return SKILL_KEYS.get(key.upper()) or self.skills.get(key.upper()) or key.title()
+
+    def skills_in(self, keys: Node) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.skill(key.text) for key in keys.items() if key.text))
+
+    def qualities(self, listed: Node) -> tuple[Quality, ...]:
+        found = {}
+        for each in listed["Qualities.Quality"].items():
+            if key := each["Key"].text.upper():
+                label = one_line(self.mods.get(key, "").replace("{0}", ""))
+                name = QUALITIES.get(key) or label or key.title()
+                found[name] = Quality(name, 0 if key in UNRATED else each["Count"].number())
+        return tuple(found.values())
+
+    def mods_in(self, listed: Node) -> tuple[Mod, ...]:
+        found = []
+        for each in listed["Mod"].items():
+            key, count = each["Key"].text.upper(), each["Count"].number() or 1
+            text = plain_text(each["MiscDesc"]) or self._words(key, count)
+            if key or text:
+                found.append(Mod(key, count, text))
+        return tuple(found)
+
+    def dice(self, holder: Node, rule_name: str = "") -> tuple[Modifier, ...]:
+        """Without the effects that Medbay already applies for that name."""
+        applied = {modifier.effect for modifier in built_in(rule_name)}
+        targets: dict[tuple[Effect, int], list[str]] = {}
+        for each in holder["DieModifiers.DieModifier"].items():
+            for tag, (effect, sign) in _DICE.items():
+                if effect not in applied and (count := each[tag].number()):
+                    targets.setdefault((effect, sign * count), []).extend(self._targets(each))
+        return tuple(Modifier(*what, tuple(when)) for what, when in targets.items() if when)
+
+    def _targets(self, die: Node) -> tuple[str, ...]:
+        if key := die["SkillKey"].text:
+            return (self.skill(key),)
+        if name := characteristic(die["SkillChar"].text):
+            return (name,)
+        return _SKILL_TYPES.get(die["SkillType"].text.casefold().removeprefix("st"), ())
+
+    def _words(self, key: str, count: int) -> str:
+        if key in self.mods:
+            return self.mods[key].replace("{0}", str(count))
+        name = characteristic(key) or SKILL_KEYS.get(key)
+        return f"{name} +{count}" if name else ""
+
+
+class Record:
+    """One record of a data file."""
+
+    def __init__(self, element: Element, labels: Labels) -> None:
+        self.element, self.labels = element, labels
+        self.node = Node(from_xml(element))
+        self.key = self.node["Key"].text
+        self.name = self.node["Name"].text or self.key
+
+    def heading(self, standard_names: Mapping[str, str] = {}, more_text: str = "") -> dict[str, Any]:
+        """The fields that every entry has."""
+        if not self.key:
+            raise Refusal("It has no key.")
+        node, text = self.node, plain_text(self.node["Description"])
+        return {
+            "key": self.key,
+            "name": self.name,
+            "standard_name": standard_names.get(self.key.upper(), ""),
+            "description": paragraphs("" if more_text and only_cites(text) else text, more_text),
+            "page": self._page(),
+            "category": node["Type"].text,
+            "rarity": node["Rarity"].number() if node["Rarity"] else None,
+            "restricted": node["Restricted"].flag,
+            "standing": _STANDINGS.get(node["Custom"].text.casefold(), Standing.STOCK),
+        }
+
+    def _page(self) -> str:
+        """The first book that has it."""
+        for source in children(self.element, "Source") + children(self.element, "Sources/Source"):
+            if book := one_line(source.text or ""):
+                page = one_line(source.get("Page", ""))
+                return f"{book}, p. {page}" if page not in ("", "0") else book
+        return ""
+
+
+def children(element: Element, path: str) -> list[Element]:
+    """In any case. Unlike a `Node`, it keeps empty elements, which hold a tree's places."""
+    found = [element]
+    for tag in path.casefold().split("/"):
+        found = [child for each in found for child in each if tag_of(child).casefold() == tag]
+    return found
+
+
+def characteristic(key: str) -> str:
+    return CHARACTERISTIC_KEYS.get(key.upper(), "").capitalize()
+
+
+def price(node: Node) -> int | None:
+    """A price past all bounds marks what is not for sale."""
+    try:
+        return node["Price"].vital_number(MAX_COUNT) or 0
+    except Refusal:
+        return None
+
+
+def plain_text(node: Node) -> str:
+    """Without the title that repeats the name, or the line breaks of the file's own layout."""
+    text = _WRAPPED_LINE.sub(" ", _TITLE.sub("", node.prose))
+    return without_oggdude_codes(without_html(text) if "</" in text else text)

@@ -1,0 +1,95 @@
+"""Gathering a data set's files from among others, and reading them together."""
+
+from collections.abc import Callable, Iterator
+from pathlib import PurePath
+from typing import NamedTuple
+
+import msgspec
+
+from models.exchange import limits
+from models.exchange.catalogue import adversaries, oggdude
+from models.exchange.catalogue._records import Labels
+from models.exchange.drafts import Skipped
+from models.exchange.source import Source
+from models.rules.refusal import Refusal
+from models.rules.star_wars.catalogue_entries import AnyEntry, VehicleEntry, WeaponEntry
+
+_ENTRY = msgspec.json.Decoder(AnyEntry)
+
+
+class _Pending(NamedTuple):
+    file: str
+    label: str
+    read: Callable[[], AnyEntry | None]
+
+
+class DataSetReader:
+    """`take` each file, then run through `steps`. A file may use keys that a later one defines."""
+
+    def __init__(self) -> None:
+        self.skipped: list[Skipped] = []
+        self.companions: list[str] = []
+        """Files of the kinds that come with a data set, and hold nothing that Medbay uses."""
+        self._labels = Labels()
+        self._pending: list[_Pending] = []
+        self._entries: dict[tuple[object, ...], AnyEntry] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._pending)
+
+    def take(self, path: PurePath, name: str, data: bytes) -> bool:
+        """Whether the file belongs to a data set. Messages call it by `name`."""
+        try:
+            if oggdude.is_data(data):
+                records = oggdude.records(Source(data), self._labels)
+            elif adversaries.is_data(path):
+                records = adversaries.records(path, Source(data))
+            else:
+                return False
+            if records is None:
+                return False
+            limits.check_count(len(self._pending) + len(records), limits.MOST_RECORDS, "records")
+        except Refusal as refusal:
+            self.skipped.append(Skipped(name, "", str(refusal)))
+            return True
+        self._pending += [_Pending(name, *each) for each in records]
+        if not records:
+            self.companions.append(name)
+        return True
+
+    def steps(self) -> Iterator[float]:
+        """Reads a record at each step, and yields how far it has come, from 0 to 1."""
+        for number, (file, label, read) in enumerate(self._pending, 1):
+            try:
+                if entry := read():
+                    self._keep(_checked(entry))
+            except Refusal as refusal:
+                self.skipped.append(Skipped(file, label, str(refusal)))
+            yield number / len(self._pending)
+
+    @property
+    def entries(self) -> tuple[AnyEntry, ...]:
+        """Ship weapons come last, so that a name which both scales use means the personal one."""
+        return tuple(sorted(self._entries.values(), key=_is_ship_weapon))
+
+    @property
+    def has_only_vehicles(self) -> bool:
+        return all(isinstance(each, VehicleEntry) for each in self._entries.values())
+
+    def _keep(self, entry: AnyEntry) -> None:
+        """Real sets repeat keys. The first counts, though a custom record stays beside it."""
+        self._entries.setdefault((entry.section, entry.key.upper(), entry.standing), entry)
+
+
+def _is_ship_weapon(entry: AnyEntry) -> bool:
+    return isinstance(entry, WeaponEntry) and entry.vehicle_scale
+
+
+def _checked(entry: AnyEntry) -> AnyEntry:
+    """One bad entry must fail here, alone, and not with the whole set when that is loaded."""
+    limits.check_count(len(entry.name), limits.LONGEST_NAME, "letters in a name")
+    try:
+        _ENTRY.decode(msgspec.json.encode(entry))
+    except (msgspec.MsgspecError, ValueError) as error:
+        raise Refusal(f"It has a value that the catalogue cannot hold: {error}.") from error
+    return entry
