@@ -48,12 +48,14 @@ def talent(record: Record) -> entries.TalentEntry:
         activation=_ACTIVATIONS.get(node["ActivationValue"].text.casefold(), "Passive"),
     )
     swaps = (
-        Skill(labels.skill(each["SkillKey"].text), characteristic=characteristic(each["CharKey"].text))
+        Skill(
+            labels.skill(each["SkillKey"].text), characteristic=characteristic(each["CharKey"].text)
+        )
         for each in node["SkillChars.SkillChar"].items()
         if each["SkillKey"].text
     )
     return entries.TalentEntry(
-        **record.heading(TALENT_KEYS) | {"category": "Force" if node["ForceTalent"].flag else ""},
+        **record.heading(TALENT_KEYS, category="Force" if node["ForceTalent"].flag else ""),
         figures=figures,
         ranked=node["Ranked"].flag,
         career_skills=labels.skills_in(node["ChooseCareerSkills.NewSkills.Key"]),
@@ -67,7 +69,9 @@ def species(record: Record) -> entries.SpeciesEntry:
         raise Refusal("It has no starting characteristics.")
     ratings = (node["StartingChars"][name].vital_number() or 0 for name in CHARACTERISTICS)
     traits = _trait(node, record.labels)
-    if kinds := tuple(_trait(each, record.labels) for each in node["SubSpeciesList.SubSpecies"].items()):
+    if kinds := tuple(
+        _trait(each, record.labels) for each in node["SubSpeciesList.SubSpecies"].items()
+    ):
         traits = replace(traits, choices=(TraitChoice("Subspecies", kinds), *traits.choices))
     return entries.SpeciesEntry(
         **record.heading({"DROID": "Droid", "HUMAN": "Human", **SPECIES_KEYS}),
@@ -100,7 +104,9 @@ def _bonuses(attributes: Node) -> Iterator[Bonus]:
 
 def _trait(node: Node, labels: Labels) -> Trait:
     choices = (
-        TraitChoice(each["Name"].text, tuple(_trait(o, labels) for o in each["Options.Option"].items()))
+        TraitChoice(
+            each["Name"].text, tuple(_trait(o, labels) for o in each["Options.Option"].items())
+        )
         for each in node["OptionChoices.OptionChoice"].items()
     )
     return Trait(

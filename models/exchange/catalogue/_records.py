@@ -110,7 +110,9 @@ class Record:
         self.key = self.node["Key"].text
         self.name = self.node["Name"].text or self.key
 
-    def heading(self, standard_names: Mapping[str, str] = {}, more_text: str = "") -> dict[str, Any]:
+    def heading(
+        self, standard_names: Mapping[str, str] = {}, more_text: str = "", **instead: str
+    ) -> dict[str, Any]:
         """The fields that every entry has."""
         if not self.key:
             raise Refusal("It has no key.")
@@ -125,6 +127,7 @@ class Record:
             "rarity": node["Rarity"].number() if node["Rarity"] else None,
             "restricted": node["Restricted"].flag,
             "standing": _STANDINGS.get(node["Custom"].text.casefold(), Standing.STOCK),
+            **instead,
         }
 
     def _page(self) -> str:

@@ -74,7 +74,9 @@ def _talent(node: Node) -> entries.TalentEntry | entries.PowerEntry:
     if power := _POWER.fullmatch(node["name"].text):
         return entries.PowerEntry(**_heading(node, power[1]), least_force_rating=1)
     heading = _heading(node)
-    return entries.TalentEntry(**heading, figures=Talent(heading["name"]), ranked=node["ranked"].flag)
+    return entries.TalentEntry(
+        **heading, figures=Talent(heading["name"]), ranked=node["ranked"].flag
+    )
 
 
 def _quality(node: Node) -> entries.TermEntry:

@@ -25,12 +25,11 @@ def _vehicle(record: Record) -> VehicleEntry:
 def _descriptor(record: Record) -> TermEntry:
     category = "Quality" if record.node["IsQuality"].flag else "Mod"
     name = record.labels.mods.get(record.key.upper()) or record.name
-    return TermEntry(**record.heading() | {"name": name, "category": category})
+    return TermEntry(**record.heading(name=name, category=category))
 
 
 def _theme(category: str, record: Record) -> TermEntry:
-    heading = record.heading() | {"key": f"{category}:{record.key}", "category": category}
-    return TermEntry(**heading)
+    return TermEntry(**record.heading(key=f"{category}:{record.key}", category=category))
 
 
 _ONE_A_FILE: dict[str, Callable[[Record], AnyEntry]] = {

@@ -1,6 +1,7 @@
 """Gathering a data set's files from among others, and reading them together."""
 
 from collections.abc import Callable, Iterator
+from enum import Enum, auto
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -12,9 +13,16 @@ from models.exchange.catalogue._records import Labels
 from models.exchange.drafts import Skipped
 from models.exchange.source import Source
 from models.rules.refusal import Refusal
-from models.rules.star_wars.catalogue_entries import AnyEntry, VehicleEntry, WeaponEntry
+from models.rules.star_wars.catalogue_entries import AnyEntry, WeaponEntry
 
 _ENTRY = msgspec.json.Decoder(AnyEntry)
+
+
+class Taken(Enum):
+    NO = auto()
+    ENTRIES = auto()
+    COMPANION = auto()  # it comes with a data set, and defines no entry
+    DAMAGED = auto()
 
 
 class _Pending(NamedTuple):
@@ -28,34 +36,27 @@ class DataSetReader:
 
     def __init__(self) -> None:
         self.skipped: list[Skipped] = []
-        self.companions: list[str] = []
-        """Files of the kinds that come with a data set, and hold nothing that Medbay uses."""
         self._labels = Labels()
         self._pending: list[_Pending] = []
         self._entries: dict[tuple[object, ...], AnyEntry] = {}
 
-    def __bool__(self) -> bool:
-        return bool(self._pending)
-
-    def take(self, path: PurePath, name: str, data: bytes) -> bool:
-        """Whether the file belongs to a data set. Messages call it by `name`."""
+    def take(self, path: PurePath, name: str, data: bytes) -> Taken:
+        """Keeps the file if it belongs to a data set. Messages call it by `name`."""
         try:
             if oggdude.is_data(data):
                 records = oggdude.records(Source(data), self._labels)
             elif adversaries.is_data(path):
                 records = adversaries.records(path, Source(data))
             else:
-                return False
+                return Taken.NO
             if records is None:
-                return False
+                return Taken.NO
             limits.check_count(len(self._pending) + len(records), limits.MOST_RECORDS, "records")
         except Refusal as refusal:
             self.skipped.append(Skipped(name, "", str(refusal)))
-            return True
+            return Taken.DAMAGED
         self._pending += [_Pending(name, *each) for each in records]
-        if not records:
-            self.companions.append(name)
-        return True
+        return Taken.ENTRIES if records else Taken.COMPANION
 
     def steps(self) -> Iterator[float]:
         """Reads a record at each step, and yields how far it has come, from 0 to 1."""
@@ -71,10 +72,6 @@ class DataSetReader:
     def entries(self) -> tuple[AnyEntry, ...]:
         """Ship weapons come last, so that a name which both scales use means the personal one."""
         return tuple(sorted(self._entries.values(), key=_is_ship_weapon))
-
-    @property
-    def has_only_vehicles(self) -> bool:
-        return all(isinstance(each, VehicleEntry) for each in self._entries.values())
 
     def _keep(self, entry: AnyEntry) -> None:
         """Real sets repeat keys. The first counts, though a custom record stays beside it."""

@@ -10,7 +10,8 @@ from os import PathLike
 from models.exchange.drafts import Skipped
 from models.services.campaign import Campaign
 from models.services.importing._arrival import Arrival, Status
-from models.services.importing._batch import SUFFIXES, Batch, Progress
+from models.services.importing._batch import Batch, Progress
+from models.services.importing._files import SUFFIXES
 from models.services.importing._merge import Clash
 from models.services.importing._plan import ImportPlan
 from models.services.importing._report import Report
@@ -30,7 +31,10 @@ __all__ = [
 
 
 def import_files(campaign: Campaign, sources: Iterable[str | PathLike[str]]) -> Report:
-    """Reads files and folders, and takes all that they hold as one step of undo."""
+    """Reads files, folders and zips, and takes all that they hold as one step of undo.
+
+    A data set among them is installed, and fills the campaign's blanks as a further step.
+    """
     batch = Batch()
     batch.read(sources)
     return ImportPlan(campaign, batch).apply()

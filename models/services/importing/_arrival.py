@@ -13,9 +13,11 @@ from models.rules.game_time import GameTime
 from models.rules.games import GAMES
 from models.rules.records import PROSE, Character, ImportBase, Party
 from models.rules.refusal import Refusal
+from models.rules.star_wars.catalogue import Catalogue
 from models.services.editing import differences
 from models.services.importing._bases import Bases, Comparison
 from models.services.importing._batch import ReadDraft
+from models.services.importing._filling import with_blanks_filled
 from models.services.importing._merge import Clash, Merge
 from models.services.importing._origins import Marks, Subject, folded
 
@@ -43,6 +45,7 @@ class Arrival:
         now: GameTime | None,
         *,
         updates: bool,
+        catalogue: Catalogue,
     ) -> None:
         self.file = found.file
         self.game = found.draft.record.game
@@ -58,6 +61,7 @@ class Arrival:
         """Fields that the GM has corrected, such as `droid`."""
         self._found, self._draft, self._marks, self._bases = found, found.draft, marks, bases
         self._now = now  # None where the campaign takes its time from the file
+        self._catalogue = catalogue
         self._flipped: set[str] = set()
         self._earlier_home: Party | None = None
         self._new_id = ""  # of a party, which its members need before it is saved
@@ -161,7 +165,13 @@ class Arrival:
     @cached_property
     def _merge(self) -> Merge:
         assert self.earlier
-        (base, theirs), ours = self._versions, self.earlier
+        # Filled alike, the three differ only where the file or the table has changed something.
+        was, now = self._versions
+        base, ours, theirs = (
+            was and self._filled(was),
+            self._filled(self.earlier),
+            self._filled(now),
+        )
 
         def merged(*, whole_lists: bool) -> Merge:
             return Merge(
@@ -195,8 +205,15 @@ class Arrival:
             record, record, foreign=self._bases.compare(self._found, None).foreign
         )
 
+    @cached_property
+    def _as_new_filled(self) -> Subject:
+        return self._filled(self._as_new)
+
+    def _filled(self, record: Subject) -> Subject:
+        return with_blanks_filled(record, self._catalogue)
+
     def _unsettled(self) -> Subject:
-        record = self._merge.record if self._is_update else self._as_new
+        record = self._merge.record if self._is_update else self._as_new_filled
         return replace(record, **self.edits) if self.edits else record
 
     @property

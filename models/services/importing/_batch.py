@@ -2,22 +2,24 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from models.exchange import limits
 from models.exchange.bases import Age
+from models.exchange.catalogue.reader import DataSetReader, Taken
 from models.exchange.drafts import CampaignData, Draft, Skipped
 from models.exchange.formats import Reading
 from models.rules.records import Character
 from models.rules.refusal import Refusal
-from models.rules.words import printable
+from models.rules.star_wars.catalogue_entries import AnyEntry, DataSet
+from models.rules.words import counted, printable
 from models.services.importing._bulk import in_bulk
-from models.store.database import is_campaign
+from models.services.importing._files import File, files_in
 
-SUFFIXES = (".xml", ".json", ".db", ".jsonl", ".csv", ".tsv", ".txt", ".xlsx")
-"""Of the files that are tried in a folder. A file that is named is read whatever its suffix."""
+_PARSING = 0.4  # the share of a data file's time that goes before its records are read
+_NO_USE = "It belongs to a data set, and by itself holds no characters and no entries."
 
 PortraitFilter = Callable[[bytes, bool], bytes]
 """Takes an image and whether it may be scaled; returns what to store, or raises Refusal."""
@@ -50,14 +52,16 @@ class Batch:
     def __init__(self, portraits: PortraitFilter = _png_or_jpeg) -> None:
         self._found: list[ReadDraft] = []
         self._campaign_data: list[CampaignData] = []
+        self.data_sets: list[DataSet] = []
+        """Those that an import would install, for all campaigns."""
         self.skipped: list[Skipped] = []
         self.barren: list[Path] = []
         """The files and folders in which nothing could be read."""
         self._portraits = portraits
 
     def __len__(self) -> int:
-        """How many characters, parties and campaigns have been read."""
-        return len(self._found) + len(self._campaign_data)
+        """How many characters, parties, campaigns and data sets have been read."""
+        return len(self._found) + len(self._campaign_data) + len(self.data_sets)
 
     @property
     def characters(self) -> list[tuple[Character, bytes]]:
@@ -73,58 +77,74 @@ class Batch:
 
     @in_bulk()
     def read(self, sources: Iterable[str | os.PathLike[str]]) -> None:
-        """Reads these files, and the files in these folders."""
+        """Reads these files, and the files in these folders and zips."""
         for _ in self.steps(sources):
             pass
 
     def steps(self, sources: Iterable[str | os.PathLike[str]]) -> Iterator[Progress]:
         """Reads a record at each step, so that the caller can show progress and stop."""
-        listed = {source: self._files_in(source) for source in map(Path, sources)}
-        total, done = sum(map(len, listed.values())), 0
-        for source, files in listed.items():
-            before = len(self)
-            for path in files:
-                name = printable(path.name if path == source else str(path.relative_to(source)))
-                yield Progress(name, done / total)
-                for part in self._read_file(path, name):
-                    yield Progress(name, (done + part) / total)
-                done += 1
-            if before == len(self):
-                self.barren.append(source)
+        with ExitStack() as zips:
+            listed = {source: self._files_in(source, zips) for source in map(Path, sources)}
+            total, done = sum(map(len, listed.values())), 0
+            # Files that are named one by one make one data set between them.
+            named = [s for s, files in listed.items() if [f.on_disk for f in files] == [s]]
+            groups = [[source] for source in listed if source not in named] + [named]
+            for group in groups:
+                files = [(source, file) for source in group for file in listed[source]]
+                for name, part in self._read_together(group, files):
+                    yield Progress(name, (done + part * len(files)) / total)
+                done += len(files)
 
     def read_bytes(self, data: bytes, name: str) -> None:
         """Reads content that is in no file. The report calls it by `name`."""
-        for _ in self._read(lambda: data, name, None):
+        for _ in self._read(data, name, None):
             pass
 
-    def _files_in(self, source: Path) -> list[Path]:
-        if not source.is_dir():
-            return [source]
-        files: list[Path] = []
+    def _files_in(self, source: Path, zips: ExitStack) -> list[File]:
         try:
-            for path in _walk(source):
-                files.append(path)
-                limits.check_count(len(files), limits.MOST_FILES, "files")
-            if not files:
-                raise Refusal(f"The folder has no files that end in {', '.join(SUFFIXES)}.")
+            return files_in(source, zips)
         except (Refusal, OSError) as error:
             self.skipped.append(Skipped(printable(source.name or str(source)), "", _why(error)))
             return []
-        return files
 
-    def _read_file(self, path: Path, name: str) -> Iterator[float]:
-        def content() -> bytes:
-            if is_campaign(path):
-                raise Refusal("It is a campaign. Open it, or export it as JSON.")
-            limits.check_size(path.stat().st_size)
-            with path.open("rb") as file:
-                return file.read(limits.MOST_BYTES + 1)  # a pipe states no size
+    def _read_together(
+        self, sources: list[Path], files: list[tuple[Path, File]]
+    ) -> Iterator[tuple[str, float]]:
+        """Yields the file at hand, and how far these have come. A folder may hold NPCs and data."""
+        reader, done = DataSetReader(), 0.0
+        fruitful: set[Path] = set()
+        kept: dict[Taken, list[tuple[Path, File]]] = {taken: [] for taken in Taken}
+        for source, file in files:
+            yield file.name, done / len(files)
+            try:
+                data = file.content()
+            except (Refusal, OSError) as error:
+                self.skipped.append(Skipped(file.name, "", _why(error)))
+                done += 1
+                continue
+            kept[taken := reader.take(file.place, file.name, data)].append((source, file))
+            if taken is not Taken.NO:
+                done += _PARSING
+                continue
+            before = len(self)
+            for part in self._read(data, file.name, file.on_disk):
+                yield file.name, (done + part) / len(files)
+            fruitful.update([source] if len(self) > before else [])
+            done += 1
+        for part in reader.steps():
+            yield "the data set", (done + part * (len(files) - done)) / len(files)
+        self.skipped += reader.skipped
+        if entries := reader.entries:
+            givers = list(dict.fromkeys(source for source, _ in kept[Taken.ENTRIES]))
+            self.data_sets.append(_data_set(givers, entries))
+            fruitful.update(givers, (source for source, _ in kept[Taken.COMPANION]))
+        else:
+            self.skipped += [Skipped(file.name, "", _NO_USE) for _, file in kept[Taken.COMPANION]]
+        self.barren += [source for source in sources if source not in fruitful]
 
-        return self._read(content, name, path)
-
-    def _read(self, content: Callable[[], bytes], name: str, path: Path | None) -> Iterator[float]:
+    def _read(self, data: bytes, name: str, path: Path | None) -> Iterator[float]:
         try:
-            reading = Reading(content(), name)
+            reading = Reading(data, name)
             where, on_disk = (path.resolve(), path.stat().st_mtime) if path else (None, 0.0)
         except (Refusal, OSError) as error:
             self.skipped.append(Skipped(name, "", _why(error)))
@@ -151,18 +171,12 @@ class Batch:
             return replace(draft, portrait=b"", warnings=(*draft.warnings, warning))
 
 
-def _walk(top: Path) -> Iterator[Path]:
-    """Passes over hidden files and Office's lock files, and follows no links to folders."""
-
-    def fail(error: OSError) -> None:
-        raise error
-
-    for folder, folders, names in os.walk(top, onerror=fail):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for path in (Path(folder, name) for name in sorted(names)):
-            wanted = path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~$"))
-            if wanted and path.is_file():
-                yield path
+def _data_set(sources: list[Path], entries: tuple[AnyEntry, ...]) -> DataSet:
+    first, *others = paths = [source.resolve() for source in sources]
+    name = first.stem if first.suffix.lower() == ".zip" else first.name or str(first)
+    name += f" and {counted(len(others), 'other file')}" if others else ""
+    where = "; ".join(map(str, paths))
+    return DataSet(name=printable(name).strip() or "Data", source=printable(where), entries=entries)
 
 
 def _why(error: Exception) -> str:

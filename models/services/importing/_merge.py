@@ -98,7 +98,8 @@ class Merge:
 
     def _entries(self, path: str, what: str, base: Any, ours: Any, theirs: Any) -> tuple[Any, ...]:
         known = isinstance(base, tuple)
-        before, own, new = _by_name(base if known else ()), _by_name(ours), _by_name(theirs)
+        names = _names_by_key(ours)
+        before, own, new = (_by_name(each, names) for each in (base if known else (), ours, theirs))
         merged = []
         for key in own | new:
             was = before.get(key, Gap.ABSENT) if known else Gap.UNKNOWN
@@ -130,12 +131,27 @@ def _same(one: object, other: object) -> bool:
     return one == other
 
 
-def _by_name(entries: tuple[Any, ...]) -> dict[tuple[str, object, int], Any]:
-    """Namesakes are told apart by their turn, and harm by its level too."""
+def _names_by_key(entries: tuple[Any, ...]) -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    for entry in entries:
+        if key := getattr(entry, "key", ""):
+            names.setdefault(key, []).append(folded(_name(entry)))
+    return names
+
+
+def _by_name(
+    entries: tuple[Any, ...], at_table: dict[str, list[str]]
+) -> dict[tuple[str, object, int], Any]:
+    """Namesakes are told apart by their turn, and harm by its level too.
+
+    An entry that a data set has named at the table is known again by its key.
+    """
     turns: Counter[tuple[str, object]] = Counter()
     found = {}
     for entry in entries:
-        turns[key := (folded(_name(entry)), getattr(entry, "level", None))] += 1
+        name, known = folded(_name(entry)), at_table.get(getattr(entry, "key", ""), [])
+        name = known[0] if known and name not in known else name
+        turns[key := (name, getattr(entry, "level", None))] += 1
         found[(*key, turns[key])] = entry
     return found
 

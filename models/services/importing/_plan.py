@@ -18,6 +18,7 @@ from models.services.importing._bulk import in_bulk
 from models.services.importing._origins import Marks, Subject
 from models.services.importing._placing import Placer
 from models.services.importing._report import Report, tell_journal
+from models.services.star_wars import catalogue, catalogue_sets
 
 _CAMPAIGN_DATA_LEFT_OUT = (
     "This campaign has begun, so it keeps its own name, time, notes, house rules and journal. "
@@ -40,6 +41,9 @@ class ImportPlan:
             for party in reversed(campaign.parties())
             for key in (_origins.identity(party), _home_key(party))
         }
+        self.data_sets = list(batch.data_sets)
+        """Those that `apply` installs. The arrivals have their blanks filled from them already."""
+        self._catalogue = catalogue.catalogue_of(campaign, with_sets=self.data_sets)
         self._campaign_data = self._data_to_adopt(batch._campaign_data)
         self.arrivals = self._match(self._without_repeats(batch._found))
 
@@ -64,8 +68,19 @@ class ImportPlan:
 
     @in_bulk()
     def apply(self) -> Report:
-        """One step of undo, or none if nothing changes."""
+        """One step of undo, or none if nothing changes.
+
+        Undo does not remove a data set. The blanks that one fills on earlier sheets are a step of
+        their own.
+        """
         report = Report(skipped=list(self.skipped), warnings=list(self.remarks))
+        report.installed = [catalogue_sets.install(each) for each in self.data_sets]
+        self._bring_in(report)
+        if report.installed:
+            report.filled = list(catalogue.fill_blanks(self._campaign))
+        return report
+
+    def _bring_in(self, report: Report) -> None:
         coming: list[Arrival] = []
         noted: list[Arrival] = []
         for arrival in (each for each in self.arrivals if each.wanted):
@@ -92,7 +107,6 @@ class ImportPlan:
                 _adopt(action, self._campaign_data)
             else:
                 tell_journal(action, report, [each for each in coming if each.updates])
-        return report
 
     def _data_to_adopt(self, campaign_data: list[CampaignData]) -> CampaignData | None:
         campaign = self._campaign
@@ -131,7 +145,9 @@ class ImportPlan:
         for (each, marks), match in zip(found, matches, strict=True):
             record = each.draft.record
             earlier = match or namesakes.pop(_origins.identity(record), None)
-            arrival = Arrival(each, marks, earlier, bases, now, updates=bool(match))
+            arrival = Arrival(
+                each, marks, earlier, bases, now, updates=bool(match), catalogue=self._catalogue
+            )
             if isinstance(earlier, Character):
                 arrival._earlier_home = self.parties.get(earlier.party_id or "")
             if isinstance(record, Party):

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from models.exchange.drafts import Skipped
-from models.rules.records import Character, Party
+from models.rules.records import Character, Party, Record
+from models.rules.star_wars.catalogue_entries import DataSet
 from models.rules.words import counted, listed
 from models.services.action import Action
 from models.services.importing._arrival import Arrival
@@ -24,10 +25,17 @@ class Report:
     warnings: list[str] = field(default_factory=list)
     clashes: list[str] = field(default_factory=list)
     """A sentence for each value that the table and its file disagreed on."""
+    installed: list[DataSet] = field(default_factory=list)
+    filled: list[Record] = field(default_factory=list)
+    """The earlier characters and vehicles whose blanks the `installed` data sets filled."""
 
     def __str__(self) -> str:
         kinds = {"added": self.new, "updated": self.updated, "unchanged": self.unchanged}
         counts = [f"{_head_count(records)} {kind}" for kind, records in kinds.items() if records]
+        counts += [
+            f"{each.name} installed, with {len(each.entries):,} entries" for each in self.installed
+        ]
+        counts += [f"blanks filled on {counted(len(self.filled), 'sheet')}"] if self.filled else []
         counts += [f"{len(self.skipped):,} left out"] if self.skipped else []
         return f"{'; '.join(counts)}." if counts else "No characters."
 

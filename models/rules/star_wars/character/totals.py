@@ -7,6 +7,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from models.rules.star_wars import morality
 from models.rules.star_wars.character.features import IN_TOTALS
 from models.rules.star_wars.injuries.criticals import care_after_critical
 from models.rules.star_wars.sheet import Sheet
@@ -36,7 +37,7 @@ def follow_edit(before: Sheet, after: Sheet) -> dict[str, object]:
         following |= {"species_key": "", "species_options": (), "species_abilities": ()}
     if not same_name(before.career, after.career) and before.career_key == after.career_key:
         following["career_key"] = ""
-    return following
+    return following | morality.follow(before, replace(after, **following))
 
 
 def with_totals(before: Sheet, after: Sheet) -> Sheet:
