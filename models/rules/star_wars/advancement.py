@@ -4,15 +4,22 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from models.rules.refusal import Refusal
+from models.rules.refusal import Limit, Refusal
+from models.rules.star_wars.catalogue import EMPTY, Catalogue
+from models.rules.star_wars.catalogue_entries import (
+    Box,
+    PowerEntry,
+    SpecializationEntry,
+    TalentEntry,
+    TreeEntry,
+)
+from models.rules.star_wars.character import boxes, gains, origins, trees
 from models.rules.star_wars.character.features import DEDICATION
-from models.rules.star_wars.character.origins import SPECIALIZATIONS, career_named
-from models.rules.star_wars.character.skills import CHARACTERISTICS
-from models.rules.star_wars.character.totals import with_totals
-from models.rules.star_wars.character.training import skill_named, with_skill
+from models.rules.star_wars.character.gains import Gain
+from models.rules.star_wars.character.ranks import is_unranked
 from models.rules.star_wars.sheet import Sheet, Talent
 from models.rules.values import Outcome
-from models.rules.words import listed, same_name
+from models.rules.words import same_name
 
 _A_RANK = 5
 _OUTSIDE_CAREER_SKILL = 5
@@ -20,6 +27,7 @@ _A_SPECIALIZATION = 10
 _OUTSIDE_CAREER_SPECIALIZATION = 10
 _FIRST_ROW_TALENT = 5
 _LAST_ROW_TALENT = 25
+_BASIC_POWER = 10
 
 
 class Advance(StrEnum):
@@ -28,6 +36,7 @@ class Advance(StrEnum):
     SPECIALIZATION = "A specialization"
     DEDICATION = "A characteristic, by Dedication"
     CREATION = "A characteristic, at creation"
+    POWER = "A Force power, or an upgrade"
 
 
 def xp_left(sheet: Sheet) -> int:
@@ -38,8 +47,10 @@ def characteristic_cost(new_rating: int) -> int:
     return 10 * new_rating
 
 
-def usual_cost(sheet: Sheet, advance: Advance, name: str) -> int:
-    """A talent's cost goes by its row in a tree, which Medbay does not hold."""
+def usual_cost(sheet: Sheet, advance: Advance, name: str, catalogue: Catalogue = EMPTY) -> int:
+    """A talent or upgrade costs what its cheapest box within reach does, where it has one."""
+    if found := _box_for(sheet, advance, name, catalogue):
+        return boxes.cost(sheet, *found, catalogue)
     match advance:
         case Advance.SKILL:
             skill = sheet.skill(name)
@@ -47,82 +58,107 @@ def usual_cost(sheet: Sheet, advance: Advance, name: str) -> int:
         case Advance.TALENT:
             return _FIRST_ROW_TALENT
         case Advance.SPECIALIZATION:
-            return _specialization_cost(sheet, name)
+            return _specialization_cost(sheet, name, catalogue)
         case Advance.DEDICATION:
             return _LAST_ROW_TALENT
         case Advance.CREATION:
-            return characteristic_cost(sheet.characteristics.rating(_characteristic(name)) + 1)
+            rating = sheet.characteristics.rating(gains.characteristic_named(name))
+            return characteristic_cost(rating + 1)
+        case Advance.POWER:
+            return _FIRST_ROW_TALENT if ":" in name else _BASIC_POWER
 
 
-def buy(sheet: Sheet, advance: Advance, name: str, cost: int) -> Outcome[Sheet]:
+def limits(sheet: Sheet, advance: Advance, name: str, catalogue: Catalogue = EMPTY) -> list[Limit]:
+    if found := _box_for(sheet, advance, name, catalogue):
+        return boxes.limits(sheet, *found, catalogue)
+    if advance is Advance.TALENT and name.strip():
+        talent = _talent_named(name, catalogue)
+        if is_unranked(talent, catalogue) and gains.place_of(sheet.talents, talent) is not None:
+            reason = f"{sheet.name} has {talent.name} already, and it has no ranks."
+            return [Limit(reason, "In a second tree it is free.")]
+    return []
+
+
+def buy(
+    sheet: Sheet, advance: Advance, name: str, cost: int, catalogue: Catalogue = EMPTY
+) -> Outcome[Sheet]:
     if not (name := name.strip()):
         raise Refusal("Say what the xp buys.")
+    return pay(_gain(sheet, advance, name, catalogue), cost)
+
+
+def pay(gain: Gain, cost: int) -> Outcome[Sheet]:
+    """Spends the xp, and writes the ledger's line."""
     if cost < 0:
         raise Refusal("A cost cannot be negative.")
-    after, bought = _GAINS[advance](sheet, name)
-    after = replace(with_totals(sheet, after), xp_spent=sheet.xp_spent + cost)
+    sheet, purchase = gain.sheet, replace(gain.purchase, xp=cost)
+    after = replace(sheet, xp_spent=sheet.xp_spent + cost, ledger=(*sheet.ledger, purchase))
     left = xp_left(after)
     balance = f"{left} left" if left >= 0 else f"{-left} overspent"
+    bought = gains.describe(purchase)
+    if purchase.raised:
+        bought += f" {after.characteristics.rating(purchase.raised)}"
     return Outcome(after, (f"{sheet.name} spends {cost} xp on {bought} ({balance}).",))
 
 
-def _specialization_cost(sheet: Sheet, name: str) -> int:
+def _gain(sheet: Sheet, advance: Advance, name: str, catalogue: Catalogue) -> Gain:
+    raising = gains.characteristic_named(name) if advance is Advance.DEDICATION else ""
+    if found := _box_for(sheet, advance, name, catalogue):
+        return boxes.gain(sheet, *found, catalogue, raising)
+    match advance:
+        case Advance.SKILL:
+            return gains.rank(sheet, name)
+        case Advance.TALENT:
+            return gains.talent(sheet, _talent_named(name, catalogue), catalogue)
+        case Advance.SPECIALIZATION:
+            return gains.specialization(sheet, name, catalogue)
+        case Advance.DEDICATION:
+            return gains.talent(sheet, _talent_named(DEDICATION, catalogue), catalogue, raising)
+        case Advance.CREATION:
+            return gains.characteristic_at_creation(sheet, name)
+        case Advance.POWER:
+            return gains.power(sheet, name, catalogue)
+
+
+def _talent_named(name: str, catalogue: Catalogue) -> Talent:
+    entry = catalogue.find(TalentEntry, name=name)
+    return entry.copy() if entry else Talent(name.strip())
+
+
+def _box_for(
+    sheet: Sheet, advance: Advance, name: str, catalogue: Catalogue
+) -> tuple[TreeEntry, Box] | None:
+    """The unbought box that holds what is named: the cheapest within reach, if any is."""
+    searched: list[TreeEntry] = []
+    if advance in (Advance.TALENT, Advance.DEDICATION):
+        name = _talent_named(DEDICATION if advance is Advance.DEDICATION else name, catalogue).name
+        own = boxes.trees_of(sheet, catalogue).values()
+        searched = [tree for tree in own if isinstance(tree, SpecializationEntry)]
+    elif advance is Advance.POWER:
+        power, _, name = name.partition(":")
+        if (tree := catalogue.find(PowerEntry, name=power)) and tree.boxes:
+            if not name.strip():
+                return None if boxes.bought(sheet, tree) else (tree, tree.boxes[0])
+            searched = [tree]
+    found = [
+        (tree, box)
+        for tree in searched
+        for box in tree.boxes
+        if box.cell not in boxes.bought(sheet, tree)
+        and same_name(trees.content(tree, box, catalogue).name, name)
+    ]
+    return min(
+        found, key=lambda at: (not boxes.is_within_reach(sheet, *at), at[1].cost), default=None
+    )
+
+
+def _specialization_cost(sheet: Sheet, name: str, catalogue: Catalogue) -> int:
+    """One that nobody knows is taken to be in the career."""
     if not sheet.specializations:
         return 0
-    own = career_named(sheet.career).specializations
-    outside = bool(own) and name in SPECIALIZATIONS and name not in own
-    owned = len(sheet.specializations) + 1
-    return _A_SPECIALIZATION * owned + (_OUTSIDE_CAREER_SPECIALIZATION if outside else 0)
-
-
-def _gain_rank(sheet: Sheet, name: str) -> tuple[Sheet, str]:
-    skill = sheet.skill(name := skill_named(sheet, name))
-    return with_skill(sheet, replace(skill, rank=skill.rank + 1)), f"{name} {skill.rank + 1}"
-
-
-def _gain_talent(sheet: Sheet, name: str) -> tuple[Sheet, str]:
-    talents = list(sheet.talents)
-    for place, own in enumerate(talents):
-        if same_name(own.name, name):
-            talents[place] = replace(own, rank=own.rank + 1)
-            return replace(sheet, talents=tuple(talents)), f"{own.name} {own.rank + 1}"
-    return replace(sheet, talents=(*talents, Talent(name))), name
-
-
-def _gain_specialization(sheet: Sheet, name: str) -> tuple[Sheet, str]:
-    if any(same_name(own, name) for own in sheet.specializations):
-        raise Refusal(f"{sheet.name} already has {name}.")
-    return replace(sheet, specializations=(*sheet.specializations, name)), name
-
-
-def _gain_dedication(sheet: Sheet, name: str) -> tuple[Sheet, str]:
-    after, raised = _raise(_gain_talent(sheet, DEDICATION)[0], name)
-    return after, f"{DEDICATION}, for {raised}"
-
-
-def _gain_at_creation(sheet: Sheet, name: str) -> tuple[Sheet, str]:
-    after, raised = _raise(sheet, name := _characteristic(name))
-    wounds = after.wound_threshold + (name == "Brawn")
-    strain = after.strain_threshold + (name == "Willpower")
-    return replace(after, wound_threshold=wounds, strain_threshold=strain), raised
-
-
-def _raise(sheet: Sheet, name: str) -> tuple[Sheet, str]:
-    rating = sheet.characteristics.rating(name := _characteristic(name)) + 1
-    ratings = replace(sheet.characteristics, **{name.lower(): rating})
-    return replace(sheet, characteristics=ratings), f"{name} {rating}"
-
-
-def _characteristic(name: str) -> str:
-    if (spelt := name.strip().capitalize()) not in CHARACTERISTICS:
-        raise Refusal(f"The characteristics are {listed(CHARACTERISTICS)}.")
-    return spelt
-
-
-_GAINS = {
-    Advance.SKILL: _gain_rank,
-    Advance.TALENT: _gain_talent,
-    Advance.SPECIALIZATION: _gain_specialization,
-    Advance.DEDICATION: _gain_dedication,
-    Advance.CREATION: _gain_at_creation,
-}
+    career = origins.career_of(sheet, catalogue)
+    wanted = origins.origin(SpecializationEntry, name, catalogue)
+    own = origins.specializations_in(career, catalogue) if career else []
+    outside = own and wanted and not wanted.universal and wanted not in own
+    held = len(sheet.specializations) + 1
+    return _A_SPECIALIZATION * held + (_OUTSIDE_CAREER_SPECIALIZATION if outside else 0)

@@ -227,6 +227,7 @@ class Bought(Keyed):
     WEAPON = "weapon"
     ARMOR = "armor"
     GEAR = "gear"
+    ATTACHMENT = "attachment"
 
 
 class Purchase(Value, frozen=True):
@@ -237,7 +238,7 @@ class Purchase(Value, frozen=True):
     xp: Count = 0
     credits: Count = 0
     number: Count = 1  # the rank or rating reached, or how many items
-    tree: str = ""  # the specialization or power in which it is a box
+    tree: str = ""  # the specialization or power in which it is a box, or the item that it is on
     cell: Cell | None = None
     raised: str = ""  # the characteristic that Dedication raised
     career_skills: tuple[str, ...] = ()  # those that it made career skills

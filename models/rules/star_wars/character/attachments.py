@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from models.rules.star_wars.sheet import Armor, Gear, Mod, Quality, Weapon
 from models.rules.values import MAX_RATING
 
-_I = TypeVar("_I", Weapon, Armor, Gear)
+_I = TypeVar("_I", bound=Weapon | Armor | Gear)
 
 QUALITIES = {
     "".join(filter(str.isalpha, name)).upper(): name

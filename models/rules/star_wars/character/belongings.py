@@ -45,7 +45,7 @@ def hand_over_item(giver: Sheet, receiver: Sheet, field: str, index: int, number
     gift = f"{number} × {item.name}" if number > 1 else item.name
     return Handover(
         with_totals(giver, replace(giver, **{field: tuple(kept)})),
-        replace(receiver, **{field: _stacked(getattr(receiver, field), given)}),
+        replace(receiver, **{field: stacked(getattr(receiver, field), given)}),
         f"{giver.name} gives {gift} to {receiver.name}.",
     )
 
@@ -83,7 +83,7 @@ def read_qualities(text: str) -> tuple[Quality, ...]:
     return tuple(qualities)
 
 
-def _stacked(items: tuple[Item, ...], new: Item) -> tuple[Item, ...]:
+def stacked(items: tuple[Item, ...], new: Item) -> tuple[Item, ...]:
     for index, own in enumerate(items):
         if same_name(own.name, new.name) and replace(own, name=new.name, stock=new.stock) == new:
             return (*items[:index], replace(own, stock=own.stock + new.stock), *items[index + 1 :])
