@@ -1,4 +1,4 @@
-"""The preview's table: a row for each character or party that would arrive."""
+"""The preview's table: a row for each character, party or possession that would arrive."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -12,9 +12,11 @@ from desktop.kit import theme
 from desktop.kit.controls.basics import as_tip
 from desktop.kit.item_models import Index
 from models.rules.games import GAMES
+from models.rules.possessions import Possession
 from models.rules.records import Character
 from models.rules.words import counted
 from models.services.importing import Arrival, ImportPlan, Status
+from models.services.possessions import rules_of
 from models.services.roster import UNASSIGNED
 
 _Role = Qt.ItemDataRole
@@ -58,6 +60,9 @@ class _Row:
         }
         if isinstance(record, Character):
             texts[Part.TYPE] = GAMES[record.game].describe(record)
+        elif isinstance(record, Possession):
+            texts[Part.TYPE] = rules_of(record).noun.capitalize()
+        if not arrival.is_party:
             texts[Part.PARTY] = arrival.home.name if arrival.home else UNASSIGNED
         return texts
 
@@ -110,7 +115,7 @@ class ArrivalsModel(QAbstractTableModel):
     def change(self, arrivals: Iterable[Arrival], change: Callable[[Arrival], object]) -> None:
         for arrival in arrivals:
             change(arrival)
-            self._rows[arrival] = _Row(arrival)
+            self._rows.update((each, _Row(each)) for each in (arrival, *arrival.possessions))
         if self.listed:
             self.dataChanged.emit(self.index(0, 0), self.index(len(self.listed) - 1, max(Part)))
         self.decided.emit()
@@ -118,12 +123,14 @@ class ArrivalsModel(QAbstractTableModel):
     def choices(self, index: Index) -> list[tuple[str, object]]:
         """The texts and values that a cell may be changed to; none for most."""
         arrival = self.listed[index.row()]
-        if not (self.plan and arrival.is_character):
+        if not self.plan or arrival.is_party:
             return []
         if index.column() == Part.PARTY:
             parties = (each for each in self.plan.parties.values() if each.game == arrival.game)
             return [*((each.name, each.id) for each in parties), (UNASSIGNED, None)]
-        if index.column() == Part.STATUS and isinstance(earlier := arrival.earlier, Character):
+        if index.column() == Part.STATUS and isinstance(
+            earlier := arrival.earlier, Character | Possession
+        ):
             home = self.plan.parties.get(earlier.party_id or "")
             whom = f"{earlier.name} ({home.name if home else UNASSIGNED})"
             return [(f"Update {whom}", True), ("Add as new", False)]

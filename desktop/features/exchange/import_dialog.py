@@ -168,7 +168,7 @@ class ImportDialog(Dialog):
         self._left_out.setVisible(bool(plan.remarks or plan.skipped))
         self._rows.setVisible(bool(plan.arrivals))
         self._details.setVisible(bool(plan.arrivals))
-        if not (plan.arrivals or plan.brings_campaign):
+        if not (plan.arrivals or plan.brings_campaign or plan.further):
             self.apply.hide()
             self.cancel.setText("Close")
 
@@ -212,7 +212,7 @@ class ImportDialog(Dialog):
         clashes = self.model.count_clashes()
         self.summary.setText(_summary(plan, counts, clashes, len(self.model.listed)))
         coming = counts[Status.NEW] + counts[Status.UPDATE]
-        self.apply.setEnabled(coming + clashes > 0 or plan.brings_campaign)
+        self.apply.setEnabled(coming + clashes > 0 or plan.brings_campaign or bool(plan.further))
         self._show_details()
 
     def _show_details(self) -> None:
@@ -238,7 +238,7 @@ def _text_box(name: str) -> QPlainTextEdit:
 
 
 def _summary(plan: ImportPlan, counts: Counter[Status], clashes: int, listed: int) -> str:
-    if not (plan.arrivals or plan.brings_campaign):
+    if not (plan.arrivals or plan.brings_campaign or plan.further):
         return "Nothing to import"
     parts = {
         "new": counts[Status.NEW],
@@ -250,6 +250,8 @@ def _summary(plan: ImportPlan, counts: Counter[Status], clashes: int, listed: in
     told = [f"{count:,} {words}" for words, count in parts.items() if count]
     if clashes:
         told.append(counted(clashes, "clash", "clashes"))
+    if plan.further:
+        told.append(f"{plan.further} to add")
     if plan.brings_campaign:
         told.append("with the campaign's time, notes and journal")
     hidden = len(plan.arrivals) - listed

@@ -1,4 +1,4 @@
-"""One character or party of an import, and what the GM has decided about it."""
+"""One character, party or possession of an import, and what the GM has decided about it."""
 
 from enum import StrEnum
 from functools import cached_property
@@ -7,10 +7,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from models.exchange.bases import Base, as_base, fingerprint, pack_base
+from models.exchange.bases import Base, Subject, as_base, fingerprint, pack_base
 from models.exchange.games import EXCHANGES
 from models.rules.game_time import GameTime
 from models.rules.games import GAMES
+from models.rules.possessions import Possession
 from models.rules.records import PROSE, Character, ImportBase, Party
 from models.rules.refusal import Refusal
 from models.rules.star_wars.catalogue import Catalogue
@@ -19,7 +20,8 @@ from models.services.importing._bases import Bases, Comparison
 from models.services.importing._batch import ReadDraft
 from models.services.importing._filling import with_blanks_filled
 from models.services.importing._merge import Clash, Merge
-from models.services.importing._origins import Marks, Subject, folded
+from models.services.importing._origins import Marks, folded
+from models.services.possessions import rules_of
 
 _STALE = "This file is older than the one imported last, so nothing in it arrives unless flipped."
 
@@ -31,7 +33,7 @@ class Status(StrEnum):
 
 
 class Arrival:
-    """A character or party that would arrive. `ImportPlan` makes these.
+    """A character, party or possession that would arrive. `ImportPlan` makes these.
 
     The GM chooses `wanted`, `updates`, `home` and `edits`, and may `flip` each of the `clashes`.
     """
@@ -50,6 +52,9 @@ class Arrival:
         self.file = found.file
         self.game = found.draft.record.game
         self.is_character = isinstance(found.draft.record, Character)
+        self.is_party = isinstance(found.draft.record, Party)
+        self.possessions: list[Arrival] = []
+        """Those in this character's file, which go where the character is sent."""
         self.earlier = earlier
         """The campaign's record that this is a version of, or failing that a namesake."""
         self.wanted = True
@@ -64,6 +69,7 @@ class Arrival:
         self._catalogue = catalogue
         self._flipped: set[str] = set()
         self._earlier_home: Party | None = None
+        self._owner: Arrival | None = None
         self._new_id = ""  # of a party, which its members need before it is saved
 
     @property
@@ -110,7 +116,7 @@ class Arrival:
             warnings.append(draft.assumed)
         if self._is_stale and self.clashes:
             warnings.append(_STALE)
-        if isinstance(record, Character) and not draft.is_exact:
+        if not (self.is_party or draft.is_exact):
             warnings += EXCHANGES[record.game].doubts(record)
             for label, change in differences(record, _settled(record)).items():
                 warnings.append(f"The rules change {label} {change}.")
@@ -191,6 +197,9 @@ class Arrival:
         return merge
 
     def _arriving(self, record: Subject, start: Subject, *, foreign: bool) -> Subject:
+        if isinstance(record, Possession) and foreign and self._now:
+            own: Possession = rules_of(record).newcomer(record, self._bases.characters)
+            return own
         if not isinstance(record, Character):
             return record
         image = self._draft.portrait
@@ -249,4 +258,7 @@ class Arrival:
 
 
 def _settled(record: Subject) -> Subject:
+    if isinstance(record, Possession):
+        settled: Possession = rules_of(record).settle(record)
+        return settled
     return GAMES[record.game].settle(record) if isinstance(record, Character) else record

@@ -1,15 +1,13 @@
 """Finding the base that a draft is to be compared with."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from models.exchange.bases import Base, as_base, unpack_base
-from models.rules.records import Character, Party
+from models.exchange.bases import Base, Subject, as_base, unpack_base
 from models.services.campaign import Campaign
 from models.services.importing._batch import ReadDraft
-from models.services.importing._origins import Subject
 from models.store.documents import read_record
 from models.store.errors import CampaignError
 from models.store.snapshots import Snapshot
@@ -26,11 +24,19 @@ class Comparison(NamedTuple):
 
 
 class Bases:
-    def __init__(self, campaign: Campaign, found: Iterable[ReadDraft]) -> None:
+    def __init__(self, campaign: Campaign, found: Sequence[ReadDraft]) -> None:
         self._store = campaign._store
         moments = (each.draft.made_from.exported for each in found if each.draft.made_from)
         self._ours = self._store.descends_from({each.revision for each in moments if each})
+        self._campaign = campaign
+        self._arriving = [each.draft.record.id for each in found if each.draft.is_exact]
         self._lineage = self._store.lineage()
+
+    @cached_property
+    def characters(self) -> dict[str, str]:
+        """The ids that a possession from another campaign may keep its ties to, by themselves."""
+        present = (each.id for each in self._campaign.characters())
+        return {each: each for each in (*present, *self._arriving)}
 
     def compare(self, found: ReadDraft, earlier: Subject | None) -> Comparison:
         draft, made = found.draft, found.draft.made_from
@@ -57,7 +63,7 @@ class Bases:
         if (change := self._imports.get(earlier.id)) and change.after:
             with suppress(CampaignError):
                 record = read_record(change.table, change.after)
-                if isinstance(record, Character | Party) and type(record) is type(earlier):
+                if isinstance(record, Subject) and type(record) is type(earlier):
                     return Base(as_base(record))
         return None
 

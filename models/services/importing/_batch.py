@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from models.exchange.bases import Age
 from models.exchange.catalogue.reader import DataSetReader, Taken
-from models.exchange.drafts import CampaignData, Draft, Skipped
-from models.exchange.formats import Reading
+from models.exchange.drafts import CampaignData, Draft, FurtherRecords, Skipped
+from models.exchange.formats import Reading, why_nothing_in
 from models.rules.records import Character
 from models.rules.refusal import Refusal
 from models.rules.star_wars.catalogue_entries import AnyEntry, DataSet
@@ -52,6 +52,7 @@ class Batch:
     def __init__(self, portraits: PortraitFilter = _png_or_jpeg) -> None:
         self._found: list[ReadDraft] = []
         self._campaign_data: list[CampaignData] = []
+        self._further: list[tuple[str, FurtherRecords]] = []
         self.data_sets: list[DataSet] = []
         """Those that an import would install, for all campaigns."""
         self.skipped: list[Skipped] = []
@@ -60,8 +61,8 @@ class Batch:
         self._portraits = portraits
 
     def __len__(self) -> int:
-        """How many characters, parties, campaigns and data sets have been read."""
-        return len(self._found) + len(self._campaign_data) + len(self.data_sets)
+        """How many records, campaigns and data sets have been read."""
+        return sum(map(len, (self._found, self._campaign_data, self._further, self.data_sets)))
 
     @property
     def characters(self) -> list[tuple[Character, bytes]]:
@@ -157,6 +158,8 @@ class Batch:
                 self._found.append(ReadDraft(draft, name, reading.format.key, first, where, age))
             elif isinstance(each, CampaignData):
                 self._campaign_data.append(each)
+            elif isinstance(each, FurtherRecords):
+                self._further.append((name, each))
             else:
                 self.skipped.append(each)
             yield number / len(reading)

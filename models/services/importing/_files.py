@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from models.exchange import limits
 from models.exchange.catalogue import archives
+from models.exchange.formats import why_nothing_in
 from models.rules.refusal import Refusal
 from models.rules.words import printable
 from models.store.database import is_campaign
@@ -41,7 +42,8 @@ def files_in(source: Path, keep_open: ExitStack) -> list[File]:
         return [_on_disk(source, source.name)]
     if not found:
         holder = "folder" if source.is_dir() else "zip"
-        raise Refusal(f"The {holder} has no files that end in {', '.join(SUFFIXES)}.")
+        none = f"The {holder} has no files that end in {', '.join(SUFFIXES)}."
+        raise Refusal((why_nothing_in(source) if source.is_dir() else "") or none)
     return found
 
 

@@ -12,14 +12,15 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from models.exchange.bases import Subject
 from models.exchange.games import EXCHANGES
 from models.rules.records import PROSE
 from models.rules.values import Value
-from models.services.importing._origins import Subject, defaults_of, folded
+from models.services.importing._origins import defaults_of, folded
 
 BOOKKEEPING = ("id", "party_id", "position", "origin", "import_bases")
 _BUILD = ("name", "player", "portrait")
-_PLAY_IN_ENTRIES = ("stock", "note", "worn", "carried")
+_PLAY_IN_ENTRIES = ("stock", "note", "worn", "carried", "wielded", "damaged")
 _LONGEST_QUOTED = 40
 
 
@@ -112,7 +113,8 @@ class Merge:
         field, last = path.partition(".")[0], path.rpartition(".")[2]
         if self._stale or last in _PLAY_IN_ENTRIES:
             return False
-        if path in self._game.belongings:
+        # A sheet's armor is a list, and a vehicle's a figure.
+        if path in self._game.belongings and not isinstance(theirs, int):
             # An export once had what the table has since parted with. Another file brings it.
             return ours is Gap.ABSENT and base is Gap.UNKNOWN and not self._own_export
         build = (*_BUILD, *self._game.build, *self._game.belongings)

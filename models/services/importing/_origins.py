@@ -16,13 +16,15 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import fields
 
+from models.exchange.bases import Subject
 from models.exchange.drafts import MatchedBy
 from models.exchange.games import EXCHANGES
-from models.rules.records import PROSE, Character, Party
+from models.rules.kinds import kind_of
+from models.rules.possessions import Possession
+from models.rules.records import PROSE, Party
 from models.services.importing._batch import ReadDraft
 
 Marks = dict[str, str]
-Subject = Character | Party
 
 CONTENT, KEY, PLACE, NAME, FILE, PATH = "content", "key", "place", "name", "file", "path"
 ID, RENAMED = "id", "renamed"  # Medbay's own id, which is compared and never left as a mark
@@ -61,9 +63,10 @@ def marks_of(found: ReadDraft) -> Marks:
     return marks
 
 
-def identity(record: Subject) -> tuple[str, bool, str]:
-    """What namesakes share."""
-    return record.game, isinstance(record, Party), folded(record.name)
+def identity(record: Subject) -> tuple[str, bool | str, str]:
+    """What namesakes share. Stored marks are made from it, so its form must not change."""
+    kind = kind_of(type(record)) if isinstance(record, Possession) else isinstance(record, Party)
+    return record.game, kind, folded(record.name)
 
 
 def traits(record: Subject) -> list[str]:
@@ -90,7 +93,7 @@ def match(
     """For each draft the record that it is a version of. No record is given out twice."""
     marked: dict[tuple[str, str], dict[str, Subject]] = defaultdict(dict)
     for record in present:
-        home = homes.get(record.party_id or "", "") if isinstance(record, Character) else ""
+        home = homes.get(record.party_id or "", "") if not isinstance(record, Party) else ""
         place = digest(identity(record), folded(home))
         own = [(ID, record.id), (RENAMED, record.id), (PLACE, place)]
         for mark in (*read_origin(record.origin).items(), *own):

@@ -4,12 +4,14 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
+from models.exchange.bases import Subject
+from models.rules.possessions import Possession
 from models.rules.records import Character, Party
+from models.services import possessions
 from models.services.action import Action
 from models.services.campaign import Campaign
 from models.services.importing import _origins
 from models.services.importing._arrival import Arrival
-from models.services.importing._origins import Subject
 
 
 class Placer:
@@ -24,6 +26,9 @@ class Placer:
         }
         if self._parties:
             self._last[Party] = campaign.parties()[-1].position
+        for home, owned in possessions.by_party(campaign).items():
+            if owned:
+                self._last[Possession, home] = owned[-1].position
         self._occupied = set(self._last)
 
     def place(self, arrival: Arrival) -> Subject:
@@ -43,15 +48,19 @@ class Placer:
         if home and home.id not in self._parties:
             self._action.put(self._new_party(home))
         party_id = home.id if home else None
-        if isinstance(earlier, Character) and earlier.party_id == party_id:
+        if isinstance(earlier, Character | Possession) and earlier.party_id == party_id:
             return replace(record, id=earlier.id, party_id=party_id, position=earlier.position)
         own = draft.is_exact and record.party_id == party_id
-        free = draft.is_exact and not self._campaign.listing(record.id)
+        if isinstance(record, Possession):
+            among: object = (Possession, party_id)
+            free = draft.is_exact and not possessions.find(self._campaign, record.id)
+        else:
+            among, free = party_id, draft.is_exact and not self._campaign.listing(record.id)
         return replace(
             record,
             id=earlier.id if earlier else record.id if free else uuid4().hex,
             party_id=party_id,
-            position=self._position(party_id, record.position if own else None),
+            position=self._position(among, record.position if own else None),
         )
 
     def _new_party(self, party: Party) -> Party:

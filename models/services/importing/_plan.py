@@ -5,8 +5,11 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
+from models.exchange.bases import Subject
 from models.exchange.drafts import LIBRARY_ORIGIN, CampaignData, Skipped
-from models.rules.records import Character, Party
+from models.rules.possessions import Possession
+from models.rules.records import Party, Record
+from models.services import possessions
 from models.services._names import name_some
 from models.services.action import Action
 from models.services.campaign import Campaign
@@ -15,7 +18,8 @@ from models.services.importing._arrival import Arrival, Status
 from models.services.importing._bases import STEP_NAME, Bases
 from models.services.importing._batch import Batch, ReadDraft
 from models.services.importing._bulk import in_bulk
-from models.services.importing._origins import Marks, Subject
+from models.services.importing._further import count_kinds, missing_from
+from models.services.importing._origins import Marks
 from models.services.importing._placing import Placer
 from models.services.importing._report import Report, tell_journal
 from models.services.star_wars import catalogue, catalogue_sets
@@ -45,18 +49,25 @@ class ImportPlan:
         """Those that `apply` installs. The arrivals have their blanks filled from them already."""
         self._catalogue = catalogue.catalogue_of(campaign, with_sets=self.data_sets)
         self._campaign_data = self._data_to_adopt(batch._campaign_data)
-        self.arrivals = self._match(self._without_repeats(batch._found))
+        self._further = self._further_records(batch)
+        self.arrivals = self._match(self._with_possessions(self._without_repeats(batch._found)))
 
     @property
     def brings_campaign(self) -> bool:
         """Whether this campaign, being empty, takes the time, notes and journal of a whole one."""
         return self._campaign_data is not None
 
+    @property
+    def further(self) -> str:
+        """What would be added that is not among the arrivals: `2 factions`, or nothing."""
+        return count_kinds(self._further)
+
     def send(self, arrival: Arrival, party_id: str | None) -> bool:
-        """Chooses a character's party. False where they cannot join it."""
+        """Chooses a party, for a character's new possessions too. False if it cannot be."""
         party = self.parties[party_id] if party_id else None
-        if fits := arrival.is_character and (not party or party.game == arrival.game):
-            arrival.home = party
+        if fits := not arrival.is_party and (not party or party.game == arrival.game):
+            for each in (arrival, *(own for own in arrival.possessions if not own.updates)):
+                each.home = party
         return fits
 
     def usual_home(self, arrival: Arrival) -> Party | None:
@@ -64,6 +75,8 @@ class ImportPlan:
         stated, now = arrival._draft.home, arrival._earlier_home
         if arrival.updates and not (arrival._moved_in_file and _is_elsewhere(stated, now)):
             return now
+        if arrival._owner:
+            return arrival._owner.home
         return self._home_for(stated) if stated else None
 
     @in_bulk()
@@ -89,24 +102,31 @@ class ImportPlan:
             if arrival.status is not Status.UNCHANGED:
                 coming.append(arrival)
                 continue
-            report.unchanged.append(arrival.record)
+            report._note(Status.UNCHANGED, arrival.record)
             if arrival._has_news:
                 noted.append(arrival)
-        coming.sort(key=lambda arrival: arrival.is_character)
-        names = [arrival._draft.record.name for arrival in coming or noted]
-        with self._campaign.action(f"{STEP_NAME}{name_some(names) or 'a campaign'}") as action:
+        coming.sort(key=lambda arrival: not arrival.is_party)
+        named = [each for each in coming if not each._owner] or coming or noted
+        names = [arrival._draft.record.name for arrival in named]
+        updates = []
+        step = name_some(names) or self.further or "a campaign"
+        with self._campaign.action(f"{STEP_NAME}{step}") as action:
             placer = Placer(self._campaign, action)
             for arrival in coming:
                 record = action.put(placer.place(arrival))
-                (report.updated if arrival.updates else report.new).append(record)
+                report._note(Status.UPDATE if arrival.updates else Status.NEW, record)
+                if arrival.updates:
+                    updates.append((arrival, record))
                 where = f"{arrival.file}, {record.name}"
                 report.warnings += [f"{where}: {warning}" for warning in arrival.warnings]
             for arrival in noted:
                 action.put(placer.place(arrival))
+            for each in self._further:
+                report._note(Status.NEW, action.put(each))
             if self._campaign_data:
                 _adopt(action, self._campaign_data)
             else:
-                tell_journal(action, report, [each for each in coming if each.updates])
+                tell_journal(action, report, updates)
 
     def _data_to_adopt(self, campaign_data: list[CampaignData]) -> CampaignData | None:
         campaign = self._campaign
@@ -116,6 +136,27 @@ class ImportPlan:
         if any(campaign_data.chronicle != campaign.chronicle for campaign_data in campaign_data):
             self.remarks.append(_CAMPAIGN_DATA_LEFT_OUT)
         return None
+
+    def _further_records(self, batch: Batch) -> list[Record]:
+        offered: list[Record] = []
+        for data in (each for each in batch._campaign_data if each is not self._campaign_data):
+            offered += (each for records in data.records.values() for each in records)
+        for file, further in batch._further:
+            offered += further.records
+            self.remarks += [f"{file}: {warning}" for warning in further.warnings]
+        return missing_from(self._campaign, (e for e in offered if not isinstance(e, Possession)))
+
+    def _with_possessions(
+        self, found: list[tuple[ReadDraft, Marks]]
+    ) -> list[tuple[ReadDraft, Marks]]:
+        """Each follows its owner. One that is in two characters' files arrives once."""
+        owned = [each._replace(draft=own) for each, _ in found for own in each.draft.possessions]
+        taken = {id(each.draft): (each, marks) for each, marks in self._without_repeats(owned)}
+        listed = []
+        for each, marks in found:
+            listed.append((each, marks))
+            listed += (taken[id(own)] for own in each.draft.possessions if id(own) in taken)
+        return listed
 
     def _without_repeats(self, found: list[ReadDraft]) -> list[tuple[ReadDraft, Marks]]:
         """Of one character in two files the newer counts. Twins within a file are both meant."""
@@ -135,20 +176,26 @@ class ImportPlan:
 
     def _match(self, found: list[tuple[ReadDraft, Marks]]) -> list[Arrival]:
         present: list[Subject] = [*self.parties.values(), *self._campaign.characters()]
+        present += possessions.everything(self._campaign)
         names = {party.id: party.name for party in self.parties.values()}
         matches = _origins.match(found, present, names)
-        bases = Bases(self._campaign, (each for each, _ in found))
+        bases = Bases(self._campaign, [each for each, _ in found])
         now = None if self._campaign_data else self._campaign.now
         taken = {record.id for record in matches if record}
         namesakes = {_origins.identity(each): each for each in present if each.id not in taken}
         arrivals = []
+        owners: dict[int, Arrival] = {}
         for (each, marks), match in zip(found, matches, strict=True):
             record = each.draft.record
             earlier = match or namesakes.pop(_origins.identity(record), None)
             arrival = Arrival(
                 each, marks, earlier, bases, now, updates=bool(match), catalogue=self._catalogue
             )
-            if isinstance(earlier, Character):
+            owners.update((id(own), arrival) for own in each.draft.possessions)
+            if owner := owners.get(id(each.draft)):
+                arrival._owner = owner
+                owner.possessions.append(arrival)
+            if earlier and not isinstance(earlier, Party):
                 arrival._earlier_home = self.parties.get(earlier.party_id or "")
             if isinstance(record, Party):
                 self._expect(arrival, record)

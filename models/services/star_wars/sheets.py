@@ -8,19 +8,30 @@ from msgspec.structs import replace
 from models.rules.refusal import Refusal
 from models.rules.star_wars import advancement, stats
 from models.rules.star_wars.advancement import Advance
-from models.rules.star_wars.character import training
+from models.rules.star_wars.character import gains, training
 from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.star_wars.injuries import conditions
-from models.rules.star_wars.sheet import Condition, Sheet, Skill
+from models.rules.star_wars.sheet import Condition, Kind, Sheet, Skill
 from models.rules.words import listed
 from models.services import editing
 from models.services.campaign import Campaign
 from models.services.star_wars import damage
+from models.services.star_wars.catalogue import catalogue_of
+from models.services.star_wars.game_sessions import xp_limits
 
 
 def edit_sheet(campaign: Campaign, who: str, /, **fields: object) -> None:
-    """`editing.edit_character`, which refuses a character of another game."""
-    editing.edit_character(campaign, campaign.character(who, Sheet).id, **fields)
+    """`editing.edit_character`, which refuses a character of another game.
+
+    A PC's new career or specialization brings its career skills, unless `skills` is given too.
+    """
+    sheet = campaign.character(who, Sheet)
+    if fields.keys() & {"career", "specializations"} and sheet.kind is Kind.PC:
+        with campaign.rehearsal():
+            editing.edit_character(campaign, who, **fields)
+            edited = campaign.character(who, Sheet)
+        fields = {"skills": gains.skills_after(sheet, edited, catalogue_of(campaign))} | fields
+    editing.edit_character(campaign, who, **fields)
 
 
 def set_tracks(
@@ -65,13 +76,25 @@ def remove_skill(campaign: Campaign, who: str, skill: str) -> Sheet:
 
 
 def spend_xp(
-    campaign: Campaign, who: str, advance: Advance, name: str, cost: int | None = None
+    campaign: Campaign,
+    who: str,
+    advance: Advance,
+    name: str,
+    cost: int | None = None,
+    *,
+    overrule: bool = False,
 ) -> Sheet:
-    """Buys an advance at the usual cost, unless `cost` says otherwise."""
-    sheet = campaign.character(who, Sheet)
-    cost = advancement.usual_cost(sheet, advance, name) if cost is None else cost
+    """Buys an advance at the usual cost, unless `cost` says otherwise, and lists it in the ledger.
+
+    A second rank of an unranked talent is a limit, and so is one that their trees hold out of reach.
+    """
+    sheet, catalogue = campaign.character(who, Sheet), catalogue_of(campaign)
+    cost = advancement.usual_cost(sheet, advance, name, catalogue) if cost is None else cost
+    outcome = advancement.buy(sheet, advance, name, cost, catalogue)
+    limits = advancement.limits(sheet, advance, name, catalogue)
     with campaign.action(f"Advance {sheet.name}") as action:
-        return action.apply(advancement.buy(sheet, advance, name, cost))
+        action.enforce(limits + (xp_limits(campaign, who) if cost else []), overrule, [who])
+        return action.apply(outcome)
 
 
 def put_condition(campaign: Campaign, ids: Sequence[str], condition: Condition) -> None:

@@ -13,7 +13,7 @@ _I = TypeVar("_I", bound=Weapon | Armor | Gear)
 QUALITIES = {
     "".join(filter(str.isalpha, name)).upper(): name
     for name in (
-        *("Accurate", "Auto-Fire", "Blast", "Breach", "Burn", "Concussive", "Cortosis"),
+        *("Accurate", "Auto-fire", "Blast", "Breach", "Burn", "Concussive", "Cortosis"),
         *("Cumbersome", "Defensive", "Deflection", "Disorient", "Ensnare", "Guided", "Inaccurate"),
         *("Inferior", "Ion", "Knockdown", "Limited Ammo", "Linked", "Pierce", "Prepare"),
         *("Slow-Firing", "Stun", "Stun Damage", "Stun Setting", "Sunder", "Superior", "Tractor"),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from models.rules.star_wars.equipment.qualities import armor_figures
 from models.rules.star_wars.sheet import Armor, Gear, Kind, Sheet, Weapon
 from models.rules.words import counted
 
@@ -69,5 +70,7 @@ def _is_in_use(item: Weapon | Armor | Gear) -> bool:
 
 def _weight(item: Weapon | Armor | Gear) -> int:
     each = item.encumbrance or 0
+    if isinstance(item, Armor) and item.encumbrance is not None:
+        each = max(0, each + armor_figures(item)[2])
     worn = isinstance(item, Armor) and item.worn
     return each * item.stock - (min(each, _LESS_WHEN_WORN) if worn else 0)

@@ -10,7 +10,7 @@ from models.rules.star_wars.catalogue_entries import Entry
 from models.rules.star_wars.character import species, trees
 from models.rules.star_wars.character.attachments import with_mods
 from models.rules.star_wars.character.descriptions import best_text
-from models.rules.star_wars.character.totals import with_totals
+from models.rules.star_wars.character.totals import with_learnt_weapons, with_totals
 from models.rules.star_wars.sheet import Armor, Attachment, Gear, Mod, Power, Sheet, Talent, Weapon
 from models.rules.words import same_name
 
@@ -32,9 +32,9 @@ def filled(sheet: Sheet, catalogue: Catalogue) -> Sheet:
     armor = tuple(filled_armor(each, catalogue) for each in sheet.armor)
     if armor != sheet.armor:
         sheet = with_totals(sheet, replace(sheet, armor=armor))
+    sheet = with_learnt_weapons(sheet, tuple(filled_weapon(w, catalogue) for w in sheet.weapons))
     return replace(
         _with_specializations(_with_career(_with_species(sheet, catalogue), catalogue), catalogue),
-        weapons=tuple(filled_weapon(each, catalogue) for each in sheet.weapons),
         gear=tuple(filled_gear(each, catalogue) for each in sheet.gear),
         talents=tuple(filled_talent(each, catalogue) for each in sheet.talents),
         powers=tuple(filled_power(each, catalogue) for each in sheet.powers),
@@ -198,9 +198,9 @@ def _with_specializations(sheet: Sheet, catalogue: Catalogue) -> Sheet:
 def with_figures(sheet: Sheet, weapon: Weapon) -> Sheet:
     """Gives this weapon's figures to each unknown one of its name."""
     figures = {field: getattr(weapon, field) for field in WEAPON_FIGURES}
-    return replace(
+    return with_learnt_weapons(
         sheet,
-        weapons=tuple(
+        tuple(
             replace(own, **figures) if not own.known and _namesakes(own, weapon) else own
             for own in sheet.weapons
         ),

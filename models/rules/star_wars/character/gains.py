@@ -9,16 +9,17 @@ from models.rules.refusal import Refusal
 from models.rules.star_wars import stats
 from models.rules.star_wars.catalogue import Catalogue
 from models.rules.star_wars.catalogue_entries import (
+    CareerEntry,
     PowerEntry,
     SpecializationEntry,
     TalentEntry,
 )
 from models.rules.star_wars.character.features import DEDICATION
-from models.rules.star_wars.character.origins import origin
+from models.rules.star_wars.character.origins import career_of, origin, specialization_of
 from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.star_wars.character.totals import with_totals
 from models.rules.star_wars.character.training import skill_named, with_skill
-from models.rules.star_wars.sheet import Bought, Power, Purchase, Sheet, Talent, Tree
+from models.rules.star_wars.sheet import Bought, Power, Purchase, Sheet, Skill, Talent, Tree
 from models.rules.words import listed, same_name
 
 
@@ -139,10 +140,20 @@ def with_upgrade(own: Power, upgrade: Talent, step: int) -> Power:
 
 def with_career_skills(sheet: Sheet, names: Iterable[str]) -> tuple[Sheet, tuple[str, ...]]:
     """The sheet, and those of the skills that were not career skills before."""
-    made = tuple(name for name in names if not sheet.skill(name).career)
+    made = tuple(name for name in dict.fromkeys(names) if not sheet.skill(name).career)
     for name in made:
         sheet = with_skill(sheet, replace(sheet.skill(name), career=True))
     return sheet, made
+
+
+def skills_after(before: Sheet, edited: Sheet, catalogue: Catalogue) -> tuple[Skill, ...]:
+    """With the career skills of a career or specialization that the edit has brought."""
+    new = (name for name in edited.specializations if name not in before.specializations)
+    origins: list[CareerEntry | SpecializationEntry | None] = [
+        career_of(edited, catalogue) if edited.career != before.career else None,
+        *(specialization_of(edited, name, catalogue) for name in new),
+    ]
+    return with_career_skills(edited, [s for each in origins if each for s in each.skills])[0].skills
 
 
 def place_of(held: tuple[Talent, ...] | tuple[Power, ...], wanted: Talent | Power) -> int | None:

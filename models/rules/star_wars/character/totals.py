@@ -7,10 +7,13 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from models.rules.star_wars import morality
+from models.rules.star_wars import morality, stats
+from models.rules.star_wars.equipment import qualities
+from models.rules.star_wars.equipment.damaged_items import is_usable
+from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.character.features import IN_TOTALS
 from models.rules.star_wars.injuries.criticals import care_after_critical
-from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.sheet import Sheet, Weapon
 from models.rules.values import MAX_RATING
 from models.rules.words import same_name
 
@@ -44,11 +47,32 @@ def with_totals(before: Sheet, after: Sheet) -> Sheet:
     return replace(after, **moved_totals(before, after))
 
 
+def with_learnt_weapons(sheet: Sheet, weapons: tuple[Weapon, ...]) -> Sheet:
+    """A stated defense may already hold what a weapon in hand turns out to give.
+
+    The rules add that by themselves, so it leaves the stored total if nothing else explains it.
+    """
+    after = replace(sheet, weapons=weapons)
+    if weapons == sheet.weapons or not (sheet.melee_defense or sheet.ranged_defense):
+        return after
+    for effect in (Effect.MELEE_DEFENSE, Effect.RANGED_DEFENSE):
+        was, now = (_from_weapons(each, effect) for each in (sheet, after))
+        stored = getattr(sheet, effect.value)
+        if 0 < now - was <= stored - _known_parts(sheet)[effect.value]:
+            after = replace(after, **{effect.value: stored - (now - was)})
+    return after
+
+
+def _from_weapons(sheet: Sheet, effect: Effect) -> int:
+    return max((qualities.total(w.qualities, effect) for w in stats.wielded(sheet)), default=0)
+
+
 def _known_parts(sheet: Sheet) -> Counter[str]:
     """Suits of armor do not add up: the best that is worn counts."""
-    worn = [armor for armor in sheet.armor if armor.worn and armor.stock]
-    defense = max((armor.defense for armor in worn), default=0)
-    soak = sheet.characteristics.brawn + max((armor.soak or 0 for armor in worn), default=0)
+    worn = [armor for armor in sheet.armor if armor.worn and is_usable(armor)]
+    figures = list(map(qualities.armor_figures, worn))
+    defense = max((defense for _, defense, _ in figures), default=0)
+    soak = sheet.characteristics.brawn + max((soak for soak, _, _ in figures), default=0)
     parts = Counter(soak=soak, melee_defense=defense, ranged_defense=defense)
     for talent, (field, amount) in IN_TOTALS.items():
         parts[field] += amount * sheet.talent_rank(talent)
@@ -65,7 +89,7 @@ def _as_counted(before: Sheet, after: Sheet) -> Sheet:
     if len(before.armor) != len(after.armor):
         return before
     armor = (
-        replace(new, worn=old.worn, stock=old.stock) if old.counted and not old.known else old
+        replace(new, worn=old.worn, stock=old.stock, damaged=old.damaged) if old.counted and not old.known else old
         for old, new in zip(before.armor, after.armor, strict=True)
     )
     return replace(before, armor=tuple(armor))

@@ -114,8 +114,8 @@ def test_the_preview_tells_changes_warnings_and_what_is_left_out(window, tmp_pat
 
 def test_a_filter_picks_a_few_out_of_a_collection(window, tmp_path, preview):
     npcs = [
-        samples.adversary("Dock Guard"),
-        samples.adversary("Dock Rat", type="Minion"),
+        samples.adversary("Dock Guard", weapons=[]),
+        samples.adversary("Dock Rat", type="Minion", weapons=[]),
         samples.adversary("Pilot", skills={"Resillience": 1}),
     ]
     (book := tmp_path / "book.json").write_bytes(samples.as_json(npcs))
