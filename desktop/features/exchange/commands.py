@@ -18,7 +18,7 @@ _CHARACTERS = "application/x-medbay-characters"
 
 
 def ask_for_files(desk: Desk) -> None:
-    kinds = f"Characters ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
+    kinds = f"Characters and data sets (*{' *'.join(SUFFIXES)} *.zip);;All files (*)"
     ask_to_open_many(desk.window, "Import", kinds, partial(ImportDialog.ask, desk))
 
 

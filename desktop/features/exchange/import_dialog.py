@@ -29,7 +29,11 @@ from desktop.kit.controls.basics import (
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
 from models.rules.records import Character
-from models.rules.words import counted
+from models.rules.words import counted, listed
+from models.rules.star_wars.catalogue import BROWSED
+from models.rules.star_wars.catalogue_entries import DataSet, Section
+from models.services.star_wars import catalogue_sets
+from models.services import Changes
 from models.services.importing import Arrival, Batch, ImportPlan, Report, Status
 from models.services.roster import UNASSIGNED
 
@@ -48,19 +52,25 @@ class ImportDialog(Dialog):
         *,
         everyone: bool = False,
         batch: Batch | None = None,
+        instead_of: str = "",
     ) -> None:
-        """The party takes `everyone`, or else the newcomers whom their files put in no party."""
+        """The party takes `everyone`, or else the newcomers whom their files put in no party.
+
+        A data set among the files replaces the one named `instead_of`.
+        """
         super().__init__(desk, "Import")
         self._party_id, self._everyone = party_id, everyone
         self._batch = Batch(fit_portrait) if batch is None else batch
         self._steps = self._batch.steps(paths)
-        self._saving = False
+        self._instead_of, self._saving = instead_of, False
 
         self.summary = label("Reading…", "muted")
         self.summary.setMinimumWidth(em(10))
         self.progress = QProgressBar(maximum=_STEPS, textVisible=False)
         self.progress.setAccessibleName("Files read")
         self.progress.setFixedHeight(GRID)
+        self.data_sets = label(wrap=True)
+        self.data_sets.hide()
         self.table = ArrivalsView()
         self.model = self.table.rows
         self.model.decided.connect(self._refresh)
@@ -129,7 +139,7 @@ class ImportDialog(Dialog):
         boxes = row(self._details, self._clashes, self._left_out)
         for place, share in enumerate((2, 3, 2)):
             boxes.setStretch(place, share)
-        layout = column(label("Import", "title"), self.progress, self._rows, boxes, buttons)
+        layout = column(label("Import", "title"), self.progress, self.data_sets, self._rows, boxes, buttons)
         layout.setContentsMargins(*[2 * GRID] * 4)
         layout.setStretchFactor(self._rows, 1)
         self.setLayout(layout)
@@ -154,7 +164,10 @@ class ImportDialog(Dialog):
     def _plan(self) -> None:
         if self._saving:
             return
-        plan = ImportPlan(self.campaign, self._batch)
+        plan = ImportPlan(self.campaign, self._batch, instead_of=self._instead_of)
+        self.data_sets.setText("\n\n".join(_describe_set(each, self._instead_of) for each in plan.data_sets))
+        self.data_sets.setVisible(bool(plan.data_sets))
+        self.apply.setText("Install" if plan.data_sets and not plan.arrivals else "Import")
         games = {arrival.game for arrival in plan.arrivals}
         parties = [(each.name, each.id) for each in self.campaign.parties() if each.game in games]
         self.party.offer([("Where their files say", _AS_FILED), *parties, (UNASSIGNED, None)])
@@ -168,7 +181,7 @@ class ImportDialog(Dialog):
         self._left_out.setVisible(bool(plan.remarks or plan.skipped))
         self._rows.setVisible(bool(plan.arrivals))
         self._details.setVisible(bool(plan.arrivals))
-        if not (plan.arrivals or plan.brings_campaign or plan.further):
+        if not (plan.arrivals or _brings_more(plan)):
             self.apply.hide()
             self.cancel.setText("Close")
 
@@ -212,7 +225,7 @@ class ImportDialog(Dialog):
         clashes = self.model.count_clashes()
         self.summary.setText(_summary(plan, counts, clashes, len(self.model.listed)))
         coming = counts[Status.NEW] + counts[Status.UPDATE]
-        self.apply.setEnabled(coming + clashes > 0 or plan.brings_campaign or bool(plan.further))
+        self.apply.setEnabled(coming + clashes > 0 or _brings_more(plan))
         self._show_details()
 
     def _show_details(self) -> None:
@@ -227,6 +240,8 @@ class ImportDialog(Dialog):
         sheets = [record for record in arrived if isinstance(record, Character)]
         if arrived:
             self.desk.show_party(sheets[0].party_id if sheets else arrived[0].id)
+        if report.installed:
+            self.desk.changed.emit(Changes())  # no record need have, but the catalogue has
         self.desk.said.emit(str(report))
 
 
@@ -237,8 +252,24 @@ def _text_box(name: str) -> QPlainTextEdit:
     return box
 
 
-def _summary(plan: ImportPlan, counts: Counter[Status], clashes: int, listed: int) -> str:
-    if not (plan.arrivals or plan.brings_campaign or plan.further):
+def _brings_more(plan: ImportPlan) -> bool:
+    """Than the rows of the table."""
+    return bool(plan.brings_campaign or plan.further or plan.data_sets)
+
+
+def _describe_set(data_set: DataSet, instead_of: str) -> str:
+    counts = Counter(entry.section for entry in data_set.entries)
+    held = ", ".join(f"{each.heading} {counts[each]:,}" for each in BROWSED if counts[each])
+    old = [each.data_set.name for each in catalogue_sets.replaced_by(data_set, instead_of=instead_of)]
+    instead = f", in place of {listed(old)}" if old else ""
+    return (
+        f"The data set {data_set.name} is installed for all campaigns{instead}, and fills the "
+        f"blanks on this one's sheets.\n{held}"
+    )
+
+
+def _summary(plan: ImportPlan, counts: Counter[Status], clashes: int, shown: int) -> str:
+    if not (plan.arrivals or _brings_more(plan)):
         return "Nothing to import"
     parts = {
         "new": counts[Status.NEW],
@@ -250,11 +281,13 @@ def _summary(plan: ImportPlan, counts: Counter[Status], clashes: int, listed: in
     told = [f"{count:,} {words}" for words, count in parts.items() if count]
     if clashes:
         told.append(counted(clashes, "clash", "clashes"))
+    if plan.data_sets:
+        told.append(f"{counted(len(plan.data_sets), 'data set')} to install")
     if plan.further:
         told.append(f"{plan.further} to add")
     if plan.brings_campaign:
         told.append("with the campaign's time, notes and journal")
-    hidden = len(plan.arrivals) - listed
+    hidden = len(plan.arrivals) - shown
     return ", ".join(told) + (f" · the filter hides {counted(hidden, 'row')}" if hidden else "")
 
 

@@ -87,6 +87,13 @@ def buy(
     return pay(_gain(sheet, advance, name, catalogue), cost)
 
 
+def grant(sheet: Sheet, advance: Advance, name: str, catalogue: Catalogue = EMPTY) -> Outcome[Sheet]:
+    if not (name := name.strip()):
+        raise Refusal("Say what they gain.")
+    after, purchase = _gain(sheet, advance, name, catalogue)
+    return Outcome(after, (f"{sheet.name} gains {gains.describe(purchase)}.",))
+
+
 def pay(gain: Gain, cost: int) -> Outcome[Sheet]:
     """Spends the xp, and writes the ledger's line."""
     if cost < 0:

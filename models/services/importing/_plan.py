@@ -34,8 +34,9 @@ class ImportPlan:
     """Made for the campaign as it stands. Change its `arrivals` at will, then `apply` it."""
 
     @in_bulk()
-    def __init__(self, campaign: Campaign, batch: Batch) -> None:
-        self._campaign = campaign
+    def __init__(self, campaign: Campaign, batch: Batch, *, instead_of: str = "") -> None:
+        """A data set in the batch replaces the installed one that is named `instead_of`."""
+        self._campaign, self._instead_of = campaign, instead_of
         self.skipped = list(batch.skipped)
         self.remarks: list[str] = []
         self.parties = {party.id: party for party in campaign.parties()}
@@ -87,7 +88,8 @@ class ImportPlan:
         their own.
         """
         report = Report(skipped=list(self.skipped), warnings=list(self.remarks))
-        report.installed = [catalogue_sets.install(each) for each in self.data_sets]
+        report.installed = [
+ catalogue_sets.install(each, instead_of="" if n else self._instead_of) for n, each in enumerate(self.data_sets)]
         self._bring_in(report)
         if report.installed:
             report.filled = list(catalogue.fill_blanks(self._campaign))

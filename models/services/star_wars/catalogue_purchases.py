@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
 from models.rules.star_wars import advancement
+from models.rules.star_wars.advancement import Advance
 from models.rules.star_wars.catalogue_entries import Box, TreeEntry
 from models.rules.star_wars.character import belongings, boxes, refunds, shopping, trees
 from models.rules.star_wars.sheet import Armor, Attachment, Cell, Gear, Sheet, Weapon
@@ -60,6 +61,13 @@ def remove_attachment(campaign: Campaign, who: str, field: str, index: int, plac
     sheet = campaign.character(who, Sheet)
     with campaign.action(f"Take an attachment from {sheet.name}") as action:
         return action.apply(shopping.take_off(sheet, field, index, place, catalogue_of(campaign)))
+
+
+def grant(campaign: Campaign, who: str, advance: Advance, name: str) -> Sheet:
+    """Gives them what `sheets.spend_xp` would buy, for nothing and outside the ledger."""
+    sheet = campaign.character(who, Sheet)
+    with campaign.action(f"Give {name} to {sheet.name}") as action:
+        return action.apply(advancement.grant(sheet, advance, name, catalogue_of(campaign)))
 
 
 def buy_box(

@@ -3,11 +3,10 @@
 import msgspec
 from PySide6.QtCore import QMimeData
 
+from desktop.kit.item_models.drags import ENTRY
 from models.rules.star_wars.catalogue_entries import AnyEntry, Section
 from models.services import Campaign
 from models.services.star_wars.catalogue import catalogue_of
-
-ENTRY = "application/x-medbay-catalogue-entry"
 
 
 def pack_entry(entry: AnyEntry) -> QMimeData:
