@@ -24,16 +24,21 @@ _ZIPS = "Data sets (*.zip);;All files (*)"
 class DataSetsDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Data sets")
-        self.sets = QTreeWidget(rootIsDecorated=False)
+        self.sets = QTreeWidget()
+        self.sets.setRootIsDecorated(False)
         self.sets.setAccessibleName("Installed data sets")
         self.sets.setHeaderLabels(["Name", "Entries", "From"])
         self.sets.setMinimumSize(em(32), em(7))
         self.install = self._source_button("Install", replacing=False)
         self.replace = self._source_button("Replace with", replacing=True)
         self.remove = button("Remove", self._remove)
-        buttons = row(self.install, self.replace, self.remove, STRETCH, button("Close", self.accept))
+        buttons = row(
+            self.install, self.replace, self.remove, STRETCH, button("Close", self.accept)
+        )
         about = label(_ABOUT, "muted", wrap=True)
-        self.setLayout(column(label("Data sets", "title"), about, self.sets, buttons, margin=2 * GRID))
+        self.setLayout(
+            column(label("Data sets", "title"), about, self.sets, buttons, margin=2 * GRID)
+        )
         self._show_sets()
 
     def _source_button(self, text: str, *, replacing: bool) -> QPushButton:

@@ -29,13 +29,13 @@ from desktop.kit.controls.basics import (
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
 from models.rules.records import Character
-from models.rules.words import counted, listed
 from models.rules.star_wars.catalogue import BROWSED
-from models.rules.star_wars.catalogue_entries import DataSet, Section
-from models.services.star_wars import catalogue_sets
+from models.rules.star_wars.catalogue_entries import DataSet
+from models.rules.words import counted, listed
 from models.services import Changes
 from models.services.importing import Arrival, Batch, ImportPlan, Report, Status
 from models.services.roster import UNASSIGNED
+from models.services.star_wars import catalogue_sets
 
 _SLICE_SECONDS = 0.04  # of reading, between two looks at the Cancel button
 _TIME_TO_APPEAR = 50  # milliseconds; parsing a large file is one long step
@@ -139,7 +139,9 @@ class ImportDialog(Dialog):
         boxes = row(self._details, self._clashes, self._left_out)
         for place, share in enumerate((2, 3, 2)):
             boxes.setStretch(place, share)
-        layout = column(label("Import", "title"), self.progress, self.data_sets, self._rows, boxes, buttons)
+        layout = column(
+            label("Import", "title"), self.progress, self.data_sets, self._rows, boxes, buttons
+        )
         layout.setContentsMargins(*[2 * GRID] * 4)
         layout.setStretchFactor(self._rows, 1)
         self.setLayout(layout)
@@ -165,7 +167,9 @@ class ImportDialog(Dialog):
         if self._saving:
             return
         plan = ImportPlan(self.campaign, self._batch, instead_of=self._instead_of)
-        self.data_sets.setText("\n\n".join(_describe_set(each, self._instead_of) for each in plan.data_sets))
+        self.data_sets.setText(
+            "\n\n".join(_describe_set(each, self._instead_of) for each in plan.data_sets)
+        )
         self.data_sets.setVisible(bool(plan.data_sets))
         self.apply.setText("Install" if plan.data_sets and not plan.arrivals else "Import")
         games = {arrival.game for arrival in plan.arrivals}
@@ -260,7 +264,9 @@ def _brings_more(plan: ImportPlan) -> bool:
 def _describe_set(data_set: DataSet, instead_of: str) -> str:
     counts = Counter(entry.section for entry in data_set.entries)
     held = ", ".join(f"{each.heading} {counts[each]:,}" for each in BROWSED if counts[each])
-    old = [each.data_set.name for each in catalogue_sets.replaced_by(data_set, instead_of=instead_of)]
+    old = [
+        each.data_set.name for each in catalogue_sets.replaced_by(data_set, instead_of=instead_of)
+    ]
     instead = f", in place of {listed(old)}" if old else ""
     return (
         f"The data set {data_set.name} is installed for all campaigns{instead}, and fills the "

@@ -32,7 +32,8 @@ class MaybeNumber(Number):
 
     @figure.setter
     def figure(self, figure: int | None) -> None:
-        self.setMaximum(max(self.maximum(), figure or 0))
+        if figure is not None:
+            self.setRange(min(self.minimum(), figure - 1), max(self.maximum(), figure))
         self.setValue(self.minimum() if figure is None else figure)
 
     def validate(self, text: str, place: int) -> tuple[QValidator.State, str, int]:

@@ -19,7 +19,9 @@ from PySide6.QtWidgets import (
 
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import Choice, Number, button, column, em, row, suggesting
+from desktop.kit.controls.completing import completing
 from desktop.kit.controls.dragging import drag_selection
+from desktop.kit.controls.maybe_number import MaybeNumber
 from desktop.kit.desk import Desk
 from desktop.kit.editors.binding import Binding, path_of
 from desktop.kit.editors.entries_model import Column, EntriesModel
@@ -108,12 +110,13 @@ class EntriesEditor(QWidget):
         suggestions: Iterable[str] = (),
         givable: bool = False,
         commands: Callable[[int], Sequence[Command]] = lambda _: (),
+        renamed: Callable[[Any], object] = lambda entry: entry,
     ) -> None:
         """`make` turns a typed name into an entry. `commands` are for a row's menu."""
         super().__init__()
         self._binding, self._field, self._make = binding, path_of(field), make
         self._givable, self._commands = givable, commands
-        self.model = EntriesModel(binding, field, columns, givable=givable)
+        self.model = EntriesModel(binding, field, columns, givable=givable, renamed=renamed)
         self.table = EditingTable(binding.desk, self.model)
         self.table.setAccessibleName(self._field.replace("_", " ").capitalize())
         self.table.setItemDelegate(_Editors(self.model))
@@ -129,7 +132,7 @@ class EntriesEditor(QWidget):
             header.setSectionResizeMode(number, modes.Stretch if wide else modes.ResizeToContents)
         self.table.fit()
 
-        self.adder = suggesting(f"Add {noun}", suggestions)
+        self.adder = completing(suggesting(f"Add {noun}", suggestions))
         self.adder.setCurrentIndex(-1)
         if line := self.adder.lineEdit():
             line.setPlaceholderText(f"Add {noun}…")
@@ -182,11 +185,24 @@ class _Editors(QStyledItemDelegate):
         editor: QWidget
         if isinstance(value, Enum):
             editor = Choice(spec.title, ((str(each), each) for each in type(value)))
+        elif value is None:
+            editor = MaybeNumber(spec.title, low=spec.minimum, high=spec.maximum)
         elif isinstance(value, int):
-            editor = Number(spec.title, value, spec.minimum, max(value, spec.maximum))
+            editor = Number(spec.title, value, min(value, spec.minimum), max(value, spec.maximum))
         elif spec.choices:
-            editor = suggesting(spec.title, spec.choices)
+            editor = completing(suggesting(spec.title, spec.choices))
         else:
             return super().createEditor(parent, option, index)
         editor.setParent(parent)
         return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        if not isinstance(editor, MaybeNumber):
+            super().setEditorData(editor, index)
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if isinstance(editor, MaybeNumber):
+            editor.interpretText()
+            model.setData(index, editor.figure)
+        else:
+            super().setModelData(editor, model, index)

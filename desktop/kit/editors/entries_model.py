@@ -8,7 +8,9 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QObject, Qt
 
+from desktop.kit import theme
 from desktop.kit.controls.basics import as_tip
+from desktop.kit.controls.maybe_number import UNKNOWN
 from desktop.kit.editors.binding import Binding, path_of
 from desktop.kit.item_models import Index, drags
 from models.rules.records import Record
@@ -21,7 +23,10 @@ _Flag = Qt.ItemFlag
 
 @dataclass(frozen=True)
 class Column:
-    """The value's type picks the editor. With no `field`, the entries are plain strings."""
+    """The value's type picks the editor. With no `field`, the entries are plain strings.
+
+    A value of None is a number that is not known.
+    """
 
     title: str
     field: str = ""
@@ -30,6 +35,8 @@ class Column:
     maximum: int = MAX_RATING
     stretch: bool = False
     show: Callable[[Any], str] | None = None  # a read-only column, worked out from the entry
+    tip: Callable[[Any], str] | None = None  # rich text, in place of the cell's own words
+    unknown: Callable[[Any], bool] | None = None  # whether the entry's blank means "not known"
 
 
 class EntriesModel(QAbstractTableModel):
@@ -40,13 +47,15 @@ class EntriesModel(QAbstractTableModel):
         columns: Sequence[Column],
         *,
         givable: bool = False,
+        renamed: Callable[[Any], object] = lambda entry: entry,
         parent: QObject | None = None,
     ) -> None:
-        """`givable` entries can be dragged to another character."""
+        """`givable` entries can be dragged to another character. `renamed` may fill one in."""
         super().__init__(parent)
         self.columns = columns
         self.entries: tuple[Any, ...] = ()
         self._binding, self._field, self._givable = binding, field, givable
+        self._renamed = renamed
         binding.watch(lambda _: self._catch_up())
 
     def append(self, entry: object) -> bool:
@@ -92,7 +101,18 @@ class EntriesModel(QAbstractTableModel):
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        value = self.value_at(index)
+        value, entry, column = (
+            self.value_at(index),
+            self.entries[index.row()],
+            self.columns[index.column()],
+        )
+        if role == _Role.ToolTipRole and column.tip and (tip := column.tip(entry)):
+            return tip
+        if value is None or (not value and column.unknown and column.unknown(entry)):
+            if role == _Role.DisplayRole:
+                return UNKNOWN
+            if role == _Role.ForegroundRole and column.unknown:
+                return theme.colours().warning
         if isinstance(value, bool):
             state = Qt.CheckState.Checked if value else Qt.CheckState.Unchecked
             return state if role == _Role.CheckStateRole else None
@@ -108,9 +128,12 @@ class EntriesModel(QAbstractTableModel):
         if role == _Role.CheckStateRole:
             value = Qt.CheckState(value) == Qt.CheckState.Checked
         entry, field = self.entries[index.row()], self.columns[index.column()].field
-        value = type(self.value_at(index))(value)
-        if field == "name" and not value.strip():
-            return False
+        if (was := self.value_at(index)) is not None and value is not None:
+            value = type(was)(value)
+        if field == "name":
+            return bool(value.strip()) and (
+                value == was or self.put(index.row(), self._renamed(replace(entry, name=value)))
+            )
         return self.put(index.row(), replace(entry, **{field: value}) if field else value)
 
     def mimeTypes(self) -> list[str]:

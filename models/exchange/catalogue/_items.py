@@ -10,7 +10,7 @@ from models.rules.star_wars.character.attachments import QUALITIES, with_mods
 from models.rules.star_wars.character.features import GEAR
 from models.rules.star_wars.modifiers import Modifier
 from models.rules.star_wars.sheet import Armor, Attachment, Gear, Mod, Weapon
-from models.rules.values import MAX_COUNT
+from models.rules.values import MAX_COUNT, MAX_RATING
 from models.rules.words import same_name
 
 _BY_BRAWN = ("Brawl", "Melee")
@@ -29,7 +29,8 @@ def weapon(record: Record) -> entries.WeaponEntry:
 def weapon_figures(name: str, node: Node, labels: Labels, **bulk: Any) -> Weapon:
     """An explosive has both kinds of damage, and an empty hilt neither; they add no Brawn."""
     skill = labels.skill(node.first("SkillKey", "AllSkillKey").text)
-    fixed, added = (node[tag].vital_number(MAX_COUNT) or 0 for tag in ("Damage", "DamageAdd"))
+    fixed = node["Damage"].vital_number(MAX_COUNT) or 0
+    added = node["DamageAdd"].vital_number(low=-MAX_RATING) or 0
     return Weapon(
         name,
         skill,

@@ -17,7 +17,7 @@ from models.rules.refusal import Refusal
 from models.rules.star_wars import catalogue_entries as entries
 from models.rules.star_wars.catalogue import key_for
 from models.rules.star_wars.sheet import Talent, Weapon
-from models.rules.values import MAX_COUNT
+from models.rules.values import MAX_COUNT, MAX_RATING
 
 _POWER = re.compile(r"(?i)force power: *(.+)")
 _NPC_FIELDS = ("skills", "talents", "abilities", "gear", "derived.wounds", "characteristics.Brawn")
@@ -57,7 +57,8 @@ def _heading(node: Node, name: str = "", text: str = "description") -> dict[str,
 
 
 def _weapon(node: Node) -> entries.WeaponEntry:
-    fixed, added = (node[field].vital_number(MAX_COUNT) for field in ("damage", "plus-damage"))
+    fixed = node["damage"].vital_number(MAX_COUNT)
+    added = node["plus-damage"].vital_number(low=-MAX_RATING)
     figures = Weapon(
         node["name"].text,
         meant_by(node["skill"].text).name,

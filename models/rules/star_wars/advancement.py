@@ -87,7 +87,9 @@ def buy(
     return pay(_gain(sheet, advance, name, catalogue), cost)
 
 
-def grant(sheet: Sheet, advance: Advance, name: str, catalogue: Catalogue = EMPTY) -> Outcome[Sheet]:
+def grant(
+    sheet: Sheet, advance: Advance, name: str, catalogue: Catalogue = EMPTY
+) -> Outcome[Sheet]:
     if not (name := name.strip()):
         raise Refusal("Say what they gain.")
     after, purchase = _gain(sheet, advance, name, catalogue)

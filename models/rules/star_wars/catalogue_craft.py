@@ -58,7 +58,7 @@ def _mounted(mount: VehicleWeapon, catalogue: Catalogue) -> VehicleWeapon:
     return replace(
         mount,
         name=entry.name if mount.name == mount.key else mount.name,
-        damage=weapon.damage,
+        damage=None if weapon.adds_brawn else weapon.damage,
         critical=weapon.critical,
         range=weapon.range,
         qualities=tuple(qualities.values()),

@@ -9,7 +9,18 @@ from msgspec.structs import force_setattr
 from models.rules.records import Character
 from models.rules.star_wars import KEY
 from models.rules.star_wars.modifiers import Modifier
-from models.rules.values import Count, Keyed, Name, Positive, Rating, Signed, Size, Value
+from models.rules.values import (
+    MAX_COUNT,
+    MAX_RATING,
+    Count,
+    Keyed,
+    Name,
+    Positive,
+    Rating,
+    Signed,
+    Size,
+    Value,
+)
 from models.rules.words import same_name
 
 
@@ -169,11 +180,14 @@ class Gear(Belonging, frozen=True):
 
 
 class Weapon(Belonging, frozen=True):
-    """Until it has a `damage`, its figures are unknown and it cannot be rolled."""
+    """Until it has a `damage`, its figures are unknown and it cannot be rolled.
+
+    A negative damage is for the few that take from Brawn.
+    """
 
     name: Name
     skill: str = ""
-    damage: Count | None = None
+    damage: Annotated[int, msgspec.Meta(ge=-MAX_RATING, le=MAX_COUNT)] | None = None
     adds_brawn: bool = False
     critical: Rating = 0  # 0: none
     range: str = ""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from models.exchange.bases import Age
 from models.exchange.catalogue.reader import DataSetReader, Taken
 from models.exchange.drafts import CampaignData, Draft, FurtherRecords, Skipped
-from models.exchange.formats import Reading, why_nothing_in
+from models.exchange.formats import Reading
 from models.rules.records import Character
 from models.rules.refusal import Refusal
 from models.rules.star_wars.catalogue_entries import AnyEntry, DataSet
@@ -62,7 +62,9 @@ class Batch:
 
     def __len__(self) -> int:
         """How many records, campaigns and data sets have been read."""
-        return sum(map(len, (self._found, self._campaign_data, self._further, self.data_sets)))
+        return (
+            len(self._found) + len(self._campaign_data) + len(self._further) + len(self.data_sets)
+        )
 
     @property
     def characters(self) -> list[tuple[Character, bytes]]:

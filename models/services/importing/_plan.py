@@ -89,7 +89,9 @@ class ImportPlan:
         """
         report = Report(skipped=list(self.skipped), warnings=list(self.remarks))
         report.installed = [
- catalogue_sets.install(each, instead_of="" if n else self._instead_of) for n, each in enumerate(self.data_sets)]
+            catalogue_sets.install(each, instead_of="" if n else self._instead_of)
+            for n, each in enumerate(self.data_sets)
+        ]
         self._bring_in(report)
         if report.installed:
             report.filled = list(catalogue.fill_blanks(self._campaign))

@@ -1,7 +1,5 @@
 """Giving and selling what the catalogue holds, buying the boxes of trees, and refunds."""
 
-from msgspec.structs import replace
-
 from models.rules.refusal import Refusal
 from models.rules.star_wars import advancement
 from models.rules.star_wars.advancement import Advance
@@ -93,7 +91,7 @@ def buy_box(
 
 
 def mark_box(campaign: Campaign, who: str, tree: TreeEntry, cell: Cell, owned: bool) -> Sheet:
-    """Marks a box as bought or not, and changes nothing else: for talents that came with no tree."""
+    """Marks a box as bought or not, and nothing else: for talents that came with no tree."""
     sheet, box = campaign.character(who, Sheet), _box(tree, cell)
     name = trees.content(tree, box, catalogue_of(campaign)).name
     with campaign.action(f"Mark {name} in {tree.name}") as action:

@@ -86,7 +86,7 @@ def spend_xp(
 ) -> Sheet:
     """Buys an advance at the usual cost, unless `cost` says otherwise, and lists it in the ledger.
 
-    A second rank of an unranked talent is a limit, and so is one that their trees hold out of reach.
+    A second rank of an unranked talent is a limit, and so is a talent out of their reach.
     """
     sheet, catalogue = campaign.character(who, Sheet), catalogue_of(campaign)
     cost = advancement.usual_cost(sheet, advance, name, catalogue) if cost is None else cost

@@ -65,7 +65,9 @@ class Browser(Dialog):
         self.forget = button("Remove", self._forget)
         self.forget.setToolTip("Removes your own entry. Sheets keep their copies.")
         self.blanks = label(role="warning")
-        self._blanks = holder(row(self.blanks, button("Fill them", self._fill_blanks, flat=True), STRETCH))
+        self._blanks = holder(
+            row(self.blanks, button("Fill them", self._fill_blanks, flat=True), STRETCH)
+        )
         self._lay_out()
         self.search.textChanged.connect(lambda: self._narrow())
         self.section.currentIndexChanged.connect(lambda: self._narrow())
@@ -142,17 +144,25 @@ class Browser(Dialog):
         entry, offer = self.list.entry, self._for_selected()
         self.edit.setEnabled(entry is not None)
         self.forget.setVisible(bool(entry and self._catalogue.source(entry) == OWN))
-        self.send.setEnabled(bool(entry and (giving.can_be_given(entry) or isinstance(entry, VehicleEntry))))
+        self.send.setEnabled(
+            bool(entry and (giving.can_be_given(entry) or isinstance(entry, VehicleEntry)))
+        )
         self.give.setVisible(offer is not None)
         if offer:
-            self.give.setText(as_label(self.fontMetrics().elidedText(offer.label, Qt.TextElideMode.ElideRight, em(10))))
+            self.give.setText(
+                as_label(
+                    self.fontMetrics().elidedText(offer.label, Qt.TextElideMode.ElideRight, em(10))
+                )
+            )
 
     def _for_selected(self) -> Command | None:
         entry, sheet, party = self.list.entry, self.desk.character, self.desk.party
         if isinstance(entry, VehicleEntry) and party and party.game == Sheet.game:
             return Command(f"Add to {party.name}", partial(self._add_vehicle, entry, party.id))
         if entry and giving.can_be_given(entry) and isinstance(sheet, Sheet):
-            return Command(f"For {sheet.name}…", partial(giving.ask_to_give, self.desk, entry, sheet.id))
+            return Command(
+                f"For {sheet.name}…", partial(giving.ask_to_give, self.desk, entry, sheet.id)
+            )
         return None
 
     def _give_to_selected(self) -> None:
@@ -160,7 +170,7 @@ class Browser(Dialog):
             trigger(self.desk, offer)
 
     def _add_vehicle(self, entry: VehicleEntry, party_id: str) -> None:
-        possessions.add(self.campaign, [vehicle_of(entry, self._catalogue)], party_id)
+        possessions.add_copies(self.campaign, [vehicle_of(entry, self._catalogue)], party_id)
 
     def _fill_receivers(self, menu: QMenu) -> None:
         """The party on show first. A library may hold hundreds, so its members are dragged to."""
@@ -168,9 +178,15 @@ class Browser(Dialog):
         parties = [each for each in self.campaign.parties() if each.game == Sheet.game]
         for party in sorted(parties, key=lambda each: each.id != self.desk.party_id):
             if isinstance(entry, VehicleEntry):
-                fill_menu(menu, self.desk, [Command(party.name, partial(self._add_vehicle, entry, party.id))])
+                fill_menu(
+                    menu,
+                    self.desk,
+                    [Command(party.name, partial(self._add_vehicle, entry, party.id))],
+                )
             elif entry and not party.library and (members := self.campaign.listings(party.id)):
-                where = menu if party.id == self.desk.party_id else menu.addMenu(as_label(party.name))
+                where = (
+                    menu if party.id == self.desk.party_id else menu.addMenu(as_label(party.name))
+                )
                 give = partial(giving.ask_to_give, self.desk, entry)
                 fill_menu(where, self.desk, [Command(m.name, partial(give, m.id)) for m in members])
 

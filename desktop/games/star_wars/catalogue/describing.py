@@ -40,7 +40,9 @@ def in_brief(entry: AnyEntry) -> str:
         case entries.TalentEntry():
             return _joined(["Talent", entry.figures.activation, "ranked" if entry.ranked else ""])
         case entries.SpeciesEntry():
-            return "Species · " + "/".join(str(entry.characteristics.rating(n)) for n in CHARACTERISTICS)
+            return "Species · " + "/".join(
+                str(entry.characteristics.rating(n)) for n in CHARACTERISTICS
+            )
     kind = entry.section.label
     return _joined([kind[0].upper() + kind[1:], entry.category])
 
@@ -48,7 +50,9 @@ def in_brief(entry: AnyEntry) -> str:
 def weapon_in_brief(weapon: Weapon) -> str:
     if not weapon.known:
         return NO_FIGURES
-    return _joined([weapon.skill, f"damage {_damage(weapon)}", f"critical {weapon.critical or '–'}"])
+    return _joined(
+        [weapon.skill, f"damage {_damage(weapon)}", f"critical {weapon.critical or '–'}"]
+    )
 
 
 def applied(entry: Talent | Gear) -> str:
@@ -71,14 +75,24 @@ def tip(copy: Copy, name: str, sheet: Sheet | None = None, more: Iterable[str] =
     if not (lines or copy.page):
         return ""
     source = _muted(_joined([activation, copy.page]))
-    return f"<p><b>{html.escape(name)}</b> {source}</p>" + "".join(f"<p>{as_html(n)}</p>" for n in lines)
+    return f"<p><b>{html.escape(name)}</b> {source}</p>" + "".join(
+        f"<p>{as_html(n)}</p>" for n in lines
+    )
 
 
 def page(entry: AnyEntry, catalogue: Catalogue) -> str:
     """All that the catalogue says of it."""
-    rarity = "" if entry.rarity is None else f"{entry.rarity}{', restricted' if entry.restricted else ''}"
+    rarity = (
+        ""
+        if entry.rarity is None
+        else f"{entry.rarity}{', restricted' if entry.restricted else ''}"
+    )
     price = price_of(entry)
-    facts = [*_facts(entry, catalogue), ("Price", "" if price is None else f"{price:,}"), ("Rarity", rarity)]
+    facts = [
+        *_facts(entry, catalogue),
+        ("Price", "" if price is None else f"{price:,}"),
+        ("Rarity", rarity),
+    ]
     rows = "".join(
         f"<tr><td style='padding-right:12px; white-space:nowrap'>{_muted(what)}</td>"
         f"<td>{as_html(value)}</td></tr>"
@@ -86,9 +100,14 @@ def page(entry: AnyEntry, catalogue: Catalogue) -> str:
         if value
     )
     source = _joined([entry.page, catalogue.source(entry)])
-    heading = f"<h3 style='margin:0'>{html.escape(entry.name)}</h3><p style='margin-top:0'>{_muted(source)}</p>"
+    heading = f"<h3 style='margin:0'>{html.escape(entry.name)}</h3>"
+    heading += f"<p style='margin-top:0'>{_muted(source)}</p>"
     text = _text(entry, None)
-    return heading + (f"<table>{rows}</table>" if rows else "") + (f"<p>{as_html(text)}</p>" if text else "")
+    return (
+        heading
+        + (f"<table>{rows}</table>" if rows else "")
+        + (f"<p>{as_html(text)}</p>" if text else "")
+    )
 
 
 def figure(value: int | None) -> str:
@@ -108,10 +127,18 @@ def _facts(entry: AnyEntry, catalogue: Catalogue) -> Facts:
                 *_bulk(armor),
             ]
         case entries.GearEntry():
-            return [("Type", entry.category), ("Medbay applies", applied(entry.copy())), *_bulk(entry.figures)]
+            return [
+                ("Type", entry.category),
+                ("Medbay applies", applied(entry.copy())),
+                *_bulk(entry.figures),
+            ]
         case entries.AttachmentEntry(figures=attachment):
             mods = "\n".join(mod.text or mod.key for mod in attachment.mods)
-            return [("Fits", entry.category), ("Hard points", figure(attachment.hard_points)), ("Does", mods)]
+            return [
+                ("Fits", entry.category),
+                ("Hard points", figure(attachment.hard_points)),
+                ("Does", mods),
+            ]
         case entries.TalentEntry():
             return [
                 ("Activation", entry.figures.activation),
@@ -145,7 +172,9 @@ def _facts(entry: AnyEntry, catalogue: Catalogue) -> Facts:
 
 
 def _weapon_facts(weapon: Weapon) -> Facts:
-    qualities = (_joined([write_qualities((q,)), describe_quality(q)], ": ") for q in weapon.qualities)
+    qualities = (
+        _joined([write_qualities((q,)), describe_quality(q)], ": ") for q in weapon.qualities
+    )
     return [
         ("Skill", weapon.skill),
         ("Damage", _damage(weapon)),
@@ -170,7 +199,9 @@ def _species_facts(species: entries.SpeciesEntry) -> Facts:
     ]
     for choice in species.traits.choices:
         if len(choice.options) > 1:
-            facts.append((choice.name, "One of: " + "; ".join(each.name for each in choice.options)))
+            facts.append(
+                (choice.name, "One of: " + "; ".join(each.name for each in choice.options))
+            )
         else:
             facts += [(choice.name, each.description or each.name) for each in choice.options]
     return facts
@@ -190,7 +221,10 @@ def _vehicle_facts(vehicle: Vehicle) -> Facts:
         ("Speed, handling", f"{figure(vehicle.speed)}, {handling}"),
         ("Armor", figure(vehicle.armor)),
         ("Hull, strain", f"{figure(vehicle.hull_threshold)}, {figure(vehicle.strain_threshold)}"),
-        ("Defense", f"fore {zones.fore}, port {zones.port}, starboard {zones.starboard}, aft {zones.aft}"),
+        (
+            "Defense",
+            f"fore {zones.fore}, port {zones.port}, starboard {zones.starboard}, aft {zones.aft}",
+        ),
         ("Weapons", "\n".join(map(_mount, vehicle.weapons))),
         ("Hyperdrive", vehicle.hyperdrive),
         ("Sensors", vehicle.sensors),
@@ -206,7 +240,7 @@ def _mount(weapon: VehicleWeapon) -> str:
 
 
 def _damage(weapon: Weapon) -> str:
-    return f"Brawn + {weapon.damage}" if weapon.adds_brawn else figure(weapon.damage)
+    return f"Brawn {weapon.damage:+}" if weapon.adds_brawn else figure(weapon.damage)
 
 
 def _text(copy: Copy, sheet: Sheet | None) -> str:

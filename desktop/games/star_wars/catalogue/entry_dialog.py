@@ -51,19 +51,25 @@ class EntryDialog(ActionDialog):
 
     def prepare(self) -> None:
         for who, item in zip(self._offered, self._items(), strict=True):
-            (self._declined.discard if item.checkState() == _Check.Checked else self._declined.add)(who)
+            (self._declined.discard if item.checkState() == _Check.Checked else self._declined.add)(
+                who
+            )
         sheets = catalogue.outdated_by(self.campaign, self.entry) if self.entry.name else []
         if [sheet.id for sheet in sheets] != self._offered:
             self._offered = [sheet.id for sheet in sheets]
             self.copies.clear()
             for sheet in sheets:
                 item = QListWidgetItem(f"{sheet.name}   ")
-                item.setCheckState(_Check.Unchecked if sheet.id in self._declined else _Check.Checked)
+                item.setCheckState(
+                    _Check.Unchecked if sheet.id in self._declined else _Check.Checked
+                )
                 self.copies.addItem(item)
         self._offer.setVisible(bool(sheets))
 
     def perform(self, overrule: bool) -> None:
-        self.saved = catalogue.define(self.campaign, self.entry, update=set(self._offered) - self._declined)
+        self.saved = catalogue.define(
+            self.campaign, self.entry, update=set(self._offered) - self._declined
+        )
 
     def _items(self) -> list[QListWidgetItem]:
         return [self.copies.item(row) for row in range(self.copies.count())]

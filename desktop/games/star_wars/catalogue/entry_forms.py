@@ -79,7 +79,9 @@ class Numbers:
                 title,
                 getattr(value, field),
                 low=-MAX_RATING if field == "handling" else 0,
-                high={"price": MAX_COUNT, "encumbrance": 999, "hull_threshold": 999}.get(field, MAX_RATING),
+                high={"price": MAX_COUNT, "encumbrance": 999, "hull_threshold": 999}.get(
+                    field, MAX_RATING
+                ),
             )
             for field, title in titles.items()
         }
@@ -113,15 +115,23 @@ def form_for(entry: AnyEntry) -> Form:
             return _calling(entry)
         case entries.VehicleEntry():
             numbers = Numbers(entry.figures, _CRAFT)
-            return Form([numbers.row()], lambda: {"figures": replace(entry.figures, **numbers.read())})
+            return Form(
+                [numbers.row()], lambda: {"figures": replace(entry.figures, **numbers.read())}
+            )
     return Form([], dict)
 
 
 def species_form(entry: entries.SpeciesEntry) -> Form:
     ratings = [Number(f"Starting {n}", entry.characteristics.rating(n)) for n in CHARACTERISTICS]
-    wounds, strain = Number("Wound base", entry.wound_base), Number("Strain base", entry.strain_base)
+    wounds, strain = (
+        Number("Wound base", entry.wound_base),
+        Number("Strain base", entry.strain_base),
+    )
     xp = Number("Starting xp", entry.xp, high=999)
-    tiles = (column(label(n, "caption"), r, spacing=0) for n, r in zip(CHARACTERISTICS, ratings, strict=True))
+    tiles = (
+        column(label(n, "caption"), r, spacing=0)
+        for n, r in zip(CHARACTERISTICS, ratings, strict=True)
+    )
 
     def read() -> dict[str, Any]:
         return {
@@ -139,14 +149,21 @@ def _weapon(entry: entries.WeaponEntry) -> Form:
     ship = tick("Mounted on vehicles", entry.vehicle_scale)
 
     def read() -> dict[str, Any]:
-        return {"figures": replace(figures.weapon, **bulk.read()), "vehicle_scale": ship.isChecked()}
+        return {
+            "figures": replace(figures.weapon, **bulk.read()),
+            "vehicle_scale": ship.isChecked(),
+        }
 
     return Form([figures, bulk.row(), ship], read)
 
 
 def _armor(entry: entries.ArmorEntry) -> Form:
     armor = entry.figures
-    soak, defense, bulk = MaybeNumber("Soak", armor.soak), Number("Defense", armor.defense), bulk_of(armor)
+    soak, defense, bulk = (
+        MaybeNumber("Soak", armor.soak),
+        Number("Defense", armor.defense),
+        bulk_of(armor),
+    )
     qualities = QLineEdit(write_qualities(armor.qualities), placeholderText="Cortosis, Superior")
     qualities.setAccessibleName("Qualities")
     modifiers = _modifiers(armor.modifiers)
@@ -180,7 +197,10 @@ def _gear(entry: entries.GearEntry) -> Form:
 def _attachment(entry: entries.AttachmentEntry) -> Form:
     fits = suggesting("Fits", ("Weapon", "Armor", "Gear", "Vehicle"))
     fits.setCurrentText(entry.category or "Weapon")
-    points, price = Numbers(entry.figures, {"hard_points": "Hard points"}), Numbers(entry, {"price": "Price"})
+    points, price = (
+        Numbers(entry.figures, {"hard_points": "Hard points"}),
+        Numbers(entry, {"price": "Price"}),
+    )
 
     def read() -> dict[str, Any]:
         figures = replace(entry.figures, **points.read())
@@ -209,12 +229,20 @@ def _calling(entry: entries.CareerEntry | entries.SpecializationEntry) -> Form:
         ranks = Number("Free ranks", entry.free_ranks)
         return Form(
             [skills, _captioned([ranks, force])],
-            lambda: {"skills": skills.chosen, "force_rating": force.value(), "free_ranks": ranks.value()},
+            lambda: {
+                "skills": skills.chosen,
+                "force_rating": force.value(),
+                "free_ranks": ranks.value(),
+            },
         )
     universal = tick("In every career", entry.universal)
     return Form(
         [skills, _captioned([force]), universal],
-        lambda: {"skills": skills.chosen, "force_rating": force.value(), "universal": universal.isChecked()},
+        lambda: {
+            "skills": skills.chosen,
+            "force_rating": force.value(),
+            "universal": universal.isChecked(),
+        },
     )
 
 

@@ -31,7 +31,9 @@ class _Model(QAbstractTableModel):
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(_TITLES)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> Any:
         titled = role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal
         return _TITLES[section] if titled else None
 
@@ -58,7 +60,9 @@ class EntryList(QTableView):
     """Another entry, or none, is the current one."""
 
     def __init__(self) -> None:
-        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False, dragEnabled=True)
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
+        self.setDragEnabled(True)
         self.setAccessibleName("Entries")
         self._model = _Model(self)
         self.setModel(self._model)
@@ -90,7 +94,9 @@ class EntryList(QTableView):
         self._model.entries = entries
         self._model.endResetModel()
         place = (current.section, current.key) if current else None
-        rows = (n for n, e in enumerate(entries) if (e.section, e.key) == place) if place else iter(())
+        rows = (
+            (n for n, e in enumerate(entries) if (e.section, e.key) == place) if place else iter(())
+        )
         if entries:
             self.setCurrentIndex(self._model.index(next(rows, 0), _NAME))
         else:
@@ -103,7 +109,12 @@ class EntryList(QTableView):
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         if entry := self.entry:
-            drag(self, pack_entry(entry), entry.name, Qt.DropAction.CopyAction | Qt.DropAction.MoveAction)
+            drag(
+                self,
+                pack_entry(entry),
+                entry.name,
+                Qt.DropAction.CopyAction | Qt.DropAction.MoveAction,
+            )
 
 
 def _text(entry: AnyEntry, column: int) -> str:

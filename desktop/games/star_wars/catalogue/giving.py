@@ -34,7 +34,9 @@ def can_be_given(entry: AnyEntry) -> bool:
     """To a character. A species or a career is chosen at creation, and a vehicle is a party's."""
     if isinstance(entry, entries.SignatureEntry):
         return bool(entry.boxes)
-    return isinstance(entry, entries.ItemEntry | entries.AttachmentEntry) or type(entry) in _ADVANCES
+    return (
+        isinstance(entry, entries.ItemEntry | entries.AttachmentEntry) or type(entry) in _ADVANCES
+    )
 
 
 def offer_drop(desk: Desk, mime: QMimeData, who: str) -> Command | None:
@@ -42,7 +44,9 @@ def offer_drop(desk: Desk, mime: QMimeData, who: str) -> Command | None:
     entry, listing = entry_in(desk.campaign, mime), desk.campaign.listing(who)
     if not (entry and can_be_given(entry) and listing and listing.game == Sheet.game):
         return None
-    return Command(f"Give or sell {entry.name} to {listing.name}", partial(ask_to_give, desk, entry, who))
+    return Command(
+        f"Give or sell {entry.name} to {listing.name}", partial(ask_to_give, desk, entry, who)
+    )
 
 
 def ask_to_give(desk: Desk, entry: AnyEntry, who: str) -> None:
@@ -113,13 +117,21 @@ class AttachmentDialog(_GivingDialog):
         self._attachment = entry.copy()
         self.item = Choice("Onto", places)
         purse = label(f"of their {self.sheet.credits:,} credits", "muted")
-        self.lay_out(self.buys, form(("Onto", self.item), ("Price", row(self.price, purse, STRETCH))))
+        self.lay_out(
+            self.buys, form(("Onto", self.item), ("Price", row(self.price, purse, STRETCH)))
+        )
 
     def perform(self, overrule: bool) -> None:
         field, index = self.item.value
         price = self.price.value() if self.buys.value else None
         catalogue_purchases.fit_attachment(
-            self.campaign, self.sheet.id, field, index, self._attachment, price=price, overrule=overrule
+            self.campaign,
+            self.sheet.id,
+            field,
+            index,
+            self._attachment,
+            price=price,
+            overrule=overrule,
         )
 
 
@@ -142,7 +154,9 @@ class _AdvanceDialog(_GivingDialog):
         campaign, who, entry = self.campaign, self.sheet.id, self._entry
         if isinstance(entry, entries.SignatureEntry):
             if self.buys.value:
-                catalogue_purchases.buy_box(campaign, who, entry, entry.boxes[0].cell, overrule=overrule)
+                catalogue_purchases.buy_box(
+                    campaign, who, entry, entry.boxes[0].cell, overrule=overrule
+                )
             else:
                 catalogue_purchases.mark_box(campaign, who, entry, entry.boxes[0].cell, True)
         elif self.buys.value:

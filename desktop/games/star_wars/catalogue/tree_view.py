@@ -52,7 +52,9 @@ class TreeView(QWidget):
         self.setMinimumWidth(em(18))
         self.setFixedHeight(0)
 
-    def show_tree(self, tree: TreeEntry | None, catalogue: Catalogue, sheet: Sheet | None = None) -> None:
+    def show_tree(
+        self, tree: TreeEntry | None, catalogue: Catalogue, sheet: Sheet | None = None
+    ) -> None:
         if tree != self.tree:
             self.current = next(iter(tree.boxes), None) if tree else None
         self.tree, self._catalogue, self._sheet = tree, catalogue, sheet
@@ -69,7 +71,9 @@ class TreeView(QWidget):
         assert self.tree
         content = trees.content(self.tree, box, self._catalogue)
         does = describing.applied(content)
-        return describing.tip(content, content.name, more=[does and f"Medbay applies: {does}.", self._state(box)])
+        return describing.tip(
+            content, content.name, more=[does and f"Medbay applies: {does}.", self._state(box)]
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (tree := self.tree):
@@ -131,7 +135,9 @@ class TreeView(QWidget):
         painter.setPen(QPen(colours.accent, 1.5) if owned or offered else QPen(colours.outline, 1))
         painter.setBrush(colours.accent if owned else colours.tint if lit else colours.card)
         painter.drawRoundedRect(rect, 5, 5)
-        ink = colours.on_accent if owned else colours.text if offered or not sheet else colours.muted
+        ink = (
+            colours.on_accent if owned else colours.text if offered or not sheet else colours.muted
+        )
         inside = rect.adjusted(5, 2, -5, -1)
         painter.save()
         painter.setPen(ink)
@@ -141,7 +147,9 @@ class TreeView(QWidget):
         cost = boxes.cost(sheet, tree, box, self._catalogue) if sheet else box.cost
         mark = "bought" if owned else f"{cost} xp" if cost else "free"
         foot = QRectF(inside.left(), inside.bottom() - em(0.8), inside.width(), em(0.8))
-        paint_text(painter, foot, mark, colours.accent if offered else ink, RIGHT, scale=0.8, bold=offered)
+        paint_text(
+            painter, foot, mark, colours.accent if offered else ink, RIGHT, scale=0.8, bold=offered
+        )
         if self.hasFocus() and box == self.current:
             paint_focus(painter, rect.adjusted(2, 2, -2, -2), ink)
 
@@ -160,4 +168,6 @@ class TreeView(QWidget):
 
     def _box_at(self, point: QPointF) -> Box | None:
         shown = self.tree.boxes if self.tree else ()
-        return next((box for box in shown if self.rect_of(box.cell, box.span).contains(point)), None)
+        return next(
+            (box for box in shown if self.rect_of(box.cell, box.span).contains(point)), None
+        )

@@ -1,16 +1,19 @@
 """Spending xp."""
 
+from desktop.games.star_wars.catalogue.names import talent_names
 from desktop.kit.controls.basics import STRETCH, Choice, Number, form, label, row, suggesting
+from desktop.kit.controls.completing import completing
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from models.rules.star_wars import stats
 from models.rules.star_wars.advancement import Advance, usual_cost, xp_left
+from models.rules.star_wars.catalogue_entries import PowerEntry, SpecializationEntry
 from models.rules.star_wars.character.creation import sheet_warnings
-from models.rules.star_wars.character.features import KNOWN_TALENTS
-from models.rules.star_wars.character.origins import SPECIALIZATIONS
+from models.rules.star_wars.character.origins import names_of
 from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.star_wars.sheet import Sheet
 from models.services.star_wars import sheets
+from models.services.star_wars.catalogue import catalogue_of
 
 _HINTS = {
     Advance.SKILL: "5 xp times the new rank, and 5 more outside the career.",
@@ -18,6 +21,7 @@ _HINTS = {
     Advance.SPECIALIZATION: "10 xp times the number then held, and 10 more outside the career.",
     Advance.DEDICATION: "Soak follows Brawn. The thresholds stay as they were at creation.",
     Advance.CREATION: "10 xp times the new rating. Brawn and Willpower raise their thresholds.",
+    Advance.POWER: "The basic power by its name, and then an upgrade as “Move: Range”.",
 }
 
 
@@ -27,7 +31,8 @@ class AdvanceDialog(ActionDialog):
         super().__init__(desk, f"Spend {self.sheet.name}'s xp", "Spend")
         self.advance = Choice("On", ((str(each), each) for each in Advance))
         self.advance.choose(advance)
-        self.name = suggesting("Which", ())
+        self.catalogue = catalogue_of(self.campaign)
+        self.name = completing(suggesting("Which", ()))
         self.cost = Number("Cost", high=999)
         self._priced: tuple[Advance, str] | None = None
         self.hint = label(role="muted", wrap=True)
@@ -49,11 +54,13 @@ class AdvanceDialog(ActionDialog):
         # A cost that the GM has typed stands until they choose something else.
         if self._priced != (chosen := (advance, self.name.currentText().strip())):
             self._priced = chosen
-            self.cost.setValue(usual_cost(self.sheet, *chosen) if chosen[1] else 0)
+            self.cost.setValue(usual_cost(self.sheet, *chosen, self.catalogue) if chosen[1] else 0)
 
     def perform(self, overrule: bool) -> None:
         advance, name = self.advance.value, self.name.currentText()
-        sheets.spend_xp(self.campaign, self.sheet.id, advance, name, self.cost.value())
+        sheets.spend_xp(
+            self.campaign, self.sheet.id, advance, name, self.cost.value(), overrule=overrule
+        )
 
     def show_result(self) -> None:
         self.warnings.setText(
@@ -64,7 +71,10 @@ class AdvanceDialog(ActionDialog):
         if advance is Advance.SKILL:
             return stats.skill_names(self.sheet)
         if advance is Advance.TALENT:
-            return sorted({*KNOWN_TALENTS, *(talent.name for talent in self.sheet.talents)})
+            return talent_names(self.catalogue, (talent.name for talent in self.sheet.talents))
         if advance is Advance.SPECIALIZATION:
-            return [name for name in SPECIALIZATIONS if name not in self.sheet.specializations]
+            names = names_of(SpecializationEntry, self.catalogue)
+            return [name for name in names if name not in self.sheet.specializations]
+        if advance is Advance.POWER:
+            return [entry.name for entry in self.catalogue.all(PowerEntry)]
         return list(CHARACTERISTICS)

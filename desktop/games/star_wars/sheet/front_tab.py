@@ -31,9 +31,11 @@ from desktop.kit.desk import Desk
 from desktop.kit.painting.text import RIGHT, styled
 from desktop.kit.painting.tracks import Track
 from models.rules.star_wars import attacks, stats
+from models.rules.star_wars.character import encumbrance
 from models.rules.star_wars.character.belongings import write_qualities
 from models.rules.star_wars.character.creation import sheet_warnings
 from models.rules.star_wars.character.skills import CHARACTERISTICS
+from models.rules.star_wars.character.unknowns import NO_FIGURES, UNKNOWN
 from models.rules.star_wars.injuries.criticals import name_critical
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.values import MAX_COUNT
@@ -78,8 +80,18 @@ class SheetTab(Tab):
         )
         totals = (
             self._rating("Soak", lambda s: s.soak, stats.soak, _TOTAL),
-            self._rating("Melee defense", lambda s: s.melee_defense, tip=_TOTAL),
-            self._rating("Ranged defense", lambda s: s.ranged_defense, tip=_TOTAL),
+            self._rating(
+                "Melee defense",
+                lambda s: s.melee_defense,
+                partial(stats.defense, close=True),
+                _TOTAL,
+            ),
+            self._rating(
+                "Ranged defense",
+                lambda s: s.ranged_defense,
+                partial(stats.defense, close=False),
+                _TOTAL,
+            ),
         )
         layout = row(panel("", row(*characteristics)), panel("", row(*totals)), spacing=GAP)
         layout.setStretch(0, 2)
@@ -185,9 +197,15 @@ class SheetTab(Tab):
         armed = []
         for weapon in attacks.weapons_of(sheet)[:_MOST_WEAPONS]:
             name = self.fontMetrics().elidedText(weapon.name, Qt.TextElideMode.ElideRight, em(6))
-            facts = weapon.name, attacks.weapon_skill(weapon), write_qualities(weapon.qualities)
+            skill = attacks.weapon_skill(weapon) if weapon.known else NO_FIGURES
+            facts = weapon.name, skill, write_qualities(weapon.qualities)
             damage = attacks.base_damage(sheet, weapon)
-            armed.append((f"{name} · {damage}", " · ".join(filter(None, facts))))
+            armed.append(
+                (
+                    f"{name} · {UNKNOWN if damage is None else damage}",
+                    " · ".join(filter(None, facts)),
+                )
+            )
         if armed == self._armed:
             return
         for stale in self._weapon_buttons:
@@ -227,5 +245,6 @@ def _describe_effects(sheet: Sheet) -> str:
         ),
         *map(name_critical, sheet.lasting_injuries),
         describe_passing(sheet),
+        f"Encumbered: {over} Setback" if (over := encumbrance.setback(sheet)) else "",
     ]
     return " · ".join(filter(None, facts)) or "None"

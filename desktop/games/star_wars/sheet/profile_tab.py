@@ -7,10 +7,13 @@ from operator import attrgetter
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame
 
+from desktop.games.star_wars.catalogue.names import theme_names
 from desktop.games.star_wars.sheet.advance_dialog import AdvanceDialog
+from desktop.games.star_wars.sheet.ledger import Ledger
 from desktop.games.star_wars.sheet.tab_base import GAP, Tab
 from desktop.kit.controls.basics import (
     STRETCH,
+    Choice,
     Number,
     button,
     captioned,
@@ -20,13 +23,15 @@ from desktop.kit.controls.basics import (
     panel,
     row,
 )
+from desktop.kit.controls.completing import completing
 from desktop.kit.desk import Desk
 from desktop.kit.editors.entries import EntriesEditor
 from desktop.kit.editors.entries_model import Column
 from models.rules.star_wars.advancement import xp_left
+from models.rules.star_wars.catalogue_entries import CareerEntry, SpecializationEntry, SpeciesEntry
 from models.rules.star_wars.character.creation import sheet_warnings
-from models.rules.star_wars.character.origins import CAREERS, SPECIALIZATIONS, SPECIES
-from models.rules.star_wars.sheet import Commitment, Kind, Sheet
+from models.rules.star_wars.character.origins import names_of
+from models.rules.star_wars.sheet import Commitment, Kind, Motivation, Sheet
 from models.rules.values import MAX_COUNT
 
 _HIGHEST = 999
@@ -43,14 +48,29 @@ class ProfileTab(Tab):
             [Column("Specialization")],
             str,
             noun="a specialization",
-            suggestions=SPECIALIZATIONS,
         )
+        self.suggest(self.specializations.adder, partial(names_of, SpecializationEntry))
         self.tags = EntriesEditor(self.sheet, lambda s: s.tags, [Column("Tag")], str, noun="a tag")
         self.obligations = self._commitments(lambda s: s.obligations, "Obligation", "an obligation")
         self.duties = self._commitments(lambda s: s.duties, "Duty", "a duty", size=0)
+        self.motivations = EntriesEditor(
+            self.sheet,
+            lambda s: s.motivations,
+            [Column("Motivation", "name", stretch=True), Column("Note", "note", stretch=True)],
+            Motivation,
+            noun="a motivation",
+        )
+        for editor, theme in (
+            (self.obligations, "Obligation"),
+            (self.duties, "Duty"),
+            (self.motivations, "Motivation"),
+        ):
+            self.suggest(editor.adder, partial(theme_names, theme))
+        self.ledger = Ledger(self)
         left = column(
             self._identity_panel(),
             panel("Specializations", self.specializations),
+            panel("Motivations", self.motivations),
             panel("Tags", self.tags),
             STRETCH,
             spacing=GAP,
@@ -60,6 +80,7 @@ class ProfileTab(Tab):
             panel("Obligation", self.obligations),
             panel("Duty", self.duties),
             self._force_panel(),
+            panel("Ledger", self.ledger),
             STRETCH,
             spacing=GAP,
         )
@@ -70,12 +91,20 @@ class ProfileTab(Tab):
 
     def _identity_panel(self) -> QFrame:
         count = self.sheet.number(lambda s: s.count, low=1)
+        species = completing(self.sheet.suggested(lambda s: s.species, ()))
+        career = completing(self.sheet.suggested(lambda s: s.career, ()))
+        assert isinstance(species, Choice) and isinstance(career, Choice)
+        self.suggest(species, partial(names_of, SpeciesEntry))
+        self.suggest(career, partial(names_of, CareerEntry))
+        droid = self.sheet.flag(lambda s: s.droid, "Droid")
+        droid.setToolTip("Repaired, not healed")
         fields = form(
             ("Kind", self.sheet.choice(lambda s: s.kind, ((kind.label, kind) for kind in Kind))),
             ("Minions", count),
-            ("Species", self.sheet.suggested(lambda s: s.species, (each.name for each in SPECIES))),
-            ("", self.sheet.flag(lambda s: s.droid, "Droid: repaired, not healed")),
-            ("Career", self.sheet.suggested(lambda s: s.career, (each.name for each in CAREERS))),
+            ("Species", species),
+            ("", droid),
+            ("Career", career),
+            ("Silhouette", self.sheet.number(lambda s: s.silhouette)),
         )
         frame = panel("Character", fields)
         self.sheet.watch(lambda sheet: fields.setRowVisible(count, sheet.kind is Kind.MINION))
@@ -90,7 +119,7 @@ class ProfileTab(Tab):
         self.sheet.watch(lambda sheet: left.setText(f"{xp_left(sheet)} to spend"))
         spend = button("Spend xp…", partial(self.run, AdvanceDialog.ask, self.desk, self.who))
         totals = label("Earned", "muted"), earned, label("Spent", "muted"), spent
-        return panel("Experience", row(*totals, STRETCH, left, spend))
+        return panel("Experience", row(*totals, STRETCH), row(left, STRETCH, spend))
 
     def _commitments(
         self,
@@ -129,4 +158,7 @@ class ProfileTab(Tab):
             morality,
             self.sheet.number(lambda s: s.conflict),
         )
-        return panel("The Force", row(*map(captioned, numbers), STRETCH, spacing=3 * GAP))
+        dark_side = self.sheet.flag(lambda s: s.dark_side, "Dark side")
+        return panel(
+            "The Force", row(*map(captioned, numbers), dark_side, STRETCH, spacing=2 * GAP)
+        )

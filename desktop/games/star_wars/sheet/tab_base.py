@@ -1,19 +1,22 @@
 """What the tabs of a sheet share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QLabel, QWidget
 
 from desktop.kit.commands import Command
-from desktop.kit.controls.basics import GRID, STRETCH, Part, column, label, scrolling
+from desktop.kit.controls.basics import GRID, STRETCH, Choice, Part, column, label, scrolling
+from desktop.kit.controls.completing import suggest
 from desktop.kit.desk import Desk
 from desktop.kit.editors.binding import Binding
 from desktop.kit.editors.entries import EntriesEditor
 from desktop.kit.menus import trigger
+from models.rules.star_wars.catalogue import Catalogue
 from models.rules.star_wars.sheet import Sheet
 from models.services.star_wars import sheets
+from models.services.star_wars.catalogue import catalogue_of
 
 GAP = GRID - 2
 
@@ -23,6 +26,22 @@ class Tab(QWidget):
         super().__init__()
         self.desk, self.who = desk, who
         self.sheet = self.bind(sheets.edit_sheet)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return catalogue_of(self.desk.campaign)
+
+    def suggest(self, box: Choice, names: Callable[[Catalogue], Iterable[str]]) -> None:
+        """Keeps the box's list in step with the catalogue."""
+        offered: Catalogue | None = None
+
+        def follow(_: Sheet) -> None:
+            nonlocal offered
+            if offered is not (now := self.catalogue):
+                offered = now
+                suggest(box, names(now))
+
+        self.sheet.watch(follow)
 
     def bind(self, service: Callable[..., object]) -> Binding[Sheet]:
         """Its editors write through `service(campaign, who, field=value)`."""

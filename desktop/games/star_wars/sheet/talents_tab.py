@@ -1,13 +1,19 @@
-"""Talents, and what Medbay does for each."""
+"""Talents, Force powers and species abilities, and the trees that they are bought from."""
 
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
+from desktop.games.star_wars.catalogue import describing
+from desktop.games.star_wars.catalogue.entry_dialog import EntryDialog
+from desktop.games.star_wars.catalogue.names import talent_names
+from desktop.games.star_wars.catalogue.symbols import as_html
 from desktop.games.star_wars.sheet.advance_dialog import AdvanceDialog
 from desktop.games.star_wars.sheet.modifiers_editor import ModifiersDialog
 from desktop.games.star_wars.sheet.tab_base import Tab
+from desktop.games.star_wars.sheet.trees_panel import TreesPanel
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import STRETCH, as_tip, button, label, panel, row
 from desktop.kit.desk import Desk
@@ -15,13 +21,16 @@ from desktop.kit.editors.entries import EntriesEditor
 from desktop.kit.editors.entries_model import Column
 from desktop.kit.menus import trigger
 from models.rules.star_wars.advancement import Advance, xp_left
+from models.rules.star_wars.catalogue_entries import PowerEntry, TalentEntry
+from models.rules.star_wars.character.corrections import entry_like
+from models.rules.star_wars.character.descriptions import text_and_page
 from models.rules.star_wars.character.features import (
     DESPERATE_REPAIRS,
-    KNOWN_TALENTS,
     SECOND_WIND,
     describe_feature,
 )
-from models.rules.star_wars.sheet import Gear, Sheet, Talent
+from models.rules.star_wars.character.filling import filled_power, filled_talent
+from models.rules.star_wars.sheet import Gear, Power, Sheet, Talent
 from models.rules.words import same_name
 
 APPLIED = "Medbay applies"
@@ -32,41 +41,96 @@ class TalentsTab(Tab):
         super().__init__(desk, who)
         party = desk.campaign.members(self.sheet.value.party_id, Sheet)
         self._defined = [talent for sheet in party for talent in sheet.talents if talent.modifiers]
+        names = talent_names(self.catalogue)
         define = partial(ModifiersDialog.ask, desk, who, "talents")
         self.talents = EntriesEditor(
             self.sheet,
             lambda s: s.talents,
             [
-                Column("Talent", "name"),
+                Column("Talent", "name", names, tip=self._tip),
                 Column("Rank", "rank"),
-                Column(APPLIED, stretch=True, show=describe_applied),
+                Column(APPLIED, stretch=True, show=describe_applied, tip=self._tip),
                 Column("Note", "note", stretch=True),
             ],
             self._talent_named,
             noun="a talent",
-            suggestions=sorted({*KNOWN_TALENTS, *(talent.name for talent in self._defined)}),
-            commands=lambda place: [Command("Modifiers…", partial(define, place))],
+            commands=lambda place: [
+                Command("Modifiers…", partial(define, place)),
+                Command("Edit in the catalogue…", partial(self._edit_entry, place)),
+            ],
+            renamed=lambda talent: filled_talent(talent, self.catalogue),
         )
+        self.suggest(
+            self.talents.adder, lambda now: talent_names(now, (t.name for t in self._defined))
+        )
+        self.trees = TreesPanel(self)
+        self.powers = EntriesEditor(
+            self.sheet,
+            lambda s: s.powers,
+            [
+                Column("Power", "name", tip=self._power_tip),
+                Column("Upgrades", stretch=True, show=_describe_upgrades, tip=self._power_tip),
+                Column("Note", "note", stretch=True),
+            ],
+            lambda name: filled_power(Power(name), self.catalogue),
+            noun="a Force power",
+        )
+        self.suggest(self.powers.adder, lambda now: (each.name for each in now.all(PowerEntry)))
+        self.abilities = label(wrap=True)
+        self.abilities.setTextFormat(Qt.TextFormat.RichText)
         self.open_from(self.talents, APPLIED, define)
         buy = partial(self.run, AdvanceDialog.ask, desk, who, Advance.TALENT)
         xp = label(role="muted")
         self.sheet.watch(lambda sheet: xp.setText(f"{xp_left(sheet)} xp to spend"))
         uses = map(self._use_button, (SECOND_WIND, DESPERATE_REPAIRS))
-        hint = f"Modifiers count once for each rank. Click under “{APPLIED}” to add your own."
+        hint = f"Hover for a talent's text. Click under “{APPLIED}” to add modifiers of your own."
+        buy_power = partial(self.run, AdvanceDialog.ask, desk, who, Advance.POWER)
+        powers = panel(
+            "Force powers and signature abilities",
+            self.powers,
+            row(STRETCH, button("Buy a power or upgrade…", buy_power)),
+        )
+        species = panel("Species", self.abilities, self.remark(_describe_species))
         self.lay_out(
             panel(
                 "Talents",
                 self.talents,
                 label(hint, "caption", wrap=True),
-                self.remark(_describe_species),
                 row(*uses, STRETCH, xp, button("Buy a talent…", buy)),
-            )
+            ),
+            self.trees,
+            powers,
+            species,
         )
+
+        def show(sheet: Sheet) -> None:
+            powers.setVisible(bool(sheet.force_rating or sheet.powers))
+            species.setVisible(bool(sheet.species_abilities or _describe_species(sheet)))
+            self.abilities.setText("<br>".join(map(_describe_ability, sheet.species_abilities)))
+            self.abilities.setVisible(bool(sheet.species_abilities))
+
+        self.sheet.watch(show)
+
+    def _tip(self, talent: Talent) -> str:
+        return describing.tip(talent, talent.name, self.sheet.value)
+
+    def _power_tip(self, power: Power) -> str:
+        sheet = self.sheet.value
+        upgrades = (
+            f"{each.name}: {text}"
+            for each in power.upgrades
+            if (text := text_and_page(each, sheet))
+        )
+        return describing.tip(power, power.name, sheet, upgrades)
+
+    def _edit_entry(self, place: int) -> None:
+        EntryDialog.ask(self.desk, entry_like(self.sheet.value.talents[place], self.catalogue))
 
     def _talent_named(self, name: str) -> Talent:
         """One that the GM has defined for someone in the party comes with its modifiers."""
         known = (replace(each, rank=1) for each in self._defined if same_name(each.name, name))
-        return next(known, Talent(name))
+        entry = self.catalogue.find(TalentEntry, name=name)
+        return next(known, entry.copy() if entry else Talent(name))
 
     def _use_button(self, talent: str) -> QPushButton:
         def command() -> Command | None:
@@ -89,7 +153,18 @@ class TalentsTab(Tab):
 
 
 def describe_applied(entry: Talent | Gear) -> str:
-    return describe_feature(entry.name, entry.modifiers) or "nothing"
+    return describing.applied(entry) or "nothing"
+
+
+def _describe_upgrades(power: Power) -> str:
+    named = (f"{each.name} {each.rank}" if each.rank > 1 else each.name for each in power.upgrades)
+    return ", ".join(named) or "none"
+
+
+def _describe_ability(ability: Talent) -> str:
+    applied = describing.applied(ability)
+    told = [ability.description, f"Medbay applies: {applied}." if applied else ""]
+    return f"<b>{as_html(ability.name)}</b> {as_html(' '.join(filter(None, told)))}"
 
 
 def _describe_species(sheet: Sheet) -> str:

@@ -102,7 +102,7 @@ def marked(sheet: Sheet, tree: TreeEntry, box: Box, *, owned: bool) -> Sheet:
         new = replace(own, key=tree.key, bought=now)
         return replace(sheet, trees=tuple(new if each == own else each for each in sheet.trees))
     if isinstance(tree, SpecializationEntry):
-        if not (name := next((n for n in sheet.specializations if _names(n, tree)), "")):
+        if not (name := next((n for n in sheet.specializations if is_called(tree, n)), "")):
             raise Refusal(f"{sheet.name} must first have the specialization {tree.name}.")
         return replace(sheet, trees=(*sheet.trees, Tree(name, tree.key, now)))
     if box != tree.boxes[0]:
@@ -146,10 +146,10 @@ def _holding(sheet: Sheet, tree: TreeEntry) -> Tree | Power | None:
     held: list[Tree | Power] = list(sheet.trees)
     if not isinstance(tree, SpecializationEntry):
         held = [each for each in sheet.powers if each.signature == isinstance(tree, SignatureEntry)]
-    return next((own for own in held if own.key == tree.key or _names(own.name, tree)), None)
+    return next((own for own in held if own.key == tree.key or is_called(tree, own.name)), None)
 
 
-def _names(name: str, tree: TreeEntry) -> bool:
+def is_called(tree: TreeEntry, name: str) -> bool:
     return key_for(name) in (key_for(tree.name), key_for(tree.standard_name))
 
 

@@ -4,11 +4,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from models.rules.star_wars import catalogue_entries as entries
+from models.rules.star_wars.catalogue import Catalogue
 from models.rules.star_wars.catalogue_entries import AnyEntry, Section
 from models.rules.star_wars.character import filling
 from models.rules.star_wars.character.attachments import with_mods
 from models.rules.star_wars.character.totals import with_totals
-from models.rules.star_wars.sheet import Armor, Gear, Sheet, Weapon
+from models.rules.star_wars.sheet import Armor, Gear, Sheet, Talent, Weapon
 from models.rules.words import same_name
 
 _DEFINED = {  # the sheet's list, and the fields of a copy that its entry defines
@@ -18,6 +20,12 @@ _DEFINED = {  # the sheet's list, and the fields of a copy that its entry define
     Section.TALENTS: ("talents", ("modifiers", "bonuses", "activation", "counts_as")),
     Section.FORCE_POWERS: ("powers", ()),
     Section.SIGNATURE_ABILITIES: ("powers", ()),
+}
+_KINDS: dict[type, Any] = {
+    Weapon: entries.WeaponEntry,
+    Armor: entries.ArmorEntry,
+    Gear: entries.GearEntry,
+    Talent: entries.TalentEntry,
 }
 
 
@@ -29,6 +37,16 @@ def corrected(sheet: Sheet, entry: AnyEntry, was_called: str) -> Sheet:
     copies = tuple(_corrected(each, entry, was_called) for each in getattr(sheet, field))
     after = replace(sheet, **{field: copies})
     return sheet if after == sheet else with_totals(sheet, after)
+
+
+def entry_like(copy: Weapon | Armor | Gear | Talent, catalogue: Catalogue) -> AnyEntry:
+    """The entry for the GM to correct. Where the catalogue has none, one made from this copy."""
+    kind = _KINDS[type(copy)]
+    entry: AnyEntry | None = catalogue.find(kind, copy.key, copy.name)
+    figures = type(copy)(copy.name, **{f: getattr(copy, f) for f in _DEFINED[kind.section][1]})
+    heading = {f: getattr(copy, f) for f in ("name", "key", "description", "page")}
+    made: AnyEntry = kind(**heading, figures=figures)
+    return entry or made
 
 
 def _corrected(copy: Any, entry: AnyEntry, was_called: str) -> Any:

@@ -1,6 +1,6 @@
 """What each purchase adds to a sheet, and the line of the ledger by which it can be refunded."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -29,7 +29,7 @@ class Gain(NamedTuple):
 
 
 def describe(purchase: Purchase) -> str:
-    """`Medicine 2`, `Dedication, for Brawn`, `3 × Stimpack`"""
+    """`Medicine 2`, or `Dedication, for Brawn`."""
     name, number = purchase.name, purchase.number
     if purchase.kind in (Bought.WEAPON, Bought.ARMOR, Bought.GEAR):
         return f"{number} × {name}" if number > 1 else name
@@ -124,13 +124,19 @@ def power(sheet: Sheet, text: str, catalogue: Catalogue) -> Gain:
     if not upgrade:
         raise Refusal(f"{sheet.name} already has {own.name}. Name an upgrade: {own.name}: Range.")
     powers[place] = with_upgrade(own, Talent(upgrade), 1)
-    return Gain(replace(sheet, powers=tuple(powers)), Purchase(Bought.POWER, upgrade, tree=own.name))
+    return Gain(
+        replace(sheet, powers=tuple(powers)), Purchase(Bought.POWER, upgrade, tree=own.name)
+    )
 
 
 def with_upgrade(own: Power, upgrade: Talent, step: int) -> Power:
     """Upgrades that share a name, as Control does, are told apart by their keys."""
     upgrades = list(own.upgrades)
-    same = (n for n, e in enumerate(upgrades) if e.key == upgrade.key and same_name(e.name, upgrade.name))
+    same = (
+        n
+        for n, e in enumerate(upgrades)
+        if e.key == upgrade.key and same_name(e.name, upgrade.name)
+    )
     if (place := next(same, None)) is None:
         upgrades.append(replace(upgrade, rank=max(0, step)))
     else:
@@ -153,10 +159,12 @@ def skills_after(before: Sheet, edited: Sheet, catalogue: Catalogue) -> tuple[Sk
         career_of(edited, catalogue) if edited.career != before.career else None,
         *(specialization_of(edited, name, catalogue) for name in new),
     ]
-    return with_career_skills(edited, [s for each in origins if each for s in each.skills])[0].skills
+    return with_career_skills(edited, [s for each in origins if each for s in each.skills])[
+        0
+    ].skills
 
 
-def place_of(held: tuple[Talent, ...] | tuple[Power, ...], wanted: Talent | Power) -> int | None:
+def place_of(held: Sequence[Talent | Power], wanted: Talent | Power) -> int | None:
     for place, own in enumerate(held):
         if same_name(own.name, wanted.name) or (own.key and own.key == wanted.key):
             return place

@@ -195,20 +195,27 @@ def origin(kind: type[_O], name: str, catalogue: Catalogue = EMPTY, key: str = "
 
 def names_of(kind: type[_O], catalogue: Catalogue = EMPTY) -> list[str]:
     """Those that `origin` knows, in order."""
-    own = (each for each in _BUILT_IN.all(kind) if not catalogue.find(kind, name=each.name))
-    return sorted({each.name for each in (*catalogue.all(kind), *own)}, key=str.casefold)
+    names = {each.name for each in catalogue.section(kind.section)}
+    for each in _BUILT_IN.section(kind.section):
+        if not catalogue.find(kind, name=each.name):
+            names.add(each.name)
+    return sorted(names, key=str.casefold)
 
 
 def career_of(sheet: Sheet, catalogue: Catalogue = EMPTY) -> CareerEntry | None:
     return origin(CareerEntry, sheet.career, catalogue, sheet.career_key)
 
 
-def specialization_of(sheet: Sheet, name: str, catalogue: Catalogue = EMPTY) -> SpecializationEntry | None:
+def specialization_of(
+    sheet: Sheet, name: str, catalogue: Catalogue = EMPTY
+) -> SpecializationEntry | None:
     """What the sheet means by this name."""
     key = next((tree.key for tree in sheet.trees if same_name(tree.name, name)), "")
     return origin(SpecializationEntry, name, catalogue, key)
 
 
-def specializations_in(career: CareerEntry, catalogue: Catalogue = EMPTY) -> list[SpecializationEntry]:
+def specializations_in(
+    career: CareerEntry, catalogue: Catalogue = EMPTY
+) -> list[SpecializationEntry]:
     found = (origin(SpecializationEntry, "", catalogue, key) for key in career.specializations)
     return list(filter(None, found))

@@ -4,7 +4,12 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars.catalogue import Catalogue
-from models.rules.star_wars.catalogue_entries import SpecializationEntry, TalentEntry
+from models.rules.star_wars.catalogue_entries import (
+    Box,
+    SpecializationEntry,
+    TalentEntry,
+    TreeEntry,
+)
 from models.rules.star_wars.character import boxes, gains, origins, shopping, trees
 from models.rules.star_wars.character.totals import with_totals
 from models.rules.star_wars.character.training import with_skill
@@ -16,10 +21,11 @@ from models.rules.words import counted, listed, same_name
 def limits(sheet: Sheet, index: int, catalogue: Catalogue) -> list[Limit]:
     """Later purchases may rest on it."""
     purchase = _line(sheet, index)
-    resting = [gains.describe(each) for each in sheet.ledger[index + 1 :] if _rests_on(each, purchase)]
+    resting = [
+        gains.describe(each) for each in sheet.ledger[index + 1 :] if _rests_on(each, purchase)
+    ]
     for tree in boxes.trees_of(sheet, catalogue).values():
-        of_kind = isinstance(tree, SpecializationEntry) == (purchase.kind is Bought.TALENT)
-        if purchase.cell and of_kind and same_name(tree.name, purchase.tree):
+        if purchase.cell and _is_in(purchase, tree):
             box = trees.box_at(tree, purchase.cell)
             cut = boxes.cut_off(sheet, tree, box) if box and not resting else []
             resting += [trees.content(tree, each, catalogue).name for each in cut]
@@ -40,6 +46,19 @@ def refund(sheet: Sheet, index: int, catalogue: Catalogue) -> Outcome[Sheet]:
     after = _without_career_skills(_without(after, purchase, catalogue), purchase, catalogue)
     back = counted(purchase.credits, "credit") if purchase.credits else f"{purchase.xp} xp"
     return Outcome(after, (f"{sheet.name} gives up {gains.describe(purchase)}, for {back} back.",))
+
+
+def line_of(sheet: Sheet, tree: TreeEntry, box: Box) -> int | None:
+    """Where the ledger lists this box, if it does."""
+    found = (
+        n for n, each in enumerate(sheet.ledger) if _is_in(each, tree) and each.cell == box.cell
+    )
+    return next(found, None)
+
+
+def _is_in(purchase: Purchase, tree: TreeEntry) -> bool:
+    of_kind = isinstance(tree, SpecializationEntry) == (purchase.kind is Bought.TALENT)
+    return of_kind and boxes.is_called(tree, purchase.tree)
 
 
 def _line(sheet: Sheet, index: int) -> Purchase:

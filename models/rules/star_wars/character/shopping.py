@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars import catalogue_entries as entries
 from models.rules.star_wars.catalogue import Catalogue
-from models.rules.star_wars.character import filling, gains
+from models.rules.star_wars.character import gains
 from models.rules.star_wars.character.attachments import with_mods
 from models.rules.star_wars.character.belongings import Item, item_at, stacked
 from models.rules.star_wars.character.totals import with_totals
@@ -80,7 +80,9 @@ def fit(
     return Outcome(after, (f"{sheet.name} fits {attachment.name} to {item.name}, for {paid}.",))
 
 
-def take_off(sheet: Sheet, field: str, index: int, place: int, catalogue: Catalogue) -> Outcome[Sheet]:
+def take_off(
+    sheet: Sheet, field: str, index: int, place: int, catalogue: Catalogue
+) -> Outcome[Sheet]:
     """The figures that it moved are worked out again, where the catalogue has the item."""
     item = item_at(sheet, field, index)
     if not 0 <= place < len(item.attachments):
@@ -104,4 +106,6 @@ def _modded(item: Item, *attachments: Attachment) -> Item:
 
 def _with_items(sheet: Sheet, field: str, index: int, items: list[Item]) -> Sheet:
     held = getattr(sheet, field)
-    return with_totals(sheet, replace(sheet, **{field: (*held[:index], *items, *held[index + 1 :])}))
+    return with_totals(
+        sheet, replace(sheet, **{field: (*held[:index], *items, *held[index + 1 :])})
+    )

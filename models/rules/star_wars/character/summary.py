@@ -28,7 +28,7 @@ def _weapon(sheet: Sheet, weapon: Weapon) -> dict[str, object]:
     return {
         "name": weapon.name,
         "skill": weapon.skill,
-        "damage": None if weapon.damage is None else weapon.damage + brawn,
+        "damage": None if weapon.damage is None else max(0, weapon.damage + brawn),
         "critical": weapon.critical if weapon.known else weapon.critical or None,
         "range": weapon.range,
         "qualities": {each.name: each.rating for each in weapon.qualities},

@@ -8,11 +8,11 @@ from collections import Counter
 from msgspec.structs import replace
 
 from models.rules.star_wars import morality, stats
+from models.rules.star_wars.character.features import IN_TOTALS
 from models.rules.star_wars.equipment import qualities
 from models.rules.star_wars.equipment.damaged_items import is_usable
-from models.rules.star_wars.modifiers import Effect
-from models.rules.star_wars.character.features import IN_TOTALS
 from models.rules.star_wars.injuries.criticals import care_after_critical
+from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.sheet import Sheet, Weapon
 from models.rules.values import MAX_RATING
 from models.rules.words import same_name
@@ -89,7 +89,9 @@ def _as_counted(before: Sheet, after: Sheet) -> Sheet:
     if len(before.armor) != len(after.armor):
         return before
     armor = (
-        replace(new, worn=old.worn, stock=old.stock, damaged=old.damaged) if old.counted and not old.known else old
+        replace(new, worn=old.worn, stock=old.stock, damaged=old.damaged)
+        if old.counted and not old.known
+        else old
         for old, new in zip(before.armor, after.armor, strict=True)
     )
     return replace(before, armor=tuple(armor))

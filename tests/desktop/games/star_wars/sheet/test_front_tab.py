@@ -107,7 +107,7 @@ def test_a_half_typed_number_lands_on_its_own_sheet(window, example):
 
 def test_three_clicks_from_the_board_roll_a_skill(window, example):
     check = click_card(window, "Tessa Rook", "Skill")
-    click_skill(check.picker, "Mechanics")
+    pick(check.skill, "Mechanics")
     assert click(check, "Roll and record") is None
     assert "(Mechanics YYGPP: " in example.journal()[0].text
     assert window.statusBar().currentMessage().startswith("Tessa Rook ")
@@ -187,11 +187,11 @@ def test_a_skill_is_added_changed_and_removed(window, example):
 def test_a_weapon_or_the_key_opens_its_attack(window):
     tab = open_sheet(window, "Grosk")
     attack = click(tab, "Sawn-off carbine · 9")
-    assert attack.weapon.currentText() == "Sawn-off carbine"
+    assert attack.inputs.weapon.currentText() == "Sawn-off carbine"
     attack.reject()
     settle()
     QTest.keyClick(tab.skills, Key.Key_A)
-    assert dialog().weapon.currentText() == "Boarding axe"
+    assert dialog().inputs.weapon.currentText() == "Boarding axe"
 
 
 def test_a_value_under_a_modifier_shows_both(window, example):
