@@ -199,6 +199,8 @@ class _Editors(QStyledItemDelegate):
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         if not isinstance(editor, MaybeNumber):
             super().setEditorData(editor, index)
+        if isinstance(editor, Choice) and (line := editor.lineEdit()):
+            line.selectAll()  # as in any other cell, typing replaces the text
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         if isinstance(editor, MaybeNumber):

@@ -136,8 +136,11 @@ def test_each_condition_ends_at_its_own_time(campaign, table):
         sheets.put_condition(campaign, [who], Condition(ends.name, (), ends, 3))
     for event, ended in [
         (lambda: clock.pass_time(campaign, 1), set()),
-        (lambda: skills.roll_skill(campaign, skills.Task(who, "Cool")), {"NEXT_CHECK"}),
-        (lambda: clock.end_encounter(campaign), {"ROUNDS", "ENCOUNTER"}),
+        (
+            lambda: skills.roll_skill(campaign, skills.Task(who, "Cool")),
+            {"NEXT_CHECK", "DISTURBED"},
+        ),
+        (lambda: clock.end_encounter(campaign), {"ROUND", "ROUNDS", "ENCOUNTER"}),
         (lambda: clock.pass_time(campaign, 24), {"DAY"}),
         (lambda: clock.begin_game_session(campaign), {"GAME_SESSION"}),
         (lambda: sheets.end_condition(campaign, who, "never"), {"NEVER"}),

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
-from desktop.games.star_wars.sheet.modifiers_editor import ModifierRow
+from desktop.games.star_wars.controls.modifiers_editor import ModifierRow
 from desktop.kit.editors.entries import EntriesEditor
 from models.rules.star_wars import stats
 from models.rules.star_wars.injuries.critical_table import CRITICAL_TABLE
@@ -59,7 +59,7 @@ def test_a_long_effect_wraps_in_a_narrow_window(window, example):
 
 def test_adversary_says_what_it_does(window):
     talents = open_sheet(window, "Sarn Oleth", "Talents").talents
-    assert "attacks against them" in cell(talents, 0, "Medbay applies").data()
+    assert "difficulty upgrade for attackers" in cell(talents, 0, "Medbay applies").data()
 
 
 def test_the_risk_of_the_next_critical_counts_durable(window):
@@ -196,7 +196,7 @@ def test_the_profile_edits_what_the_rules_read(window, example):
     pick(field(tab, "Kind"), "Minion")
     for name, value in (("Minions", 3), ("Force rating", 1), ("Morality", 50), ("Conflict", 2)):
         type_into(field(tab, name), value, enter=True)
-    click(tab, "Droid: repaired, not healed")
+    click(tab, "Droid")
     add_entry(tab.obligations, "A favor")
     ilo = named(example, "Ilo Varn")
     assert (ilo.kind, ilo.count, ilo.droid) == (Kind.MINION, 3, True)
@@ -221,12 +221,12 @@ def test_overspending_warns_and_goes_ahead(window, example):
 def test_creation_follows_the_species_and_never_blocks(window, example):
     go_to(window, "Night Heron")
     new = choose(window, "Character", "New character")
-    type_into(new.name, "Hrrl")
+    type_into(new.who.name, "Hrrl")
     type_into(field(new, "Agility"), 6)
-    pick(new.species, "Droid")
-    assert new.droid.isChecked()
-    pick(new.species, "Wookiee")
-    assert new.totals.text() == "Wounds 17 · Strain 9 · Soak 3 · -90 of 90 xp left"
+    pick(new.who.species, "Droid")
+    assert new.who.droid.isChecked()
+    pick(new.who.species, "Wookiee")
+    assert new.totals.text() == "Wounds 17 · Strain 9 · Soak 3 · -90 of 90 xp left · 500 credits"
     assert "Agility is past 5" in new.warnings.text()
     click(new, "Create")
     made = named(example, "Hrrl")
@@ -236,8 +236,8 @@ def test_creation_follows_the_species_and_never_blocks(window, example):
 def test_a_library_creates_npcs(window, example):
     go_to(window, "Port Veshka NPCs")
     new = choose(window, "Character", "New character")
-    assert new.kind.value is Kind.RIVAL
-    pick(new.kind, "Minion")
-    type_into(new.name, "Guards", enter=True)
+    assert new.who.kind.value is Kind.RIVAL
+    pick(new.who.kind, "Minion")
+    type_into(new.who.name, "Guards", enter=True)
     guards = named(example, "Guards")
     assert (guards.count, guards.wound_threshold, guards.xp_earned) == (4, 5, 0)

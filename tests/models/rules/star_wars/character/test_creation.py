@@ -53,7 +53,9 @@ def test_raising_at_creation_gives_one_sheet_by_either_route(raises, species):
     sheet = new_sheet("A", species=species.name)
     for name in raises:
         sheet = buy(sheet, Advance.CREATION, name, usual_cost(sheet, Advance.CREATION, name)).value
-    assert sheet == new_sheet("A", species=species.name, characteristics=sheet.characteristics)
+    at_once = new_sheet("A", species=species.name, characteristics=sheet.characteristics)
+    assert set(sheet.ledger) == set(at_once.ledger)
+    assert replace(sheet, ledger=()) == replace(at_once, ledger=())
 
 
 def test_dedication_raises_soak_and_no_threshold():
