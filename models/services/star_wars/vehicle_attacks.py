@@ -88,8 +88,10 @@ class _Scene:
     def offers(self, roll: Symbols, picks: Sequence[Pick]) -> list[Offer]:
         shot, own = self.shot(roll), own_spends(self.campaign)
         if self.target:
-            return gunnery.offers(shot, self.target, picks, own, personal=self.personal)
-        return strikes.offers(shot, picks, own)
+            found = gunnery.offers(shot, self.target, picks, own, personal=self.personal)
+        else:
+            found = strikes.offers(shot, picks, own)
+        return [each for each in found if not self.vehicle or gunnery.helps_aboard(each.spend)]
 
 
 def weapon_of(campaign: Campaign, attack: VehicleAttack) -> Weapon:

@@ -63,8 +63,8 @@ class TreatmentDialog(ActionDialog):
             STRETCH,
         )
         side = holder(column(panel("", self.tracks), self.doses, self.tank, STRETCH))
-        side.setFixedWidth(em(16))
-        self.lay_out(row(roll, side), width=45)
+        side.setFixedWidth(em(14.5))
+        self.lay_out(row(roll, side), width=44)
         self.check.setFocus()
         self.accepted.connect(lambda: ask_due_criticals(desk, [who]))
 

@@ -5,12 +5,22 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
 from desktop.games.star_wars.vehicles import commands, looks, opening
 from desktop.games.star_wars.vehicles.maneuvers import maneuvers
 from desktop.kit.commands import Command
-from desktop.kit.controls.basics import GRID, as_label, as_tip, button, column, grid, label, row
+from desktop.kit.controls.basics import (
+    GRID,
+    STRETCH,
+    as_label,
+    as_tip,
+    button,
+    column,
+    grid,
+    label,
+    row,
+)
 from desktop.kit.controls.gauges import TrackWidget
 from desktop.kit.desk import Desk
 from desktop.kit.item_models import drags
@@ -64,8 +74,7 @@ class VehicleRow(QFrame):
         super().__init__()
         self._desk, self._id, self._side = desk, vehicle_id, side
         self.setProperty("role", "panel")
-        self.name = label(role="strong")
-        self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.name, self.speed = label(role="strong", wrap=True), label(role="muted")
         self.fire = button("Fire", partial(self._run, opening.fire), flat=True)
         self.due = button("Roll critical", partial(self._run, opening.critical), primary=True)
         self.maneuver = self._menu_button("Maneuver", self._fill_maneuvers)
@@ -82,16 +91,17 @@ class VehicleRow(QFrame):
             label(role="muted", wrap=True),
             label(role="warning", wrap=True),
         )
-        heading = row(self.name, self.due, self.fire, self.maneuver, self.more, spacing=0)
+        heading = row(self.name, self.speed)
         heading.setStretch(0, 1)
-        self.setLayout(
-            column(heading, cells, self.facts, self.criticals, spacing=0, margin=GRID - 2)
-        )
+        buttons = row(self.due, self.fire, self.maneuver, self.more, STRETCH, spacing=0)
+        parts = heading, cells, self.facts, self.criticals, buttons
+        self.setLayout(column(*parts, spacing=0, margin=GRID - 2))
 
     def show_vehicle(self, vehicle: Vehicle) -> None:
         self.setAccessibleName(vehicle.name)
         self.name.setText(vehicle.name)
         self.name.setToolTip(as_tip(looks.describe_crew(self._desk.campaign, vehicle)))
+        self.speed.setText(looks.describe_speed(vehicle))
         self.due.setVisible(bool(vehicle.criticals_due))
         self.fire.setVisible(bool(vehicle.weapons) and not vehicle.criticals_due)
         for widget, words, track in zip(
@@ -104,7 +114,6 @@ class VehicleRow(QFrame):
         stopped = figures.flying(vehicle) < vehicle.count or figures.is_overloaded(vehicle)
         facts = (
             health(vehicle).words if stopped or vehicle.jury_rigged else "",
-            looks.describe_speed(vehicle),
             looks.describe_protection(vehicle),
             looks.describe_passing(vehicle),
         )

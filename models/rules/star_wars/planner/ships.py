@@ -91,14 +91,16 @@ class _ShipPlan:
         threshold = figures.hull_threshold(self._mended)
         moving = tuple(sum((c for n, c in e.items() if n <= threshold), Fraction()) for e in hull)
         curves = [Curve("Under way", moving)] if figures.is_disabled(self._mended) else []
-        charted = vehicle.hull > 0 and not vehicle.docking
+        curves.append(Curve("Hull whole", whole))
+        # A line that never leaves 0% or 100% says nothing.
+        charted = any(len(set(curve.chances)) > 1 for curve in curves)
         return PatientPlan(
             vehicle.id,
             vehicle.name,
             tuple(self._steps(left)),
             tuple(self._outlook(whole[-1], left)),
             moments=("Start", *map(name_stop, self._stops)),
-            curves=(*curves, Curve("Hull whole", whole)) if charted else (),
+            curves=tuple(curves) if charted else (),
             deadline=len(self._stops),
             figures={"expected_hull": left, "expected_dock_cost": left * self._rules.dock_price},
         )
@@ -181,13 +183,14 @@ class _ShipPlan:
         vehicle, price = self._vehicle, self._rules.dock_price
         if not vehicle.hull or vehicle.docking:
             return
-        yield f"The hull is whole by then: {percent(whole)}."
-        days = counted(dock.usual_days(self._mended, vehicle.hull), "day")
         yield (
             f"On average {about(left)} hull trauma is left, for which a dock would still charge "
-            f"{round(left * price):,} credits. For all {vehicle.hull} it asks "
-            f"{vehicle.hull * price:,} credits and {days}."
+            f"{round(left * price):,} credits."
         )
+        if whole:
+            yield f"The chance that none is left is {percent(whole)}."
+        days = counted(dock.usual_days(self._mended, vehicle.hull), "day")
+        yield f"For all {vehicle.hull}, a dock asks {vehicle.hull * price:,} credits and {days}."
 
 
 def _odds(check: Check) -> str:

@@ -1,6 +1,6 @@
 """Shots from a vehicle and at one: their pools, their limits, and hits across scales."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -23,6 +23,7 @@ from models.rules.star_wars.vehicles.moves import Move
 from models.rules.words import counted
 
 _FROM_QUALITIES = (Effect.BOOST, Effect.SETBACK, Effect.ADVANTAGE, Effect.THREAT)
+_ON_FOOT = (Effect.MELEE_DEFENSE, Effect.RANGED_DEFENSE, Effect.ATTACKER_SETBACK)
 _TAILSPIN_SETBACK = 2
 
 
@@ -79,11 +80,12 @@ def maneuver_terms(shooter: Vehicle | None, target: Vehicle | None) -> list[Term
     return terms + [Term(Effect.BOOST, each.amount, each.name) for each in on_it]
 
 
-def defense_terms(target: Vehicle, zone: Zone, pilots: Iterable[Sheet]) -> list[Term]:
-    """Its shields, and what makes its pilot hard to hit, such as Adversary."""
+def defense_terms(target: Vehicle, zone: Zone, pilots: Sequence[Sheet]) -> list[Term]:
+    """Its shields, unless its pilot is exposed, and what makes the pilot hard to hit."""
+    exposed = any(stats.total(pilot, Effect.NO_DEFENSE) for pilot in pilots)
     points = figures.defense(target)[figures.require_zone(target, zone)]
     return [
-        Term(Effect.SETBACK, points, f"{target.name}'s {zone} defense"),
+        Term(Effect.SETBACK, 0 if exposed else points, f"{target.name}'s {zone} defense"),
         *(
             Term(Effect.DIFFICULTY_UPGRADE, bonus.amount, bonus.source)
             for pilot in pilots
@@ -176,6 +178,12 @@ def offers(
         *(Offer(spend, target.id, target.name) for spend in on_it),
         *spending.offers(others, shot.company._replace(met=met, weapon=weapon)),
     ]
+
+
+def helps_aboard(spend: Spend) -> bool:
+    """A gunner's own cover and footing mean nothing inside a hull."""
+    modifiers = spend.condition.modifiers if spend.condition else ()
+    return spend.whom is not Whom.ROLLER or not any(each.effect in _ON_FOOT for each in modifiers)
 
 
 def _suits_a_vehicle(spend: Spend) -> bool:

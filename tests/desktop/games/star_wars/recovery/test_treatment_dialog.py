@@ -5,6 +5,7 @@ import pytest
 from desktop.games.star_wars.card import _allowances
 from models.rules.star_wars.character.features import REPAIR_PATCH
 from models.rules.star_wars.sheet import Attempt, Care, Critical, Gear, Sheet, Skill, Talent
+from models.rules.words import percent
 from models.services import roster
 from tests.desktop.games.star_wars.at_the_table import type_symbols
 from tests.driving import choose, click, click_card, go_to, pick
@@ -105,3 +106,26 @@ def test_master_artisan_eases_any_repair(window, table, command):
 )
 def test_a_card_says_what_is_still_allowed(campaign, fields, line):
     assert _allowances(Sheet(name="K", **fields), campaign.now) == line
+
+
+def test_the_healers_follow_the_kit_tick_and_say_who_has_tried(window):
+    def healers(asking):
+        return [asking.healer.itemText(row) for row in range(asking.healer.count())]
+
+    asking = click_card(window, "K-3X", "Repair")
+    with_kit = healers(asking)
+    click(asking, "Has a tool kit")
+    pick(asking.healer, "Ilo")
+    assert not asking.kit.isChecked()
+    assert healers(asking)[0] != with_kit[0]
+    assert asking.healer.currentText().endswith(percent(asking.check.odds.chances[0][1]))
+
+    pick(asking.target, "Critical")
+    pick(asking.healer, "Tessa")
+    click(asking, "Blank")
+    click(asking, "Repair")
+    asking = click_card(window, "K-3X", "Repair")
+    pick(asking.target, "Critical")
+    assert [each for each in healers(asking) if "tried" in each] == [
+        next(each for each in healers(asking) if each.startswith("Tessa Rook (tried on day 12)"))
+    ]

@@ -281,3 +281,17 @@ def test_a_library_sends_copies_of_ship_and_crew_which_leave_with_the_fight(hang
     assert (wing.count, encounter.side_of(campaign, flyers.id)) == (2, Side.NPC)
     encounter.end_fight(campaign)
     assert [each.id for each in possessions.everything(campaign)] == [model]
+
+
+def test_no_spend_is_offered_and_then_ignored(hangar, campaign):
+    fight = Dogfight(hangar, laser("Knockdown"), kite={"defense": Defense(fore=2)})
+    offers = vehicle_attacks.attack_offers(campaign, fight.shot, Symbols(1))
+    assert not {each.spend.name for each in offers} & {
+        "Knockdown",
+        "Disarm",
+        "Gain 1 defense",
+        "Fall prone",
+    }
+    assert fight.pool(fight.shot) == "GGPPKK"
+    fight.fire(Symbols(advantage=3), Pick("Cancel their defense"))
+    assert fight.pool(fight.shot) == "GGPP"
