@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from desktop.kit.controls.basics import STRETCH, captioned, column, em, row, suggesting, tick
+from desktop.kit.controls.basics import STRETCH, captioned, column, em, label, row, suggesting, tick
 from desktop.kit.controls.maybe_number import MaybeNumber
 from models.rules.star_wars.attacks import Range
 from models.rules.star_wars.character.belongings import read_qualities, write_qualities
@@ -29,9 +29,8 @@ class WeaponFigures(QWidget):
         self.skill.setMinimumWidth(em(7.5))
         self.range.setMinimumWidth(em(5.5))
         self.show_weapon(weapon)
-        damage = captioned(self.damage)
-        damage.removeWidget(self.damage)
-        damage.addLayout(row(self.damage, self.adds_brawn, spacing=4))
+        caption = label(self.damage.accessibleName(), "caption")
+        damage = column(caption, row(self.damage, self.adds_brawn, spacing=4), spacing=0)
         others = map(captioned, (self.critical, self.range))
         figures = row(captioned(self.skill), damage, *others, STRETCH)
         self.setLayout(column(figures, captioned(self.qualities), spacing=4))
