@@ -54,9 +54,9 @@ def create_the_party(window, campaign):
         ("Vesh", "Human", "Technician", "Intellect"),
     ):
         new = choose(window, "Character", "New character")
-        type_into(new.name, name)
-        pick(new.species, species)
-        pick(new.career, career)
+        type_into(new.who.name, name)
+        pick(new.who.species, species)
+        pick(new.who.career, career)
         type_into(field(new, raised), 3)
         click(new, "Create")
     sheet = window.page_area.page.content

@@ -69,16 +69,17 @@ def is_in_effect(sheet: Sheet, maneuver: Maneuver) -> bool:
 
 def perform(sheet: Sheet, maneuver: Maneuver) -> Outcome[Sheet]:
     rule = _RULES[maneuver]
-    done = Outcome(sheet, (f"{sheet.name} {rule.told}.",))
+    lines = [f"{sheet.name} {rule.told}."]
     if rule.ends and condition_named(sheet, rule.ends.name):
-        done = done.then(end_condition, rule.ends.name)
+        sheet = end_condition(sheet, rule.ends.name).value
     if rule.moves:
-        done = done.then(after_disturbance)
-    if not (gives := rule.gives):
-        return done
-    if rule.twice and is_in_effect(sheet, maneuver):
-        gives = replace(gives, modifiers=(replace(gives.modifiers[0], amount=rule.twice),))
-    return done.then(put_condition, gives)
+        moved = after_disturbance(sheet)
+        sheet, lines = moved.value, [*lines, *moved.lines]
+    if gives := rule.gives:
+        if rule.twice and is_in_effect(sheet, maneuver):
+            gives = replace(gives, modifiers=(replace(gives.modifiers[0], amount=rule.twice),))
+        sheet = put_condition(sheet, gives).value
+    return Outcome(sheet, tuple(lines))
 
 
 def be_assisted(ally: Sheet) -> Outcome[Sheet]:

@@ -30,8 +30,9 @@ class SpendPanel(QWidget):
         self.left = label(role="strong", wrap=True)
         self._basket = Flow(across=4)
         self._lines: list[QWidget] = []
-        self._column = column(self.left, self._basket, spacing=2)
-        self.setLayout(self._column)
+        self._column = column(spacing=2)
+        # What is bought stands last, so that buying does not push the offers down.
+        self.setLayout(column(self.left, self._column, self._basket, spacing=2))
         self.hide()
 
     @property

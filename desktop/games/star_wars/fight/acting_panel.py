@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from desktop.games.star_wars.dice.entry import PoolView
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.fight.maneuver_commands import maneuver_commands
-from desktop.games.star_wars.fight.wording import describe_qualities, describe_weapon
+from desktop.games.star_wars.fight.wording import describe_qualities, describe_weapon, name_talent
 from desktop.games.star_wars.vehicles.line_up import crew_commands
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
@@ -152,7 +152,7 @@ def _pool(sheet: Sheet, skill: str) -> QWidget:
 
 def _talent(talent: Talent) -> QWidget:
     """What it does is in its tooltip."""
-    name = label(f"{talent.name} {talent.rank}" if talent.rank > 1 else talent.name)
+    name = label(name_talent(talent))
     said = describe_feature(talent.rule_name, talent.modifiers), talent.note, talent.description
     name.setToolTip(as_tip("\n".join(filter(None, said))))
     name.setStyleSheet("QLabel { font-style: italic }")

@@ -23,7 +23,8 @@ from models.rules.star_wars.spends import Deed, Pick
 from models.services.star_wars import attacks as services
 
 _WIDTH = 43.5  # lines of text
-_SIDE = 14.5
+_SIDE = 13.5
+_HEIGHT = 32  # with room for what a roll brings, so that nothing moves under the pointer
 
 
 class AttackDialog(ActionDialog):
@@ -51,6 +52,7 @@ class AttackDialog(ActionDialog):
         both = row(roll, side)
         both.setStretchFactor(side, 1)
         self.lay_out(both, width=_WIDTH)
+        self.resize(em(_WIDTH), em(_HEIGHT))
         (self.figures or self.check).setFocus()
 
     @property

@@ -52,6 +52,7 @@ class _CriticalRoll(QWidget):
         self.d10 = Number("d10 for the characteristic", dice.randint(1, 10), 1, 10)
         self.d10.setToolTip(self.d10.accessibleName())
         self.limb = QLineEdit(placeholderText="Limb")
+        self.limb.setMaximumWidth(em(5))
         self.limb.setAccessibleName("Limb")
         self.name, self.victim = label(role="strong"), label(role="muted")
         self.victim.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

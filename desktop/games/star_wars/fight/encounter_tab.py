@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from desktop.games.star_wars.fight import tracker_commands
@@ -72,6 +72,12 @@ class EncounterTab(QWidget):
         desk.changed.connect(self._catch_up)
         desk.selection_changed.connect(self._follow_selection)
         self._follow_selection()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The keys are for whoever is acting, unless someone else is selected."""
+        super().showEvent(event)
+        if (turn := self._now.encounter.turn) and not self._desk.selection:
+            self._desk.select([turn.who])
 
     def fight(self) -> int | None:
         """The one on show: the first, if none is chosen or the chosen one is over."""

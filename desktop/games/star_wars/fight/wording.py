@@ -1,9 +1,10 @@
-"""A weapon or a fighter in a line."""
+"""A weapon or a talent in a line."""
 
 from models.rules.star_wars import attacks
 from models.rules.star_wars.character.belongings import write_qualities
+from models.rules.star_wars.character.features import ADVERSARY
 from models.rules.star_wars.equipment.qualities import describe_quality
-from models.rules.star_wars.sheet import ItemDamage, Sheet, Weapon
+from models.rules.star_wars.sheet import ItemDamage, Sheet, Talent, Weapon
 
 
 def describe_weapon(attacker: Sheet, weapon: Weapon) -> str:
@@ -25,3 +26,8 @@ def describe_qualities(weapon: Weapon) -> str:
         f"{write_qualities((each,))}: {describe_quality(each) or 'Medbay has no rule for this'}"
         for each in weapon.qualities
     )
+
+
+def name_talent(talent: Talent) -> str:
+    is_ranked = talent.rank > 1 or talent.rule_name == ADVERSARY
+    return f"{talent.name} {talent.rank}" if is_ranked else talent.name

@@ -1,6 +1,7 @@
 """A prepared encounter on the GM's page: stat lines, and boxes for every copy's wounds."""
 
 from desktop.games.star_wars.dice.painting import strain_track, wound_track
+from desktop.games.star_wars.fight.wording import name_talent
 from desktop.games.star_wars.printing import dice
 from desktop.games.star_wars.printing.vehicle import overview
 from desktop.kit.paper.blocks import GAP, Block, Padded, Stack
@@ -75,13 +76,15 @@ def _squad(squad: Squad, sheet: Sheet) -> Block:
         entry(sheet.name, about, STRONG._replace(bold=False)),
         prose(_stat_line(sheet), SMALL),
         *(_weapon(sheet, each) for each in sheet.weapons),
-        _listed("Skills", _skills(sheet)),
-        _listed("Talents", [f"{t.name} {t.rank}" if t.rank > 1 else t.name for t in sheet.talents]),
+        None if sheet.kind is Kind.MINION else _listed("Skills", _skills(sheet)),
+        _listed("Talents", list(map(name_talent, sheet.talents))),
         _listed("Powers", [each.name for each in sheet.powers]),
     ]
     boxes = [
         _boxes(sheet, number if squad.copies > 1 else 0) for number in range(1, squad.copies + 1)
     ]
+    if sheet.kind is Kind.MINION:
+        lines.append(dice.group_pools(sheet))
     both = Row([Stack(lines, 1), Stack(boxes, 4)], (3 * FILL, 2 * FILL), gap=GAP)
     return Padded(inset(both), below=2, behind=paint_rule)
 
@@ -101,7 +104,6 @@ def _stat_line(sheet: Sheet) -> str:
 
 
 def _skills(sheet: Sheet) -> list[str]:
-    """A group's are as it arrives; each that falls takes a rank away."""
     ranks = ((name, stats.skill_rank(sheet, name)) for name in stats.skill_names(sheet))
     return [f"{name} {rank}" for name, rank in ranks if rank]
 

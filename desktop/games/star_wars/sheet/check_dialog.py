@@ -1,5 +1,6 @@
 """Rolling a skill."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton
 
 from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
@@ -30,6 +31,7 @@ _OPPOSED_BY = {
 }
 _WIDTH = 29  # lines of text
 _WITH_ALL_SKILLS = 62
+_ROOM_TO_SPEND = 4
 
 
 class SkillCheckDialog(ActionDialog):
@@ -73,6 +75,7 @@ class SkillCheckDialog(ActionDialog):
             picker.setMinimumHeight(picker.verticalHeader().length())
         else:
             self.lay_out(roll, width=_WIDTH)
+        self.resize(self.sizeHint() + QSize(0, em(_ROOM_TO_SPEND)))
         (self.check if skill else self.picker or self.skill).setFocus()
 
     @property
