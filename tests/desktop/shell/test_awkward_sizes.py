@@ -6,7 +6,7 @@ from PySide6.QtGui import QDrag
 from PySide6.QtWidgets import QScrollArea
 
 from desktop.kit.controls.basics import em, label
-from desktop.kit.item_models.drags import CHARACTERS, unpack_ids
+from desktop.kit.item_models.drags import member_ids
 from models.rules.records import ProgressClock
 from models.rules.star_wars.sheet import Talent
 from models.services import editing, journal, roster
@@ -105,4 +105,4 @@ def test_a_dragged_card_leaves_its_target_in_sight(window, monkeypatch):
     tag = seen[0].pixmap().rect().translated(-seen[0].hotSpot())
     assert not tag.contains(QPoint())
     assert tag.height() < em(2)
-    assert unpack_ids(CHARACTERS, seen[0].mimeData()) == board.members.ids
+    assert member_ids(seen[0].mimeData()) == board.members.ids
