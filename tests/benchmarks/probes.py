@@ -62,7 +62,7 @@ def _initiative(files, size):
     def roll(window):
         window.desk.show_party(window.desk.party_id, "Encounter")
         settle()
-        rolling = click(window, "Initiative")
+        rolling = click(window, "Roll initiative")
         click(rolling, "Roll all")
         rolling.accept()
 

@@ -180,8 +180,14 @@ def suggesting(name: str, suggestions: Iterable[str]) -> Choice:
     """Free text, with a list of the usual values. Read it with `currentText`."""
     box = Choice(name, ((each, each) for each in suggestions))
     box.setEditable(True)
-    box.setProperty("role", "" if box.count() else "bare")
     box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+
+    def show_arrow() -> None:
+        box.setStyleSheet("" if box.count() else "QComboBox::down-arrow { image: none; }")
+
+    for signal in (box.model().rowsInserted, box.model().rowsRemoved):
+        signal.connect(show_arrow)
+    show_arrow()
     return box
 
 
