@@ -54,6 +54,7 @@ class Column:
     put: Callable[[Any, Cell], Any]
     is_list: bool = False  # so several columns may share the entries among them
     written: bool = True  # false for another way to give what other columns hold
+    late: bool = False  # it is applied after the others, on whose values it depends
 
 
 def with_value(record: Any, path: str, value: object) -> Any:

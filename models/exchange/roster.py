@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import Any, NamedTuple, NoReturn
 
 from msgspec.structs import replace
@@ -33,6 +34,10 @@ _NEEDS_HEADER = (
     "A roster needs headings, along a row or down a column: Name and some of a game's, "
     "such as Brawn or Playbook."
 )
+_APPLIED = {
+    game: sorted((c for c in columns if c not in (PARTY, GAME, MADE_FROM)), key=attrgetter("late"))
+    for game, columns in COLUMNS.items()
+}
 _GAME_NAMES = {squashed(name): key for key, game in GAMES.items() for name in (key, game.title)}
 
 
@@ -155,8 +160,8 @@ def _read(row: Line, thousands: str, *, delimited: bool) -> Draft:
     cells, others = _sort_cells(row, game.key, warnings)
 
     def onto(sheet: Character) -> Character:
-        for column in COLUMNS[game.key]:
-            if column.heading in cells and column not in (PARTY, GAME, MADE_FROM):
+        for column in _APPLIED[game.key]:
+            if column.heading in cells:
                 heading, text = cells[column.heading]
                 try:
                     sheet = column.put(sheet, Cell(text, thousands, warnings))

@@ -29,9 +29,13 @@ def stock(item: Item) -> int:
     return quantity.number(MAX_COUNT) if quantity else 1
 
 
-def is_equipped(item: Item) -> bool:
-    equipped = item.values["equippable.equipped"]
-    return equipped.flag or not equipped
+def weapons(items: list[Item], ratings: rules.Characteristics) -> tuple[rules.Weapon, ...]:
+    """Nobody equips an NPC's weapons, so where none is equipped all are at hand."""
+    equipped = [each.values["equippable.equipped"].flag for each in items]
+    return tuple(
+        replace(weapon(each, ratings), wielded=in_hand or not any(equipped))
+        for each, in_hand in zip(items, equipped, strict=True)
+    )
 
 
 def weapon(item: Item, ratings: rules.Characteristics | None = None) -> rules.Weapon:
@@ -64,11 +68,12 @@ def weapon(item: Item, ratings: rules.Characteristics | None = None) -> rules.We
 
 
 def armor(item: Item) -> rules.Armor:
+    equipped = item.values["equippable.equipped"]
     return rules.Armor(
         item.name,
         soak=_figure(item, "soak", "soak"),
         defense=_figure(item, "defence", "defence") or 0,
-        worn=is_equipped(item),
+        worn=equipped.flag or not equipped,
         qualities=_qualities(item),
         **_belonging(item),
     )

@@ -118,6 +118,6 @@ POWER_KEYS = _table("""
     MISDIR Misdirect, PROTUNL Protect/Unleash, WARFOR Warde's Foresight
 """)
 QUALITY_KEYS = _table("""
-    AUTOFIRE Auto-Fire, LIMITEDAMMO Limited Ammo, SLOWFIRING Slow-Firing, STUNDAMAGE Stun Damage,
+    AUTOFIRE Auto-fire, LIMITEDAMMO Limited Ammo, SLOWFIRING Slow-Firing, STUNDAMAGE Stun Damage,
     STUNDAMAGEDROID Stun Damage (Droid Only), STUNSETTING Stun Setting
 """)

@@ -3,6 +3,7 @@
 from models.exchange._spelling import Spellings
 from models.exchange.star_wars._keys import TALENT_KEYS
 from models.rules.star_wars.character import features, origins
+from models.rules.star_wars.equipment import qualities
 from models.rules.star_wars.injuries.critical_table import CRITICAL_TABLE
 
 APPLIED_TALENTS = Spellings("talent", features.KNOWN_TALENTS)
@@ -17,13 +18,7 @@ RANGES = Spellings(
 )
 QUALITIES = Spellings(
     "quality",
-    (
-        *("Accurate", "Auto-Fire", "Blast", "Breach", "Burn", "Concussive", "Cortosis"),
-        *("Cumbersome", "Defensive", "Deflection", "Disorient", "Ensnare", "Guided", "Inaccurate"),
-        *("Inferior", "Ion", "Knockdown", "Limited Ammo", "Linked", "Pierce", "Prepare"),
-        *("Slow-Firing", "Stun", "Stun Damage", "Stun Damage (Droid Only)", "Stun Setting"),
-        *("Sunder", "Superior", "Tractor", "Unwieldy", "Vicious", "Weapon Sling"),
-    ),
+    qualities.QUALITIES,
     {
         "Piercing": "Pierce",
         "Slow Fire": "Slow-Firing",

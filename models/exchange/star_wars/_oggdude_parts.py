@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from models.exchange._node import Node
 from models.exchange._text import paragraphs, some_of
 from models.exchange.star_wars import _entries, _keys, _powers
+from models.exchange.star_wars._blocks import listed_as_talents
 from models.exchange.star_wars._codes import without_oggdude_codes
 from models.rules.star_wars import sheet as rules
 from models.rules.star_wars.vehicle import Vehicle
@@ -32,25 +33,45 @@ def training(root: Node) -> dict[str, Any]:
     )
     talents = _entries.total_ranks(_talents(root))
     owned = {each.name for each in talents}
-    others, listed = _powers.powers_apart(each for each in abilities if each.name not in owned)
+    listed = (*talents, *(each for each in abilities if each.name not in owned))
     return {
         "specializations": tuple(name for name, _ in trees),
         "trees": tuple(
             rules.Tree(name, tree["Key"].text, _cells(_bought(tree["Talents.CharTalent"])))
             for name, tree in trees
         ),
-        "talents": (*talents, *others),
-        "powers": (*_trees_of_powers(root), *_listed_powers(root), *listed),
+        **listed_as_talents(listed, (*_trees_of_powers(root), *_listed_powers(root))),
     }
 
 
 def belongings(root: Node) -> dict[str, Any]:
+    """Newer files leave out what is false, and an adversary's has nothing held or equipped."""
     paths = ("Weapons.CharWeapon", "Armor.CharArmor", "Gear.CharGear")
     weapons, armor, gear = (_items(root[path]) for path in paths)
+    tells_held = any(each["Held"] for each in (*weapons, *armor, *gear))
+    tells_wielded = any(each["Equipped"].flag for each in weapons)
+
+    def common(item: Node) -> dict[str, Any]:
+        return {
+            "name": _name(item),
+            "key": item["ItemKey"].text,
+            "stock": item["Count"].number(MAX_COUNT) if item["Count"] else 1,
+            "note": _note(item),
+            "attachments": _attachments(item),
+            "carried": item["Held"].flag or item["Equipped"].flag or not tells_held,
+        }
+
     return {
-        "weapons": tuple(rules.Weapon(_name(each), **_held(each)) for each in weapons),
-        "armor": tuple(map(_armor, armor)),
-        "gear": _entries.total_stock(map(_gear, gear)),
+        "weapons": tuple(
+            rules.Weapon(wielded=each["Equipped"].flag or not tells_wielded, **common(each))
+            for each in weapons
+        ),
+        # The file's soak and defense already hold what is worn.
+        "armor": tuple(
+            rules.Armor(worn=each["Equipped"].flag, counted=each["Equipped"].flag, **common(each))
+            for each in armor
+        ),
+        "gear": _entries.total_stock(_working(rules.Gear(**common(each))) for each in gear),
     }
 
 
@@ -171,27 +192,10 @@ def _name(item: Node) -> str:
     return item["Rename"].text or _keys.ITEM_KEYS.get(key.upper()) or item["Name"].text or key
 
 
-def _held(item: Node) -> dict[str, Any]:
-    return {
-        "key": item["ItemKey"].text,
-        "stock": item["Count"].number(MAX_COUNT) if item["Count"] else 1,
-        "note": _note(item),
-        "attachments": _attachments(item),
-        "carried": item["Held"].flag or item["Equipped"].flag or not item["Held"],
-    }
-
-
-def _armor(item: Node) -> rules.Armor:
-    """The file's soak and defense already hold what is worn."""
-    worn = item["Equipped"].flag
-    return rules.Armor(_name(item), worn=worn, counted=worn, **_held(item))
-
-
-def _gear(item: Node) -> rules.Gear:
+def _working(gear: rules.Gear) -> rules.Gear:
     """A kit or a dose that the player has renamed still works."""
-    name, usual = _name(item), _keys.ITEM_KEYS.get(item["ItemKey"].text.upper(), "")
-    gear = rules.Gear(name, **_held(item))
-    return replace(gear, counts_as=_entries.healing_name(usual or name) if name != usual else "")
+    standard = _entries.healing_name(_keys.ITEM_KEYS.get(gear.key.upper(), gear.name))
+    return gear if gear.name == standard else replace(gear, counts_as=standard)
 
 
 def _attachments(item: Node) -> tuple[rules.Attachment, ...]:

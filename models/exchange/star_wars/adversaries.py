@@ -13,9 +13,8 @@ from models.exchange._text import is_nothing, paragraphs, quoted, split_list, sq
 from models.exchange.drafts import Draft, Entry, MatchedBy, draft_of
 from models.exchange.source import BrokenLine, Source
 from models.exchange.star_wars import LIBRARY, _entries, _names, _stat_lines, _vehicles
-from models.exchange.star_wars._blocks import characteristics, own_defense
+from models.exchange.star_wars._blocks import characteristics, listed_as_talents, own_defense
 from models.exchange.star_wars._codes import without_adversary_codes
-from models.exchange.star_wars._powers import powers_apart
 from models.exchange.star_wars._skills import standard_skills, weapon_skill
 from models.rules.refusal import Refusal
 from models.rules.star_wars import sheet as rules
@@ -69,7 +68,7 @@ def _read(npc: Node) -> Draft:
     kind = _kind(npc)
     tags = tuple(dict.fromkeys(each.text for each in _listed(npc["tags"]) if each.text))
     species = [name for name in (*map(_species_in, tags), npc["species"].text) if name]
-    talents, powers = powers_apart(_talents(npc))
+    talents = _talents(npc)
     belongings = _belongings(npc)
     fields = {
         "name": npc["name"].text,
@@ -79,8 +78,7 @@ def _read(npc: Node) -> Draft:
         "tags": tags,
         "characteristics": ratings,
         "skills": standard_skills(_skills(npc["skills"], kind), npc.warnings),
-        "talents": talents,
-        "powers": powers,
+        **listed_as_talents(talents),
         "force_rating": max([derived["force rating"].number(), *map(_force_rating, talents)]),
         **_derived(derived, kind, belongings["weapons"]),
         **belongings,

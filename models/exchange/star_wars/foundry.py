@@ -11,10 +11,14 @@ from models.exchange._node import Node
 from models.exchange._text import paragraphs, without_html
 from models.exchange.drafts import Draft, MatchedBy, draft_of
 from models.exchange.star_wars import LIBRARY, _entries, _foundry_items, _names, _vehicles
-from models.exchange.star_wars._blocks import complete_characteristics
+from models.exchange.star_wars._blocks import (
+    complete_characteristics,
+    listed_as_talents,
+    own_defense,
+)
 from models.exchange.star_wars._codes import without_oggdude_codes
 from models.exchange.star_wars._foundry_items import copy_of, key_of
-from models.exchange.star_wars._powers import powers_apart, total_boxes
+from models.exchange.star_wars._powers import total_boxes
 from models.exchange.star_wars._skills import standard_skills
 from models.rules.star_wars import sheet as rules
 from models.rules.star_wars.character.skills import CHARACTERISTICS
@@ -39,7 +43,9 @@ def read_actor(actor: Actor) -> Draft:
     species, species_key = _one(actor, "species")
     career, career_key = _one(actor, "career")
     trees = actor.items("specialization")
-    talents, listed_powers = powers_apart(_entries.total_ranks(_talents(actor, trees)))
+    talents = _entries.total_ranks(_talents(actor, trees))
+    weapons = _foundry_items.weapons(actor.items("weapon"), ratings)
+    melee, ranged = (actor.total(f"stats.defence.{side}") or 0 for side in ("melee", "ranged"))
     specializations = [tree.name for tree in trees] or [actor.values["specialisation.value"].text]
     fields = {
         "name": actor.name,
@@ -55,10 +61,10 @@ def read_actor(actor: Actor) -> Draft:
         ),
         "characteristics": ratings,
         "skills": standard_skills(_skills(actor), actor.warnings),
-        "talents": talents,
-        "powers": (*_powers(actor), *listed_powers),
+        **listed_as_talents(talents, tuple(_powers(actor))),
+        **own_defense(melee, ranged, weapons),
         **_condition(actor, kind),
-        "weapons": tuple(_foundry_items.weapon(each, ratings) for each in actor.items("weapon")),
+        "weapons": weapons,
         "armor": tuple(map(_foundry_items.armor, actor.items("armour", "armor"))),
         "gear": _entries.total_stock(map(_foundry_items.gear, actor.items("gear"))),
         **_standing(actor),
@@ -99,8 +105,6 @@ def _condition(actor: Actor, kind: rules.Kind) -> dict[str, Any]:
         "wound_threshold": actor.total(threshold, MAX_COUNT) or 0,
         "strain_threshold": actor.total("stats.strain.max", MAX_COUNT) or 0,
         "soak": actor.total("stats.soak.value", MAX_COUNT),
-        "melee_defense": actor.total("stats.defence.melee"),
-        "ranged_defense": actor.total("stats.defence.ranged"),
         "force_rating": actor.total("stats.forcePool.max"),
         "wounds": actor.values["stats.wounds.value"].vital_number(MAX_COUNT),
         "strain": actor.values["stats.strain.value"].vital_number(MAX_COUNT),
