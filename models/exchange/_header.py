@@ -49,9 +49,10 @@ _OF_OTHER_GAMES = {
     *("cha", "hunt", "survey", "tinker", "finesse", "prowl", "skirmish", "wreck"),
 }
 _FEWEST_OF_ANOTHER_GAME = 3
+_FEWEST_WITHOUT_A_NAME = 3  # known fields, down a column that has no cell called Name
 _OF_PEOPLE = {
     *("brawn", "agility", "intellect", "br", "ag", "woundthreshold", "wt", "wounds", "player"),
-    *("species", "career", "playbook", "stress", "game"),
+    *("species", "career", "playbook", "stress", "doctor", "game"),
 }
 
 
@@ -89,6 +90,16 @@ def count_known(cells: Sequence[str]) -> int:
     if any(_JSON_PAIR.search(cell) for cell in cells):
         return 0
     return len({_bare(cell) for cell in cells if len(cell) <= 2 * _LONGEST_HEADING} & _KNOWN)
+
+
+def count_labels(cells: Sequence[str]) -> int:
+    """How many fields a column names. Zero for one of values, such as each weapon's skill."""
+    keys = [_bare(cell) for cell in cells if len(cell) <= 2 * _LONGEST_HEADING]
+    fields = [key for key in keys if key in _KNOWN and key not in _LISTS]
+    tables = sum(key in _NAMES for key in keys)
+    repeats = len(fields) > 2 * max(1, tables) * len(set(fields))
+    known = 0 if repeats or _OF_PEOPLE.isdisjoint(keys) else count_known(cells)
+    return known if tables or known >= _FEWEST_WITHOUT_A_NAME else 0
 
 
 def is_name_heading(cell: str) -> bool:

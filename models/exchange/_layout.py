@@ -11,6 +11,7 @@ from models.exchange._header import (
     NAME,
     Header,
     count_known,
+    count_labels,
     header_strength,
     is_list_heading,
     is_name_heading,
@@ -21,7 +22,6 @@ from models.rules.refusal import Refusal
 _ROWS_ABOVE_HEADER = 100
 _COLUMNS_BEFORE_HEADER = 10
 _MOST_FIELDS = 500
-_FEWEST_WITHOUT_A_NAME = 3  # known fields, down a column that has no cell called Name
 _SUBHEADINGS = {"", "rank", "ranks", "rating", "value", "score", "dots"}
 _UNFILLED = {"", "0", "false"}  # what a template's formulas give in a row that nobody has used
 
@@ -40,6 +40,13 @@ class Line(NamedTuple):
 
     def under(self, column: Column) -> str:
         return one_line(self.cell(self.header.place_of(column)))
+
+
+class _Field(NamedTuple):
+    """A row of a table that has a column for each character."""
+
+    label: str
+    cells: list[str]
 
 
 class Stop(NamedTuple):
@@ -64,9 +71,12 @@ def lines(rows: Iterable[list[str]]) -> list[Line | Stop] | None:
     numbered = _numbered(rows, stops)
     first = list(islice(numbered, _MOST_FIELDS + 1))
     cells = [row for _, row in first]
+    found: list[Line] | None
     if _down(cells) > _across(cells):
         limits.check_count(len(first), _MOST_FIELDS, "rows of fields")
-        found = _under_headers(_turned(cells), turned=True)
+        limits.check_count(len(cells) * max(map(len, cells)), limits.MOST_CELLS, "cells")
+        tables = (_under_headers(table, turned=True) for table in _turned(cells))
+        found = [line for table in tables for line in table or ()] or None
     else:
         found = _under_headers(chain(first, numbered), turned=False)
     return None if found is None else [*found, *stops]
@@ -88,40 +98,52 @@ def _across(rows: list[list[str]]) -> int:
 
 
 def _down(rows: list[list[str]]) -> int:
-    labels = _columns(rows, _COLUMNS_BEFORE_HEADER)
-    known = max(map(count_known, labels), default=0)
-    return known if known >= _FEWEST_WITHOUT_A_NAME or _across(labels) else 0
+    return max(map(count_labels, _columns(rows, _COLUMNS_BEFORE_HEADER)), default=0)
 
 
 def _columns(rows: list[list[str]], most: int | None = None) -> list[list[str]]:
     return [list(column) for column in zip_longest(*(row[:most] for row in rows), fillvalue="")]
 
 
-def _turned(rows: list[list[str]]) -> list[_Numbered]:
-    """Each column as a row, without the titles and section rows."""
-    limits.check_count(len(rows) * max(map(len, rows)), limits.MOST_CELLS, "cells")
-    labels = _columns(rows, _COLUMNS_BEFORE_HEADER)
-    at = labels.index(max(labels, key=count_known))
-    width = at + 1
-    fields = [row for row in rows if any(map(str.strip, row[width:]))]
-    named = (n for n, row in enumerate(fields) if any(map(is_name_heading, row[:width])))
+def _turned(rows: list[list[str]]) -> Iterator[list[_Numbered]]:
+    """Each table's header, and then each of its columns as a row."""
+    columns = _columns(rows)
+    at = columns.index(max(columns[:_COLUMNS_BEFORE_HEADER], key=count_labels))
+    # Left of the labels stand the sections' names, which are no numbers.
+    sections = [n for n in range(at) if not any(cell.strip().isdecimal() for cell in columns[n])]
+    places = [n for n in range(len(columns)) if n != at and n not in sections]
+    fields = []
+    for row in zip(*columns, strict=True):
+        # A field that has no section may stand in the sections' column.
+        label = next((row[n] for n in (at, *reversed(sections)) if row[n].strip()), "")
+        if any(row[n].strip() for n in places):
+            fields.append(_Field(label, [row[n] for n in places]))
+    for table in _tables(fields):
+        values = zip(places, zip(*(field.cells for field in table), strict=True), strict=True)
+        filled = ((n + 1, list(cells)) for n, cells in values if any(map(str.strip, cells)))
+        yield [(-1, [field.label for field in table]), *filled]
+
+
+def _tables(fields: list[_Field]) -> list[list[_Field]]:
+    """Each starts with its names, and has no titles or section rows."""
+    named = (n for n, field in enumerate(fields) if is_name_heading(field.label))
     if (start := next(named, None)) is None:
         # The corner is often empty, or says "Stat": the names are then just above the fields.
-        known = (n for n, row in enumerate(fields) if count_known(row[at:width]))
+        known = (n for n, field in enumerate(fields) if count_known([field.label]))
         if (start := next(known, 0) - 1) < 0:
             return []
-    names = fields[start][width:]
-    kept = [[NAME.heading, *names]]
-    for number, row in enumerate(fields):
-        # A field that has no section may stand in the sections' column.
-        label = next((cell for cell in reversed(row[:width]) if cell.strip()), "")
-        if not label and number > start and is_list_heading(kept[-1][0]):
-            label = kept[-1][0]
-        is_title = number < start and not count_known([label])
-        if number != start and not is_title and not _is_section(row[width:], names):
-            kept.append([label, *row[width:]])
-    columns = enumerate(_columns(kept), width)
-    return [(number, cells) for number, cells in columns if any(map(str.strip, cells))]
+    above = (field for field in fields[:start] if count_known([field.label]))
+    tables = [[_Field(NAME.heading, fields[start].cells), *above]]
+    for label, cells in fields[start + 1 :]:
+        table = tables[-1]
+        if _is_section(cells, table[0].cells):
+            continue
+        if is_name_heading(label):
+            tables.append([_Field(label, cells)])
+        else:
+            continues = not label and is_list_heading(table[-1].label)
+            table.append(_Field(table[-1].label if continues else label, cells))
+    return tables
 
 
 def _is_section(cells: Sequence[str], names: Sequence[str]) -> bool:
@@ -138,7 +160,7 @@ def _under_headers(numbered: Iterable[_Numbered], *, turned: bool) -> list[Line]
     found: list[Line] = []
     header_at = 0
     for number, cells in numbered:
-        if _is_header(cells, header):
+        if not (turned and header) and _is_header(cells, header):
             limits.check_count(sum(map(bool, cells)), _MOST_FIELDS, "columns")
             header, header_at = Header(cells, turned=turned), number
         elif header:
