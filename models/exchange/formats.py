@@ -12,6 +12,7 @@ from models.exchange.drafts import CampaignData, Draft, Entry, FurtherRecords, S
 from models.exchange.source import Source
 from models.exchange.star_wars import adversaries, hyperdrive, oggdude
 from models.rules.games import GAMES
+from models.rules.possessions import Possession
 from models.rules.records import Character, Record
 from models.rules.refusal import Refusal
 
@@ -133,6 +134,8 @@ def _check(draft: Draft) -> None:
     _check_values(record)
     if isinstance(record, Character):
         GAMES[record.game].settle(record)
+    elif isinstance(record, Possession) and (rules := GAMES[record.game].possessions):
+        rules.settle(record)
 
 
 def _check_values(record: Record) -> None:

@@ -174,7 +174,8 @@ def _read(row: Line, thousands: str, *, delimited: bool) -> Draft:
     home = None if is_nothing(party) else game.party(name=party)
     record = onto(game.sheet(name=name))
     base = unpack_base(row.under(MADE_FROM))
-    missing = [each for each in EXCHANGES[game.key].vital_columns if each not in cells]
+    given = {heading for heading, (_, text) in cells.items() if not is_nothing(text)}
+    missing = [each for each in EXCHANGES[game.key].vital_columns if each not in given]
     return Draft(
         record,
         onto,

@@ -34,6 +34,12 @@ def complete_characteristics(
     return Characteristics(**ratings)
 
 
+def stated_soak(soak: int | None, warnings: list[str]) -> int:
+    if soak is None:
+        warnings.append("The file gives no soak; it is 0.")
+    return soak or 0
+
+
 def weapon_defense(weapons: Iterable[Weapon]) -> dict[str, int]:
     """What the best weapon in hand adds to each field of defense."""
     held = [each.qualities for each in weapons if each.wielded and each.carried]

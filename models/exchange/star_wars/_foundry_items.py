@@ -73,6 +73,7 @@ def armor(item: Item) -> rules.Armor:
         item.name,
         soak=_figure(item, "soak", "soak"),
         defense=_figure(item, "defence", "defence") or 0,
+        counted=not item.values["soak.value"].text,
         worn=equipped.flag or not equipped,
         qualities=_qualities(item),
         **_belonging(item),

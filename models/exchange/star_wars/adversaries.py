@@ -13,7 +13,12 @@ from models.exchange._text import is_nothing, paragraphs, quoted, split_list, sq
 from models.exchange.drafts import Draft, Entry, MatchedBy, draft_of
 from models.exchange.source import BrokenLine, Source
 from models.exchange.star_wars import LIBRARY, _entries, _names, _stat_lines, _vehicles
-from models.exchange.star_wars._blocks import characteristics, listed_as_talents, own_defense
+from models.exchange.star_wars._blocks import (
+    characteristics,
+    listed_as_talents,
+    own_defense,
+    stated_soak,
+)
 from models.exchange.star_wars._codes import without_adversary_codes
 from models.exchange.star_wars._skills import standard_skills, weapon_skill
 from models.rules.refusal import Refusal
@@ -133,8 +138,6 @@ def _derived(derived: Node, kind: rules.Kind, weapons: Sequence[rules.Weapon]) -
     strain = derived.first("strain", "strain threshold").vital_number(MAX_COUNT)
     if strain and kind in (rules.Kind.RIVAL, rules.Kind.MINION):
         derived.warnings.append(f"A {kind} takes strain as wounds; its threshold is kept, unused.")
-    if (soak := derived.first(*_SOAK).vital_number(MAX_COUNT)) is None:
-        derived.warnings.append("The file gives no soak; it is 0.")
     defense = derived.first("defence", "defense")
     if defense.is_object:
         both = [defense["melee"], defense["ranged"]]
@@ -150,7 +153,7 @@ def _derived(derived: Node, kind: rules.Kind, weapons: Sequence[rules.Weapon]) -
     return {
         "wound_threshold": derived.first(*_WOUNDS).vital_number(MAX_COUNT) or 0,
         "strain_threshold": strain or 0,
-        "soak": soak or 0,
+        "soak": stated_soak(derived.first(*_SOAK).vital_number(MAX_COUNT), derived.warnings),
         **own_defense(both[0].number(), both[1].number(), weapons),
     }
 

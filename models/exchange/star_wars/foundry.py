@@ -15,6 +15,7 @@ from models.exchange.star_wars._blocks import (
     complete_characteristics,
     listed_as_talents,
     own_defense,
+    stated_soak,
 )
 from models.exchange.star_wars._codes import without_oggdude_codes
 from models.exchange.star_wars._foundry_items import copy_of, key_of
@@ -104,7 +105,7 @@ def _condition(actor: Actor, kind: rules.Kind) -> dict[str, Any]:
         "count": actor.values["quantity.max"].number() or 1 if minions else 1,
         "wound_threshold": actor.total(threshold, MAX_COUNT) or 0,
         "strain_threshold": actor.total("stats.strain.max", MAX_COUNT) or 0,
-        "soak": actor.total("stats.soak.value", MAX_COUNT),
+        "soak": stated_soak(actor.total("stats.soak.value", MAX_COUNT), actor.warnings),
         "force_rating": actor.total("stats.forcePool.max"),
         "wounds": actor.values["stats.wounds.value"].vital_number(MAX_COUNT),
         "strain": actor.values["stats.strain.value"].vital_number(MAX_COUNT),

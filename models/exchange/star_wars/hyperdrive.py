@@ -12,7 +12,7 @@ from models.exchange._text import paragraphs, whole_number
 from models.exchange.drafts import Draft, Entry, MatchedBy, draft_of
 from models.exchange.source import Source
 from models.exchange.star_wars import _entries, _keys, _oggdude_parts, _powers, _vehicles
-from models.exchange.star_wars._blocks import characteristics, own_defense
+from models.exchange.star_wars._blocks import characteristics, own_defense, stated_soak
 from models.exchange.star_wars._codes import without_oggdude_codes
 from models.exchange.star_wars._skills import meant_by, standard_skills
 from models.rules.refusal import Refusal
@@ -60,7 +60,7 @@ def _read(root: Node) -> Draft:
         # The fields that are called thresholds hold 0.
         "wound_threshold": root["Wounds"].vital_number(MAX_COUNT) or 0,
         "strain_threshold": root["Strain"].vital_number(MAX_COUNT) or 0,
-        "soak": root["Soak"].vital_number(MAX_COUNT),
+        "soak": stated_soak(root["Soak"].vital_number(MAX_COUNT), root.warnings),
         **own_defense(root["Defense.Melee"].number(), root["Defense.Ranged"].number(), weapons),
         "weapons": weapons,
         "armor": tuple(map(_armor, _named(root["Armor"]))),
@@ -244,6 +244,7 @@ def _armor(item: Node) -> rules.Armor:
     return rules.Armor(
         _name(item),
         soak=_stated(item["Soak"], MAX_RATING),
+        counted=not item["Soak"].text,
         defense=item["Defense"].number(),
         worn=item["Equipped"].flag or not item["Equipped"],
         qualities=_vehicles.keyed_qualities(item["Qualities"]),

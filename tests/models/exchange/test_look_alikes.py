@@ -17,7 +17,12 @@ LOOK_ALIKES = {
     ),
     "items": ((AWKWARD / "foundry-items-only.db").read_text(), '3 items of type "gear", and no'),
     "another game's actors": (
-        as_pack(*({"name": f"Imp {n}", "type": "npc", "system": {"hp": 3}, "token": {"a": 1}} for n in range(30))),
+        as_pack(
+            *(
+                {"name": f"Imp {n}", "type": "npc", "system": {"hp": 3}, "token": {"a": 1}}
+                for n in range(30)
+            )
+        ),
         "a game that Medbay does not play",
     ),
     "Blades in the Dark": (
@@ -56,7 +61,13 @@ def test_a_look_alike_is_declined_in_one_line(campaign, tmp_path, name):
 
 
 def test_an_npc_whose_figures_stand_at_the_top_is_read(campaign, tmp_path):
-    npc = {"name": "Bo", "type": "Rival", "characteristics": RATINGS, "soak": 5, "woundThreshold": 14}
+    npc = {
+        "name": "Bo",
+        "type": "Rival",
+        "characteristics": RATINGS,
+        "soak": 5,
+        "woundThreshold": 14,
+    }
     (file := tmp_path / "npcs.json").write_bytes(as_json([npc | {"meleeDefense": 1}]))
     (sheet,) = import_files(campaign, [file]).new
     assert (sheet.soak, sheet.wound_threshold, sheet.melee_defense) == (5, 14, 1)

@@ -81,6 +81,11 @@ def test_numbers_as_people_write_them():
     assert only("Name;Soak;Credits\nAda;3;1.500")[0].credits == 1500
 
 
+def test_a_figure_that_is_marked_as_absent_is_reported_like_an_empty_one():
+    (marked,), (empty,) = drafts("Name,Brawn,Soak\nAda,3,n/a"), drafts("Name,Brawn,Soak\nAda,3,")
+    assert marked.assumed == empty.assumed and "Soak" in marked.assumed
+
+
 def test_an_unknown_column_is_kept_in_the_notes():
     sheet, warnings = only("Name,Soak,Homeworld\nAda,3,Corellia")
     assert (sheet.notes, "Homeworld" in warnings) == ("Homeworld: Corellia", True)

@@ -28,7 +28,13 @@ NAMES = FIELDS[0][1:]
 LAYOUTS = {
     "a column each": FIELDS,
     "titles": [["Our table"], ["", "Third season"], [], *FIELDS],
-    "section rows": [*FIELDS[:3], ["CHARACTERISTICS"], *FIELDS[3:9], ["Skills", "", ""], *FIELDS[9:]],
+    "section rows": [
+        *FIELDS[:3],
+        ["CHARACTERISTICS"],
+        *FIELDS[3:9],
+        ["Skills", "", ""],
+        *FIELDS[9:],
+    ],
     "sections that repeat the names": [*FIELDS[:4], ["Skills", *NAMES], *FIELDS[4:]],
     "sections with subheadings": [*FIELDS[:4], ["Skills", "Rank", "Rank", "Rank"], *FIELDS[4:]],
     "a column of sections": [["" if n % 4 else "Gear", *row] for n, row in enumerate(FIELDS)],
@@ -97,7 +103,10 @@ def test_a_formula_whose_result_is_empty_is_an_empty_cell():
 
 @pytest.mark.parametrize("save", [as_csv, as_workbook])
 def test_an_escaped_carriage_return_is_a_line_break(save):
-    rows = [["Name", "Soak", "Gear", "Notes"], ["Ada_x000D_", 3, "Rope_x000D_\nLamp", "A_x000D_\nB"]]
+    rows = [
+        ["Name", "Soak", "Gear", "Notes"],
+        ["Ada_x000D_", 3, "Rope_x000D_\nLamp", "A_x000D_\nB"],
+    ]
     sheet, _ = only(save(rows))
     assert (sheet.name, sheet.notes) == ("Ada", "A\nB")
     assert [each.name for each in sheet.gear] == ["Rope", "Lamp"]

@@ -87,7 +87,9 @@ def test_scum_and_villainy_s_abilities_and_upgrades():
     sheet, warnings = only("Name,Playbook,Abilities\nBo,stich,Fleshwound; Physiker; Own Knack")
     assert [each.name for each in sheet.abilities] == ["Flesh Wound", "Physicker", "Own Knack"]
     assert (sheet.playbook, warnings.count("is read as")) == ("Stitch", 2)
-    upgrades = [{"name": name, "type": "crew_upgrade"} for name in ("(A) Med Bay", "Thrill Seekers")]
+    upgrades = [
+        {"name": name, "type": "crew_upgrade"} for name in ("(A) Med Bay", "Thrill Seekers")
+    ]
     crew, warnings = only(as_json(scum_ship() | {"items": upgrades}))
     assert crew.has("Medical Bay") and crew.has("Thrillseekers")
     assert warnings == 'The upgrade "Med Bay" is read as Medical Bay.'
@@ -101,7 +103,10 @@ def test_the_site_s_entities_are_read_in_names_too():
 
 
 def test_codes_become_medbay_s():
-    assert without_oggdude_codes("[BO][SETBAK][FP] at [Short]") == "[BOOST][SETBACK][FORCEPOINT] at [Short]"
+    assert (
+        without_oggdude_codes("[BO][SETBAK][FP] at [Short]")
+        == "[BOOST][SETBACK][FORCEPOINT] at [Short]"
+    )
     assert without_adversary_codes(":average-1: check, :darkside: {ranks}") == (
         "Average ([CHALLENGE][DIFFICULTY]) check, [DARK] {ranks}"
     )
@@ -110,7 +115,9 @@ def test_codes_become_medbay_s():
 @pytest.mark.skipif(not PUBLIC.exists(), reason="other people's files are kept outside the project")
 def test_no_real_talent_is_taken_for_a_slip():
     with zipfile.ZipFile(PUBLIC / "oggdude-data.zip") as archive:
-        names = [e.findtext("Name") for e in ElementTree.fromstring(archive.read("Data/Talents.xml"))]
+        names = [
+            e.findtext("Name") for e in ElementTree.fromstring(archive.read("Data/Talents.xml"))
+        ]
     for file in (PUBLIC / "adversaries-data" / "talents").glob("*.json"):
         names += [each["name"] for each in json.loads(file.read_bytes())]
     warnings = []

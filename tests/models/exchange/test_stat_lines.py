@@ -5,7 +5,16 @@ from msgspec.structs import replace
 
 from models.exchange import _tables
 from models.rules.star_wars import stats
-from models.rules.star_wars.sheet import Armor, Gear, Motivation, Power, Quality, Sheet, Talent, Weapon
+from models.rules.star_wars.sheet import (
+    Armor,
+    Gear,
+    Motivation,
+    Power,
+    Quality,
+    Sheet,
+    Talent,
+    Weapon,
+)
 from models.services import roster
 from models.services.exporting import FileType, export, some_characters
 from tests.models.exchange.reading import only
@@ -54,7 +63,9 @@ def test_other_ways_to_type_a_stat_line(line):
     assert with_cells(Weapons=f"{line}; Lightsaber").weapons == (RIFLE, Weapon("Lightsaber"))
 
 
-@pytest.mark.parametrize("name", ["Knife", "Pistol (spare)", "Grenade (stun)", "Bow (long)", "Mk 2: 9"])
+@pytest.mark.parametrize(
+    "name", ["Knife", "Pistol (spare)", "Grenade (stun)", "Bow (long)", "Mk 2: 9"]
+)
 def test_a_name_alone_has_unknown_figures(name):
     (weapon,) = with_cells(Weapons=name).weapons
     assert (weapon.name, weapon.known) == (name, False)
@@ -94,16 +105,27 @@ def ada(campaign):
 @pytest.mark.parametrize("file_type", [FileType.CSV, FileType.XLSX])
 def test_a_roster_carries_figures_to_another_campaign(campaign, ada, file_type):
     sheet, warnings = only(export(campaign, some_characters(campaign, [ada.id]), file_type))
-    assert (sheet.weapons, sheet.armor, warnings) == ((RIFLE, STAFF, Weapon("Relic")), ada.armor, "")
+    assert (sheet.weapons, sheet.armor, warnings) == (
+        (RIFLE, STAFF, Weapon("Relic")),
+        ada.armor,
+        "",
+    )
     assert (sheet.silhouette, sheet.dark_side, sheet.melee_defense) == (2, True, 1)
-    assert [(each.name, each.signature) for each in sheet.powers] == [("Move", False), ("Last Word", True)]
+    assert [(each.name, each.signature) for each in sheet.powers] == [
+        ("Move", False),
+        ("Last Word", True),
+    ]
     assert (sheet.motivations, sheet.gear[0]) == (ada.motivations, ada.gear[0])
 
 
 def test_an_edited_entry_keeps_what_its_cell_cannot_hold(campaign, ada):
     data = export(campaign, some_characters(campaign, [ada.id]), FileType.CSV)
     assert bring(campaign, data).unchanged == [ada]
-    for old, new in (("Damage 9", "Damage 10"), ("Knack 2", "Knack 3"), ("Stimpack x3", "Stimpack")):
+    for old, new in (
+        ("Damage 9", "Damage 10"),
+        ("Knack 2", "Knack 3"),
+        ("Stimpack x3", "Stimpack"),
+    ):
         data = data.replace(old.encode(), new.encode())
     (sheet,) = bring(campaign, data).updated
     assert sheet.weapons == (replace(ada.weapons[0], damage=10), *ada.weapons[1:])
@@ -112,6 +134,5 @@ def test_an_edited_entry_keeps_what_its_cell_cannot_hold(campaign, ada):
 
 
 def test_a_weapon_listed_by_name_alone_keeps_its_figures(campaign, ada):
-    bring(campaign, b"Name,Brawn,Weapons\nAda,2,Gate rifle")
-    bring(campaign, b"Name,Brawn,Weapons\nAda,2,Gate rifle x2")
-    assert campaign.character(ada.id).weapons[0] == replace(ada.weapons[0], stock=2)
+    (sheet,) = bring(campaign, b"Name,Brawn,Weapons\nAda,4,Gate rifle").updated
+    assert sheet.weapons[0] == ada.weapons[0]

@@ -159,8 +159,14 @@ def test_a_campaign_in_play_takes_the_further_records_that_it_lacks(campaign, ot
 
 def test_foundry_s_factions_arrive_once(campaign):
     values = {"tier": 3, "goal": "Light the docks", "goal_clock": {"value": 2, "max": 6}}
-    faction = {"name": "Lamplighters", "type": "faction", "system": values | {"status": {"value": [6]}}}
-    data = as_json({"name": "Sector", "type": "universe", "system": {"name": ""}, "items": [faction]})
+    faction = {
+        "name": "Lamplighters",
+        "type": "faction",
+        "system": values | {"status": {"value": [6]}},
+    }
+    data = as_json(
+        {"name": "Sector", "type": "universe", "system": {"name": ""}, "items": [faction]}
+    )
     report = bring(campaign, data)
     bring(campaign, data)
     (found,) = campaign.records(FactionSheet)

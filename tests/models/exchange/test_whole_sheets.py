@@ -2,9 +2,26 @@
 
 from models.rules.scum_and_villainy.sheet import Load, Standing
 from models.rules.star_wars import stats
-from models.rules.star_wars.sheet import Attachment, Cell, Commitment, Mod, Quality, Skill, Talent, Tree
+from models.rules.star_wars.sheet import (
+    Attachment,
+    Cell,
+    Commitment,
+    Mod,
+    Quality,
+    Skill,
+    Talent,
+    Tree,
+)
 from tests.models.exchange.reading import only, records
-from tests.samples import AWKWARD, adversary, as_json, effect, hyperdrive, scum_ship, star_wars_actor
+from tests.samples import (
+    AWKWARD,
+    adversary,
+    as_json,
+    effect,
+    hyperdrive,
+    scum_ship,
+    star_wars_actor,
+)
 
 
 def awkward(name):
@@ -28,7 +45,10 @@ def test_oggdude_s_keys_are_kept_and_the_common_ones_named():
     sheet = awkward("oggdude-keys.xml")
     assert (sheet.species, sheet.species_key) == ("Mon Calamari", "MONCAL")
     assert (sheet.career, sheet.career_key) == ("Guardian", "GUARD")
-    assert [(each.key, each.known) for each in sheet.weapons] == [("BLASTPIS", False), ("VIBKN", False)]
+    assert [(each.key, each.known) for each in sheet.weapons] == [
+        ("BLASTPIS", False),
+        ("VIBKN", False),
+    ]
     assert sheet.stock("Emergency medpac") == 1
 
 
@@ -99,26 +119,42 @@ def test_foundry_s_effects_spend_xp_and_mark_career_skills():
 def test_foundry_s_attachments_and_characteristic_are_in_a_weapon_s_figures():
     carbine, knife = awkward("foundry-weapon-mods.json").weapons
     assert (carbine.damage, carbine.qualities) == (11, (Quality("Pierce", 1),))
-    assert (knife.damage, knife.adds_brawn, carbine.attachments[0].name) == (4, False, "Long barrel")
+    assert (knife.damage, knife.adds_brawn, carbine.attachments[0].name) == (
+        4,
+        False,
+        "Long barrel",
+    )
 
 
 def test_foundry_s_adjusted_figures_count_brawn_once():
-    gun = item("weapon", "Gun", damage={"value": 6, "adjusted": 8}, crit={"value": 3, "adjusted": 2})
-    club = item("weapon", "Club", damage={"value": 2, "adjusted": 5}, characteristic={"value": "Brawn"})
+    gun = item(
+        "weapon", "Gun", damage={"value": 6, "adjusted": 8}, crit={"value": 3, "adjusted": 2}
+    )
+    club = item(
+        "weapon", "Club", damage={"value": 2, "adjusted": 5}, characteristic={"value": "Brawn"}
+    )
     gun, club = foundry(gun, club)[0].weapons
     assert (gun.damage, gun.critical, club.damage, club.adds_brawn) == (8, 2, 2, True)
 
 
 def test_foundry_s_obligations_duties_keys_and_trees():
-    tree = item("specialization", "Doctor", talents={"talent6": {"name": "Grit", "islearned": True}})
+    tree = item(
+        "specialization", "Doctor", talents={"talent6": {"name": "Grit", "islearned": True}}
+    )
     sheet, warnings = foundry(
         item("obligation", "Debt", type="obligation", magnitude=10),
         item("obligation", "Recruiting", type="duty", magnitude="5"),
         item("motivation", "Home"),
         tree | {"flags": {"starwarsffg": {"ffgimportid": "DOC"}}},
     )
-    assert (sheet.obligations, sheet.duties) == ((Commitment("Debt", 10),), (Commitment("Recruiting", 5),))
-    assert (sheet.trees, sheet.motivations[0].name) == ((Tree("Doctor", "DOC", (Cell(1, 2),)),), "Home")
+    assert (sheet.obligations, sheet.duties) == (
+        (Commitment("Debt", 10),),
+        (Commitment("Recruiting", 5),),
+    )
+    assert (sheet.trees, sheet.motivations[0].name) == (
+        (Tree("Doctor", "DOC", (Cell(1, 2),)),),
+        "Home",
+    )
     assert warnings == ""
 
 
