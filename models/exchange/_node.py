@@ -1,6 +1,7 @@
 """Reading documents in which anything may be missing, misspelt or of another type."""
 
 import re
+from functools import lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -128,11 +129,14 @@ def label_of(name: Node, number: int) -> str:
 
 
 def _loosely(values: dict[str, Any], key: str) -> Any:
-    wanted = squashed(key)
-    for own in values:
-        if squashed(own) == wanted:
-            return values[own]
-    return None
+    own = _by_letters(tuple(values)).get(squashed(key))
+    return None if own is None else values[own]
+
+
+@lru_cache(maxsize=512)
+def _by_letters(keys: tuple[str, ...]) -> dict[str, str]:
+    """The records of one file mostly have the same keys."""
+    return {squashed(key): key for key in reversed(keys)}
 
 
 def _storable(text: str) -> str:

@@ -42,7 +42,7 @@ def stated_soak(soak: int | None, warnings: list[str]) -> int:
 
 def weapon_defense(weapons: Iterable[Weapon]) -> dict[str, int]:
     """What the best weapon in hand adds to each field of defense."""
-    held = [each.qualities for each in weapons if each.wielded and each.carried]
+    held = [each.qualities for each in weapons if each.qualities and each.wielded and each.carried]
     return {
         field: max((qualities.total(each, effect) for each in held), default=0)
         for field, effect in _DEFENSES.items()

@@ -102,6 +102,8 @@ def write_armor(armor: Armor) -> str:
 
 def with_figures(text: str, warnings: list[str]) -> Weapon | Armor | None:
     """The weapon or armor in a list of equipment, which only its figures tell from gear."""
+    if not any(map(str.isdecimal, text)):
+        return None
     doubts: list[str] = []
     if (weapon := read_weapon(text, doubts)).known and weapon.skill:
         warnings += doubts

@@ -37,7 +37,7 @@ _LISTS = {
     "Gear": "CharGear",
 }
 _SKILLS_OF_LATER_BOOKS = 2  # Lightsaber and Knowledge (Warfare)
-_LOOK_ALIKE = "It has some of OggDude's tags, but its figures are laid out as OggDude's are not."
+_LOOK_ALIKE = "It looks like OggDude's XML, but has its figures under tags that are not OggDude's."
 
 
 def entries(source: Source) -> list[Entry] | None:

@@ -10,10 +10,10 @@ RECORD = ADVERSARY.strip().removeprefix("<Adversaries>").removesuffix("</Adversa
 RATINGS = adversary()["characteristics"]
 SKILLS = ["Melee", "Brawl", "Gunnery", "Lightsaber", "Ranged (Heavy)"]
 LOOK_ALIKES = {
-    "other tags": (f"<Adversaries>{RECORD * 833}</Adversaries>", "all 833 records: It has some"),
+    "other tags": (f"<Adversaries>{RECORD * 833}</Adversaries>", "all 833 records: It looks"),
     "another game's XML": (
         "<Character><Name>Bo</Name><Attributes><Strength>9</Strength></Attributes></Character>",
-        "laid out",
+        "not OggDude's",
     ),
     "items": ((AWKWARD / "foundry-items-only.db").read_text(), '3 items of type "gear", and no'),
     "another game's actors": (
