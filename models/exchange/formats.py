@@ -96,7 +96,7 @@ class Reading:
 
 
 def why_nothing_in(folder: Path) -> str:
-    """What to tell the GM of a folder that has no file to try, if it is one that Medbay knows."""
+    """What to tell the GM of a folder that is or holds a pack which cannot be read, if it does."""
     marks = chain.from_iterable(folder.glob(f"{'*/' * depth}CURRENT") for depth in range(3))
     return _LEVELDB if any(map(_names_a_manifest, marks)) else ""
 

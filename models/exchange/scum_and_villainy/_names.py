@@ -5,7 +5,10 @@ from models.rules.scum_and_villainy import ships
 from models.rules.scum_and_villainy.character import playbooks
 
 PLAYBOOKS = Spellings("playbook", (book.name for book in playbooks.PLAYBOOKS))
-ITEMS = Spellings("item", (item.name for item in playbooks.GEAR), {"2nd pistol": "Second pistol"})
+_OWN_ITEMS = (item for book in playbooks.PLAYBOOKS for item in playbooks.own_items(book.name))
+ITEMS = Spellings(
+    "item", (item.name for item in (*playbooks.GEAR, *_OWN_ITEMS)), {"2nd pistol": "Second pistol"}
+)
 SHIPS = Spellings("ship", (ship.name for ship in ships.SHIPS))
 ABILITIES = Spellings(
     "ability",

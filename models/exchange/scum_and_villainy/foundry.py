@@ -16,8 +16,11 @@ from models.exchange.drafts import Draft, FurtherRecords, MatchedBy, draft_of
 from models.exchange.scum_and_villainy import _names
 from models.rules.records import ProgressClock
 from models.rules.scum_and_villainy import sheet as rules
+from models.rules.scum_and_villainy.abilities.offers import Company
 from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, Crew, Maxima, ShipSystem
+from models.rules.scum_and_villainy.job.jobs import starting_gambits
 from models.rules.scum_and_villainy.sector import FactionSheet
+from models.rules.scum_and_villainy.ships import AUXILIARY, is_module, ship_named
 from models.rules.values import MAX_COUNT
 
 _PREFIX = re.compile(r"^\([^()]{1,12}\) ?(?=.)")
@@ -139,19 +142,21 @@ def _item(item: Item) -> rules.Item:
 def _ship(actor: Actor) -> Draft:
     values = actor.values
     upgrades = actor.items("crew_upgrade")
-    kind = _one(actor, "crew_type") or values["ship_class"].text
+    typed = _one(actor, "crew_type") or values["ship_class"].text
+    kind = _names.SHIPS.standard(typed, actor.warnings)
+    fittings = tuple(_fitting(each) for each in upgrades if not _is_module(each))
     if damaged := [_bare(each) for each in upgrades if each.values["is_damaged"].flag]:
         actor.warnings.append(f"Marked as damaged, and working here: {some_of(damaged)}.")
     fields = {
         "name": actor.name,
         "notes": _ship_notes(actor),
-        "ship": _names.SHIPS.standard(kind, actor.warnings),
+        "ship": kind,
         "reputation": _one(actor, "crew_reputation") or None,
         "contacts": _friends(actor),
         "quality": actor.total("systems.crew.value"),
         **{name: _system(actor, name) for name in SHIP_SYSTEMS},
         "modules": tuple(_fitting(each) for each in upgrades if _is_module(each)),
-        "upgrades": tuple(_fitting(each) for each in upgrades if not _is_module(each)),
+        "upgrades": fittings,
         "abilities": _abilities(actor, "crew_ability"),
         "cred": values["coins"].number(MAX_COUNT) + values["vault"].number(MAX_COUNT),
         "debt": values["debt"].number(MAX_COUNT),
@@ -159,10 +164,19 @@ def _ship(actor: Actor) -> Draft:
         "shield_hits": values["systems.shields.damage"].number(),
         "xp": values["crew_experience"].number(),
         "gambits": values["gambits.value"].number(),
-        "gambits_a_job": actor.total("gambits.refresh"),
+        "gambits_a_job": _own_gambits(actor.total("gambits.refresh"), kind, fittings),
     }
     actor.warn_of_other_items()
     return draft_of(Crew, fields, actor.warnings, key=actor.key, otherwise=MatchedBy.PLACE)
+
+
+def _own_gambits(total: int | None, kind: str, upgrades: tuple[str, ...]) -> int | None:
+    """Without those of upgrades such as Lucky Charm, which Medbay adds as a job starts."""
+    if total is None:
+        return None
+    crew = Crew(name=kind, upgrades=upgrades, gambits_a_job=0)
+    least = min(total, ship.gambits if (ship := ship_named(kind)) else 0)
+    return max(least, total - starting_gambits(Company(crew=crew), crew))
 
 
 def _ship_notes(actor: Actor) -> str:
@@ -221,7 +235,8 @@ def _system(actor: Actor, name: str) -> ShipSystem:
 
 
 def _is_module(upgrade: Item) -> bool:
-    return upgrade.values["class"].text.casefold() in (*SHIP_SYSTEMS, "auxiliary")
+    by_class = upgrade.values["class"].text.casefold() in (*SHIP_SYSTEMS, AUXILIARY)
+    return by_class or is_module(_names.FITTINGS.find(_bare(upgrade)))
 
 
 def _abilities(actor: Actor, item_type: str) -> tuple[rules.Ability, ...]:

@@ -225,6 +225,14 @@ def _remarks(item: Node) -> str:
     return without_oggdude_codes(paragraphs(*texts, item["Notes"].prose))
 
 
+def _qualities(item: Node) -> tuple[rules.Quality, ...]:
+    return tuple(
+        rules.Quality(_keys.QUALITY_KEYS.get(key, key.title()), each["Count"].number())
+        for each in item["Qualities"].items()
+        if (key := each["Key"].text)
+    )
+
+
 def _weapon(item: Node) -> rules.Weapon:
     adds_brawn = bool(item["DamageAdd"]) and not item["Damage"].number()
     return rules.Weapon(
@@ -234,7 +242,7 @@ def _weapon(item: Node) -> rules.Weapon:
         adds_brawn=adds_brawn,
         critical=item["Crit"].number(),
         range=item["Range"].text or item["RangeValue"].text.removeprefix("wr"),
-        qualities=_vehicles.keyed_qualities(item["Qualities"]),
+        qualities=_qualities(item),
         note=_remarks(item),
         **_belonging(item),
     )
@@ -247,7 +255,7 @@ def _armor(item: Node) -> rules.Armor:
         counted=not item["Soak"].text,
         defense=item["Defense"].number(),
         worn=item["Equipped"].flag or not item["Equipped"],
-        qualities=_vehicles.keyed_qualities(item["Qualities"]),
+        qualities=_qualities(item),
         note=_remarks(item),
         **_belonging(item),
     )

@@ -1,5 +1,7 @@
 """Nothing that a sheet has a field for is dropped."""
 
+from models.rules.scum_and_villainy.abilities.offers import Company
+from models.rules.scum_and_villainy.job.jobs import starting_gambits
 from models.rules.scum_and_villainy.sheet import Load, Standing
 from models.rules.star_wars import stats
 from models.rules.star_wars.sheet import (
@@ -177,3 +179,11 @@ def test_a_foundry_ship_s_reputation_contacts_and_debt_clock():
     crew, warnings = only(as_json(ship))
     assert (crew.reputation, crew.contacts[0].name, crew.debt_clock) == ("Daring", "Marro", 3)
     assert (crew.notes, warnings) == ("Designation: TX-9", "")
+
+
+def test_an_upgrade_s_gambit_counts_once():
+    charm = item("crew_upgrade", "(St) Lucky Charm") | {"effects": [effect("gambits.refresh", 1)]}
+    ship = scum_ship() | {"items": [item("crew_type", "Stardancer"), charm]}
+    ship["system"]["gambits"]["refresh"] = 2
+    crew, _ = only(as_json(ship))
+    assert starting_gambits(Company(crew=crew), crew) == 3
