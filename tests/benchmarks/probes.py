@@ -63,7 +63,7 @@ def _initiative(files, size):
         window.desk.show_party(window.desk.party_id, "Encounter")
         settle()
         rolling = click(window, "Roll initiative")
-        click(rolling, "Roll all")
+        click(rolling, "Roll the rest")
         rolling.accept()
 
     return _in_window(
