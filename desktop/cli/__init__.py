@@ -16,6 +16,7 @@ _COMMANDS = {
     "demo": ("demo", "write the example campaign"),
     "list": ("listing", "list a campaign's characters"),
     "import": ("importing", "bring characters into a campaign"),
+    "catalogue": ("catalogue", "list what the catalogue holds, or remove a data set"),
     "export": ("exporting", "write characters as JSON, CSV or xlsx"),
     "print": ("printing", "write sheets, an overview or cards as a PDF"),
     "odds": ("odds", "give the exact odds of a dice pool"),

@@ -35,6 +35,9 @@ class Host(Protocol):
     def ask_to_print(self, leaflet: "Leaflet") -> None:
         """Opens the print dialog with these pages alone."""
 
+    def ask_for_data_sets(self) -> None:
+        """Lists the installed ones."""
+
     def open_campaign(self, path: Path) -> None:
         """Replaces this window."""
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter
 
+from desktop.features.exchange import menu as exchange_menu
 from desktop.features.printing import menu as print_menu
 from desktop.features.time import menu as time_menu
 from desktop.games import ui_for
@@ -90,6 +91,9 @@ class MainWindow(QMainWindow):
 
     def ask_to_print(self, leaflet: "Leaflet") -> None:
         print_menu.ask_to_print(self.desk, ui_for, leaflet=leaflet)
+
+    def ask_for_data_sets(self) -> None:
+        exchange_menu.ask_for_data_sets(self.desk)
 
     def open_campaign(self, path: Path) -> None:
         self.launcher.open(path)

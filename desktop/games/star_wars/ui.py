@@ -1,8 +1,22 @@
 """The Star Wars RPG, as the window sees it."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from desktop.games.star_wars import card, commands, opening, party_commands
+from desktop.games.star_wars.catalogue.menu import browse
 from desktop.games.star_wars.vehicles.ui import VEHICLE_UI, offer_drop
+from desktop.kit.commands import Found
+from desktop.kit.desk import Desk
 from desktop.kit.game_ui import GameUi
+
+
+def _find(desk: Desk, text: str) -> Iterator[Found]:
+    from models.services.star_wars.catalogue import catalogue_of
+
+    for entry in catalogue_of(desk.campaign).search(text):
+        yield Found(entry.name, f"Catalogue: {entry.section.label}", partial(browse, desk, entry))
+
 
 UI = GameUi(
     paint_card=card.paint_card,
@@ -31,6 +45,7 @@ UI = GameUi(
     offer_drop=offer_drop,
     begin_game_session=opening.begin_game_session,
     end_game_session=opening.end_game_session,
+    find=_find,
     counts_encounters=True,
     due_checks=opening.due_checks,
 )

@@ -10,6 +10,7 @@ from desktop.features.players import menu as players
 from desktop.features.printing import menu as printing
 from desktop.features.time import menu as time
 from desktop.games import ui_for
+from desktop.games.star_wars.catalogue import menu as catalogue
 from desktop.kit.window_parts import WindowParts
 from desktop.shell.file_drops import FileDrops
 from desktop.shell.main_window import MainWindow
@@ -19,6 +20,7 @@ from desktop.shell.menus import files, history, roster, view
 _FEATURES = (
     time.install,
     campaign.install,
+    catalogue.install,
     planner.install,
     printing.install,
     catch_up.install,

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from desktop.features.help.guide import GuideWindow
+from desktop.games.star_wars.catalogue.browser import Browser
 from models.rules.star_wars.vehicle import Vehicle
 from models.services import editing, journal, possessions
 from models.services.scum_and_villainy import people
@@ -82,3 +83,10 @@ def test_it_opens_a_vehicle_and_a_faction(qtbot, window, example):
     faction = next(each for each in people.find(example) if each.kind == "faction")
     go(qtbot, window, faction.name)
     assert window.desk.tab == "Factions"
+
+
+def test_it_opens_the_catalogue_at_an_entry(qtbot, window):
+    finder = find(window, "toughened")
+    assert finder.matches.found[0].kind == "Catalogue: Talents"
+    qtbot.keyClick(finder.words, Qt.Key.Key_Return)
+    assert window.findChild(Browser).isVisible()
