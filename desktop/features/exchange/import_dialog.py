@@ -192,6 +192,7 @@ class ImportDialog(Dialog):
     def _make_room(self) -> None:
         if not (rows := self.model.rowCount()):
             self.resize(em(36), self.sizeHint().height())
+            (self.apply if self.apply.isEnabled() else self.cancel).setFocus()
             return
         window = self.desk.window
         wanted = QSize(em(64), em(19) + em(1.4) * rows)
@@ -269,8 +270,8 @@ def _describe_set(data_set: DataSet, instead_of: str) -> str:
     ]
     instead = f", in place of {listed(old)}" if old else ""
     return (
-        f"The data set {data_set.name} is installed for all campaigns{instead}, and fills the "
-        f"blanks on this one's sheets.\n{held}"
+        f"The data set {data_set.name} will be installed for all campaigns{instead}. It fills "
+        f"the blanks on this one's sheets.\n{held}"
     )
 
 

@@ -14,6 +14,7 @@ from models.rules.star_wars.catalogue_entries import (
     Entry,
     Section,
     Standing,
+    VehicleEntry,
     WeaponEntry,
 )
 from models.rules.star_wars.character.descriptions import best_text
@@ -123,13 +124,15 @@ class Catalogue:
                 self._put(replace(entry, description=text), source)
 
     def _keyed_twin(self, entry: AnyEntry) -> AnyEntry | None:
-        """The same thing in a set that has keys. Weapons that differ in a figure stay two."""
+        """The same thing in a set that has keys. Two that differ in a figure stay two."""
         twin = self.find(type(entry), name=entry.name)
         if twin is None or twin.standing is Standing.BY_NAME:
             return None
         if isinstance(entry, WeaponEntry) and isinstance(twin, WeaponEntry):
             return twin if _in_a_fight(entry) == _in_a_fight(twin) else None
-        return None if entry.section is Section.VEHICLES else twin
+        if isinstance(entry, VehicleEntry) and isinstance(twin, VehicleEntry):
+            return twin if _in_flight(entry) == _in_flight(twin) else None
+        return twin
 
     def _put(self, entry: AnyEntry, source: str) -> None:
         self._entries[_place(entry)], self._sources[_place(entry)] = entry, source
@@ -158,6 +161,12 @@ def _in_a_fight(entry: WeaponEntry) -> tuple[object, ...]:
     weapon = entry.figures
     qualities = {(_loose(each.name), each.rating) for each in weapon.qualities}
     return weapon.skill, weapon.damage, weapon.adds_brawn, weapon.critical, weapon.range, qualities
+
+
+def _in_flight(entry: VehicleEntry) -> tuple[object, ...]:
+    craft = entry.figures
+    thresholds = craft.hull_threshold, craft.strain_threshold
+    return craft.silhouette, craft.speed, craft.handling, craft.armor, thresholds
 
 
 def _folded(text: str) -> str:

@@ -54,9 +54,7 @@ class Browser(Dialog):
         self.section = Choice("Section", [("Everything", None), *((s.heading, s) for s in BROWSED)])
         self.section.setMinimumWidth(em(9))
         self.list = EntryList()
-        self.page = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
-        self.page.setAccessibleName("Entry")
-        self.page.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.page, self.text = _rich_label("Entry"), _rich_label("Description")
         self.tree = TreeView()
         self.count = label(role="caption")
         self.give = button("Give", self._give_to_selected, primary=True)
@@ -110,7 +108,7 @@ class Browser(Dialog):
         sets = button("Data sets…", self.desk.host.ask_for_data_sets)
         halves = QSplitter(childrenCollapsible=False)
         halves.addWidget(self.list)
-        halves.addWidget(scrolling(column(self.page, self.tree, STRETCH, margin=GRID)))
+        halves.addWidget(scrolling(column(self.page, self.tree, self.text, STRETCH, margin=GRID)))
         halves.setSizes([em(24), em(22)])
         tools = row(self.search, self.section, new, sets)
         tools.setStretch(0, 1)
@@ -137,6 +135,7 @@ class Browser(Dialog):
         entry = self.list.entry
         nothing = "Nothing matches." if self._catalogue else _EMPTY
         self.page.setText(describing.page(entry, self._catalogue) if entry else nothing)
+        self.text.setText(describing.text(entry) if entry else "")
         self.tree.show_tree(entry if isinstance(entry, TreeEntry) else None, self._catalogue)
         self._show_buttons()
 
@@ -219,9 +218,16 @@ class Browser(Dialog):
 
     def _count_blanks(self) -> None:
         waiting = len(catalogue.with_blanks(self.campaign))
-        self.blanks.setText(f"The catalogue has what is blank on {counted(waiting, 'sheet')}.")
+        self.blanks.setText(f"The catalogue can fill blanks on {counted(waiting, 'sheet')}.")
         self._blanks.setVisible(bool(waiting))
 
     def _fill_blanks(self) -> None:
         self.desk.run(partial(catalogue.fill_blanks, self.campaign))
         self._count_blanks()
+
+
+def _rich_label(name: str) -> QLabel:
+    new = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+    new.setAccessibleName(name)
+    new.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return new

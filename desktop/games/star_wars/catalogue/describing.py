@@ -81,7 +81,7 @@ def tip(copy: Copy, name: str, sheet: Sheet | None = None, more: Iterable[str] =
 
 
 def page(entry: AnyEntry, catalogue: Catalogue) -> str:
-    """All that the catalogue says of it."""
+    """Its name, source and figures. `text` has the rest."""
     rarity = (
         ""
         if entry.rarity is None
@@ -102,12 +102,11 @@ def page(entry: AnyEntry, catalogue: Catalogue) -> str:
     source = _joined([entry.page, catalogue.source(entry)])
     heading = f"<h3 style='margin:0'>{html.escape(entry.name)}</h3>"
     heading += f"<p style='margin-top:0'>{_muted(source)}</p>"
-    text = _text(entry, None)
-    return (
-        heading
-        + (f"<table>{rows}</table>" if rows else "")
-        + (f"<p>{as_html(text)}</p>" if text else "")
-    )
+    return heading + (f"<table>{rows}</table>" if rows else "")
+
+
+def text(entry: AnyEntry) -> str:
+    return as_html(_text(entry, None))
 
 
 def figure(value: int | None) -> str:
@@ -247,8 +246,8 @@ def _text(copy: Copy, sheet: Sheet | None) -> str:
     return "" if copy.page and only_cites(copy.description) else text_of(copy, sheet)
 
 
-def _muted(text: str) -> str:
-    return f"<span style='color:{theme.colours().muted.name()}'>{html.escape(text)}</span>"
+def _muted(words: str) -> str:
+    return f"<span style='color:{theme.colours().muted.name()}'>{html.escape(words)}</span>"
 
 
 def _joined(parts: Iterable[str], between: str = " · ") -> str:

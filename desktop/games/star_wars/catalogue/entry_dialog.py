@@ -36,7 +36,7 @@ class EntryDialog(ActionDialog):
         self._offered: list[str] = []
         self._declined: set[str] = set()
         heading = form(("Name", self.name), ("Book and page", self.page))
-        self.lay_out(heading, *self._form.parts, captioned(self.text), self._offer, width=32)
+        self.lay_out(heading, *self._form.parts, captioned(self.text), self._offer, width=40)
         self.name.setFocus()
 
     @property

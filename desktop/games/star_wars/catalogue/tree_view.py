@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
+    QFontMetricsF,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
@@ -22,7 +23,7 @@ from models.rules.star_wars.character import boxes, trees
 from models.rules.star_wars.sheet import Cell, Sheet
 
 _COLUMNS = 4
-_HEIGHT = 2.5  # of a box, in lines of text
+_HEIGHT = 2.7  # of a box, in lines of text
 _GAP = GRID + 2
 _STEPS = {
     Qt.Key.Key_Up: (-1, 0),
@@ -141,8 +142,11 @@ class TreeView(QWidget):
         inside = rect.adjusted(5, 2, -5, -1)
         painter.save()
         painter.setPen(ink)
-        painter.setFont(styled(painter.font(), 0.88, bold=owned))
-        painter.drawText(inside, Qt.TextFlag.TextWordWrap, self._name(box))
+        name, font = self._name(box), styled(painter.font(), 0.88, bold=owned)
+        needed = QFontMetricsF(font).boundingRect(inside, Qt.TextFlag.TextWordWrap, name)
+        fits = needed.width() <= inside.width() and needed.height() < em(1.9)
+        painter.setFont(font if fits else styled(font, 0.75, bold=owned))
+        painter.drawText(inside, Qt.TextFlag.TextWordWrap, name)
         painter.restore()
         cost = boxes.cost(sheet, tree, box, self._catalogue) if sheet else box.cost
         mark = "bought" if owned else f"{cost} xp" if cost else "free"

@@ -103,15 +103,17 @@ class SheetTab(Tab):
     ) -> QLayout:
         """The base value, under a caption that gives the one in force where they differ."""
         number, caption = self.sheet.number(field), label(name, "caption")
+        short = name.replace("defense", "def.")
         number.setAccessibleName(name)
         number.setToolTip(as_tip(tip))
         number.setFont(styled(number.font(), 1.3, bold=True))
         number.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        number.setFixedSize(em(3), em(1.6))
+        number.setFixedSize(em(2.6), em(1.6))
 
         def show(sheet: Sheet) -> None:
             now = in_force(sheet) if in_force else self.sheet.get(field)
-            caption.setText(name if now == self.sheet.get(field) else f"{name}: now {now}")
+            usual = now == self.sheet.get(field)
+            caption.setText(short if usual else f"{name.removesuffix(' defense')}: now {now}")
 
         self.sheet.watch(show)
         tile = column(caption, number, spacing=0)

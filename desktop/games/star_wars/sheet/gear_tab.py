@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from operator import attrgetter
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from desktop.games.star_wars.catalogue import describing, names
@@ -19,7 +17,6 @@ from desktop.games.star_wars.vehicles.opening import repair_item
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import as_tip, button, em, label, panel, row
 from desktop.kit.desk import Desk
-from desktop.kit.dialogs.naming import TextDialog
 from desktop.kit.editors.entries import EntriesEditor
 from desktop.kit.editors.entries_model import Column
 from desktop.kit.editors.giving import GiveButton
@@ -30,7 +27,6 @@ from models.rules.star_wars.character import encumbrance, filling, unknowns
 from models.rules.star_wars.character.belongings import (
     Item,
     item_at,
-    read_qualities,
     write_qualities,
 )
 from models.rules.star_wars.character.corrections import entry_like
@@ -44,7 +40,6 @@ from models.rules.words import listed
 from models.services.star_wars import catalogue
 
 _QUALITIES = "Qualities"
-_DETAILS = "Details"
 _STOCK = Column("Stock", "stock", maximum=MAX_COUNT)
 _ENCUMBRANCE = Column("Enc.", "encumbrance", tip=lambda _: "Encumbrance, of one")
 _HINT = "To give something, drag its row to a name. Its menu has more."
@@ -60,8 +55,7 @@ class GearTab(Tab):
             ("gear", self.gear, names.gear_names),
         ):
             self.suggest(editor.adder, offered)
-            self.open_from(editor, _DETAILS, partial(DetailsDialog.ask, desk, who, field))
-            self.open_from(editor, _QUALITIES, partial(self._ask_for_qualities, field))
+            self.open_from(editor, _QUALITIES, partial(DetailsDialog.ask, desk, who, field))
         self.open_from(self.gear, APPLIED, partial(ModifiersDialog.ask, desk, who, "gear"))
         self.lay_out(
             self._purse(),
@@ -131,10 +125,9 @@ class GearTab(Tab):
             Column("+ Br", "adds_brawn", tip=lambda _: "The damage is added to Brawn"),
             Column("Crit", "critical", unknown=_is_unknown),
             Column("Range", "range", [band.label for band in Range], unknown=_is_unknown),
-            Column(_QUALITIES, stretch=True, show=_describe_qualities, tip=_explain_qualities),
+            Column(_QUALITIES, stretch=True, show=_describe_details, tip=_explain_qualities),
             Column("In hand", "wielded", tip=lambda _: "Defensive, Deflection and Parry need it"),
             _STOCK,
-            Column(_DETAILS, stretch=True, show=_describe_details),
         )
         return EntriesEditor(
             self.sheet,
@@ -153,9 +146,8 @@ class GearTab(Tab):
             Column("Worn", "worn"),
             Column("Soak", "soak", unknown=_is_unknown),
             Column("Defense", "defense", unknown=_is_unknown),
-            Column(_QUALITIES, stretch=True, show=_describe_qualities, tip=_explain_qualities),
+            Column(_QUALITIES, stretch=True, show=_describe_details, tip=_explain_qualities),
             _STOCK,
-            Column(_DETAILS, stretch=True, show=_describe_details),
         )
         return EntriesEditor(
             self.sheet,
@@ -197,7 +189,6 @@ class GearTab(Tab):
         commands = [Command("Attack…", partial(AttackDialog.ask, desk, who, place))]
         if not self.sheet.value.weapons[place].known:
             commands.append(Command("Enter figures…", partial(FiguresDialog.ask, desk, who, place)))
-        commands.append(Command("Qualities…", partial(self._ask_for_qualities, "weapons", place)))
         return [*commands, *self._commands("weapons", place)]
 
     def _commands(self, field: str, place: int) -> Sequence[Command]:
@@ -226,28 +217,9 @@ class GearTab(Tab):
         place = next(n for n, each in enumerate(self.sheet.value.weapons) if not each.known)
         self.run(FiguresDialog.ask, self.desk, self.who, place)
 
-    def _ask_for_qualities(self, field: str, place: int) -> None:
-        items = list(getattr(self.sheet.value, field))
-        item = items[place]
-
-        def save(text: str) -> None:
-            items[place] = replace(item, qualities=read_qualities(text))
-            self.sheet.write(attrgetter(field), tuple(items))
-
-        title, text = f"Qualities of {item.name}", write_qualities(item.qualities)
-        dialog = TextDialog.ask(self.desk, title, text, save)
-        example = (
-            "Pierce 2, Vicious 1, Stun Setting" if field == "weapons" else "Cortosis, Superior"
-        )
-        dialog.text.setPlaceholderText(example)
-
 
 def _is_unknown(item: Weapon | Armor) -> bool:
     return not item.known
-
-
-def _describe_qualities(item: Weapon | Armor) -> str:
-    return write_qualities(item.qualities) or ("none" if item.known else unknowns.UNKNOWN)
 
 
 def _explain_qualities(item: Weapon | Armor) -> str:
@@ -255,16 +227,18 @@ def _explain_qualities(item: Weapon | Armor) -> str:
         f"{write_qualities((q,))}: {describe_quality(q) or 'left to the GM'}"
         for q in item.qualities
     )
-    return as_tip("\n".join(lines))
+    bulk = f"Encumbrance {describing.figure(item.encumbrance)}. Click for attachments and more."
+    return as_tip("\n".join([*lines, bulk]))
 
 
 def _describe_details(item: Weapon | Armor) -> str:
     told = [
+        write_qualities(item.qualities),
         {ItemDamage.NONE: "", ItemDamage.DESTROYED: "destroyed"}.get(
             item.damaged, f"{item.damaged} damage"
         ),
-        f"enc. {describing.figure(item.encumbrance)}" if item.carried else "not carried",
+        "" if item.carried else "not carried",
         *(each.name for each in item.attachments),
         item.note,
     ]
-    return "; ".join(filter(None, told))
+    return "; ".join(filter(None, told)) or ("none" if item.known else unknowns.UNKNOWN)

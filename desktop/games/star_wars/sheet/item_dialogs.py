@@ -1,4 +1,4 @@
-"""What the Gear tab's tables have no room for: unknown figures, attachments and the rest."""
+"""What the Gear tab's tables have no room for: unknown figures, qualities and attachments."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -11,6 +11,7 @@ from desktop.kit.controls.basics import (
     STRETCH,
     Choice,
     Part,
+    em,
     form,
     label,
     panel,
@@ -22,13 +23,14 @@ from desktop.kit.controls.completing import completing
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from models.rules.star_wars.catalogue_entries import AttachmentEntry
-from models.rules.star_wars.character.belongings import item_at
+from models.rules.star_wars.character.belongings import item_at, read_qualities, write_qualities
 from models.rules.star_wars.character.filling import filled_weapon
-from models.rules.star_wars.sheet import Attachment, ItemDamage, Sheet
+from models.rules.star_wars.sheet import Attachment, Gear, ItemDamage, Sheet
 from models.services.star_wars import catalogue_purchases, sheets
 from models.services.star_wars.catalogue import catalogue_of, give_figures
 
 _FITS = {"weapons": "weapon", "armor": "armor", "gear": "gear"}
+_EXAMPLES = {"weapons": "Pierce 2, Vicious 1, Stun Setting", "armor": "Cortosis, Superior"}
 
 
 class FiguresDialog(ActionDialog):
@@ -64,9 +66,18 @@ class DetailsDialog(ActionDialog):
         self._catalogue = catalogue_of(self.campaign)
         self.bulk = bulk_of(item)
         self.damaged = Choice("Damage", ((str(level), level) for level in ItemDamage))
+        self.damaged.setMinimumWidth(em(6))
         self.damaged.choose(item.damaged)
         self.carried = tick("Carried, and so counted in encumbrance", item.carried)
         self.note = QLineEdit(item.note)
+        self.qualities = QLineEdit(placeholderText=_EXAMPLES.get(field, ""))
+        fields = form(
+            ("Qualities", self.qualities),
+            ("Damage", row(self.damaged, self.carried, STRETCH)),
+            ("Note", self.note),
+        )
+        if not isinstance(item, Gear):
+            self.qualities.setText(write_qualities(item.qualities))
         self.kept = [self._tick_for(each, sheet) for each in item.attachments]
         fitting = (
             e for e in self._catalogue.all(AttachmentEntry) if e.category.casefold() == _FITS[field]
@@ -77,16 +88,19 @@ class DetailsDialog(ActionDialog):
         parts: list[Part] = [text] if text.text() else []
         self.lay_out(
             *parts,
+            fields,
             self.bulk.row(),
-            form(("Damage", row(self.damaged, self.carried, STRETCH)), ("Note", self.note)),
             panel("Attachments", *self.kept, form(("Fit another", self.attachment))),
             width=30,
         )
+        fields.setRowVisible(self.qualities, not isinstance(item, Gear))
 
     def perform(self, overrule: bool) -> None:
         campaign, item = self.campaign, self._item
         at = campaign, self._who, self._field, self._place
         items = list(getattr(campaign.character(self._who, Sheet), self._field))
+        if not isinstance(item, Gear):
+            item = replace(item, qualities=read_qualities(self.qualities.text()))
         # A line edit would flatten a note of several lines.
         note = self.note.text() if self.note.isModified() else item.note
         items[self._place] = replace(

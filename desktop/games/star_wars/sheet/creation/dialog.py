@@ -1,6 +1,6 @@
 """The pages of creation, and the running totals and warnings under them."""
 
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QTabWidget
 
 from desktop.games.star_wars.sheet.creation.buying_pages import ShopPage, XpPage
 from desktop.games.star_wars.sheet.creation.commitment_page import CommitmentPage
@@ -9,6 +9,7 @@ from desktop.games.star_wars.sheet.creation.who_page import UNNAMED, WhoPage
 from desktop.kit.controls.basics import GRID, button, column, em, label, row, scrolling
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
+from desktop.kit.dialogs.fitting import is_short
 from models.rules.star_wars.advancement import xp_left
 from models.rules.star_wars.character.creation import creation_warnings
 from models.rules.star_wars.sheet import Kind, Sheet
@@ -33,7 +34,8 @@ class CreationDialog(ActionDialog):
         for page, title in ((self.who, "Who"), *((step, step.title) for step in self._steps)):
             area = scrolling(column(GRID, page, spacing=0))
             self.pages.addTab(area, f"{self.pages.count() + 1}  {title}")
-        self.pages.setMinimumHeight(em(15))
+        self.pages.setMinimumHeight(em(13.5 if is_short(self) else 19))
+        self.pages.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.totals = label(role="strong", wrap=True)
         self.warnings = label(role="warning", wrap=True)
         self.next = button(
@@ -42,7 +44,11 @@ class CreationDialog(ActionDialog):
         self.pages.currentChanged.connect(self.refresh)
         foot = row(self.totals, self.next)
         foot.setStretch(0, 1)
-        self.lay_out(self.pages, foot, self.warnings, width=42)
+        self.lay_out(self.pages, width=42)
+        # Under the part that scrolls, so that they stay in view.
+        layout = self.layout()
+        assert isinstance(layout, QBoxLayout)
+        layout.insertLayout(1, column(foot, self.warnings, spacing=2))
         self.preview.setMinimumHeight(0)
         self.who.name.setFocus()
         self.accepted.connect(lambda: desk.show_sheet(self._created_id))

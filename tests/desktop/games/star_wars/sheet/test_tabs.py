@@ -161,9 +161,9 @@ def test_taking_off_armor_lowers_soak(window, example):
 
 def test_a_weapons_qualities_are_typed(window, example):
     qualities = click_cell(open_sheet(window, "Ilo Varn", "Gear").weapons, 0, "Qualities")
-    type_into(qualities.text, "Pierce 500")
+    type_into(qualities.qualities, "Pierce 500")
     assert not qualities.apply.isEnabled()
-    type_into(qualities.text, "Pierce 2, Ion", enter=True)
+    type_into(qualities.qualities, "Pierce 2, Ion", enter=True)
     assert named(example, "Ilo Varn").weapons[0].qualities == (Quality("Pierce", 2), Quality("Ion"))
 
 
