@@ -1,6 +1,6 @@
 """An evening of Scum and Villainy, from an empty campaign, through the window's own controls."""
 
-from tests.desktop.games.scum_and_villainy.steps import add, click_box, click_cell, crew_tab
+from tests.desktop.games.scum_and_villainy.steps import click_cell, click_spot, crew_tab
 from tests.driving import (
     choose,
     click,
@@ -22,7 +22,9 @@ def form_the_crew(window):
     pick(party.game, "Scum and Villainy")
     click(party, "Create")
     ship = click(window.page_area.page, "Choose ship")
-    pick(ship.ship, "Firedrake")
+    click(ship, "Firedrake")
+    type_into(ship.name, "Hothead")
+    pick(field(ship, "Point 1"), "Engines")
     pick(ship.ability, "Forged in Fire")
     click(ship, "Choose")
     for name, playbook, ability in (
@@ -40,38 +42,65 @@ def form_the_crew(window):
 def play_the_job(window):
     job = click(window.page_area.page, "Start a job")
     type_into(job.name, "The customs barge")
-    pick(field(job, "Brand's load"), "Heavy")
+    click(job, "Deception")
+    type_into(job.detail, "forged manifests")
+    click(field(job, "Brand's load"), "Heavy 8")
+    click(job, "Bold +1")
+    click(job, "1-3")
     click(job, "Start")
+    table = crew_tab(window, CREW, "Board")
+    type_into(table.job.adder.name, "The hold", enter=True)
 
-    roll = click_card(window, "Brand", "Action")
+    roll = click_card(window, "Brand", "Action")  # desperate, from the engagement roll
     click(roll, "Scrap  2")
-    pick(roll.inputs.position, "Desperate")
-    pick(roll.inputs.edge, "Push")
+    click(roll, "Push, 2 stress")
     pick(roll.inputs.helper, "Sef")
+    pick(roll.inputs.clock, "The hold")
     click(roll, "Spend a gambit (2 left)")
     type_into(roll.dice.typed, "4 3 3 2 1", enter=True)
 
     harm = click_card(window, "Brand", "Harm")
     click(harm, "4: fatal")
     type_into(harm.description, "Gut shot")
+    pick(harm.protecting, "Sef")
     click(harm, "Armor")
     click(harm, "Resist, at a cost in stress")
-    type_into(harm.dice.typed, "3 2 2 1", enter=True)
+    type_into(harm.dice.typed, "3", enter=True)
 
-    ship = crew_tab(window, CREW, "Ship")
-    click_box(ship, "Ship's cred", 4)
-    add(ship, "a star system", "Tamber Reach")
-    heat = click(ship, "Take heat")
-    type_into(heat.amount, 9)
-    click(heat, "Take heat")
-    pay = click(ship, "Pay out")
-    type_into(pay.amount, 2)
-    click(pay, "Give")
+    flashback = click(table, "Flashback")
+    pick(flashback.who, "Sef")
+    type_into(flashback.what, "Swapped the seals", enter=True)
+
+    set_up = click_card(window, "Sef", "Action")
+    click(set_up, "Set-up")
+    type_into(set_up.dice.typed, "5", enter=True)
+
+    group = click(table, "Group")
+    pick(group.leader, "Sef")
+    click(field(group, "Set-up"), "Effect")
+    pick(group.clock, "The hold")
+    type_into(field(group, "Brand's dice"), "2")
+    type_into(field(group, "Sef's dice"), "5", enter=True)
+
+    engines = click(table, "Engines")
+    type_into(engines.dice.typed, "6", enter=True)
+    click_spot(window, "Sef", "Set stress to 4")
+
+
+def end_the_job(window):
+    end = click(window.page_area.page, "End the job")
+    click(end, "Standard 6")
+    type_into(end.status.crossed.lineEdit(), "Customs")
+    type_into(end.heat.where.lineEdit(), "Tamber Reach")
+    click(end, "Wild 6")
+    click(end, "A lane or gate damaged +3")
+    click(end.entanglement, "3")
+    click(end, "Pay 2 cred")
+    click(end, "Begin downtime")
 
 
 def take_downtime(window):
     board = crew_tab(window, CREW, "Downtime")
-    click(window.page_area.page, "Begin downtime")
     click_cell(board.table, 0)
     recover = click(board, "Recover")
     pick(recover.healer, "Sef")
@@ -89,13 +118,18 @@ def take_downtime(window):
 
 def advance(window):
     award = click(window.page_area.page, "Award xp")
-    type_into(field(award, "Brand's xp"), 5)
     pick(field(award, "Brand's track"), "Prowess")
-    type_into(field(award, "Sef's xp"), 7)
+    brand, sef = award.members.values()
+    for times, each in zip("221222", (*brand.times, *sef.times), strict=True):
+        click(each, times)
+    click(award.crew.times[0], "1")
     click(award, "Award")
     dot = click_card(window, "Brand", "Advance")
     pick(dot.action, "Scrap")
     click(dot, "Advance")
+    more = choose(window, "Party", "Award other xp")
+    type_into(field(more, "Sef's xp"), 1)
+    click(more, "Award")
     ability = click_card(window, "Sef", "Advance")
     pick(ability.ability, "Patch")
     click(ability, "Advance")
@@ -108,13 +142,14 @@ def test_an_evening_of_scum_and_villainy(campaign, open_window, launcher, qtbot)
     play_the_job(window)
     brand, crew = named(campaign, "Brand"), named(campaign, CREW)
     assert [(hurt.level, hurt.description) for hurt in brand.harm] == [(2, "Gut shot")]
-    assert (brand.stress, brand.cred, brand.load, named(campaign, "Sef").stress) == (
-        5,
-        2,
-        "heavy",
-        1,
-    )
-    assert (crew.gambits, crew.star_systems[0].heat, crew.star_systems[0].wanted) == (1, 1, 1)
+    assert (brand.stress, brand.load, named(campaign, "Sef").stress) == (5, "heavy", 4)
+    assert (crew.gambits, crew.obstacles[0].filled, crew.job.name) == (1, 4, "The customs barge")
+
+    end_the_job(window)
+    crew, here = named(campaign, CREW), named(campaign, CREW).star_systems[0]
+    assert (crew.in_downtime, crew.obstacles, crew.factions[0].status) == (True, (), -1)
+    assert (here.heat, here.wanted, crew.cred, named(campaign, "Brand").cred) == (1, 1, 1, 2)
+    assert campaign.undo_name == f"End the job for {CREW}"
 
     take_downtime(window)
     brand = named(campaign, "Brand")

@@ -71,8 +71,7 @@ def card_spots(desk: Desk, rect: QRectF, sheet: Sheet) -> list[tuple[QRectF, Com
 def describe_crew(campaign: Campaign, crew: Crew) -> str:
     facts = (
         ", ".join(filter(None, (crew.ship_name, crew.ship))),
-        "on a job" if crew.job else "",
-        "in downtime" if crew.in_downtime else "",
+        "in downtime" if crew.in_downtime else "on a job" if crew.job else "",
         "at war" if crew.at_war else "",
         f"crew quality {crew.quality}",
         f"{crew.cred} cred",

@@ -54,7 +54,8 @@ def for_crew(desk: Desk, crew: Crew) -> list[Command]:
         """A library goes on no jobs, so these stay in its menu."""
         return replace(command, button=button and not crew.library, urgent=urgent and button)
 
-    due, shipless, busy = crew.xp >= maxima(desk.campaign).crew_xp, not crew.ship, bool(crew.job)
+    due, shipless = crew.xp >= maxima(desk.campaign).crew_xp, not crew.ship
+    busy = crew.job is not None and not crew.in_downtime
     if crew.in_downtime:
         phase = asking("End downtime…", opening.end_downtime)
     elif spared_by(crew):

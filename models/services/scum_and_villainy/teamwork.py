@@ -61,11 +61,10 @@ def group_action(
         bands = {who: each.band(faces[who]) for who, each in stakes.items()}
         best, band = best_of(stakes, bands, joined=bool(leading.behind(Change.JOIN_SIXES)))
         effect = action_rules.bounded(best.effect + leading.total(Change.EFFECT))
-        best = best._replace(effect=effect)
+        best, others = best._replace(effect=effect), counted(len(sheets) - 1, "other")
         action.log(
-            f"{head.name} leads {counted(len(sheets) - 1, 'other')} in a group action.",
+            f"{head.name} leads {others} in a group: {action_rules.tell_result(best, band)}.",
             *(f"{action_rules.tell_dice(sheets[w], stakes[w], faces[w])}." for w in sheets),
-            f"For the group: {action_rules.tell_result(best, band)}.",
             about=sheets,
         )
         for who in sheets:

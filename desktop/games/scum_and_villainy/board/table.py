@@ -35,7 +35,7 @@ from models.rules.scum_and_villainy.ship.damage import shields_left
 from models.services.scum_and_villainy import fortune, jobs, ship
 from models.services.scum_and_villainy.crew import maxima
 
-_NARROWEST, _WIDEST = 12.5, 27  # lines of text
+_NARROWEST, _WIDEST = 13, 27  # lines of text
 _ROOM_TO_SPARE = 44  # two cards, and the panel
 _SHARE = 0.32
 _SPARE_GAMBITS = 2

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QRegularExpression, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QRegularExpression, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
@@ -124,19 +124,21 @@ class DiceEntry(QWidget):
         self.typed.setText(text)
         self.typed.setFocus()
         self.typed.selectAll()
-        self._show_dice()
+        self._show_calls()  # a second click on one has just unchecked it
 
     def _show_dice(self) -> None:
+        self.result.setText("" if self.band is None else f"Result: {self.band}")
+        self._show_calls()
+        self._dice.update()
+
+    def _show_calls(self) -> None:
         faces, band = self.faces, self.band
-        self.result.setText("" if band is None else f"Result: {band}")
         shown = str(band)
         if faces is not None and self._needs_die and band is not Band.CRITICAL:
             shown = str(kept_die(self.pool, faces))
         for call, each in self._calls.items():
-            each.blockSignals(True)
-            each.setChecked(call == shown)
-            each.blockSignals(False)
-        self._dice.update()
+            with QSignalBlocker(each):
+                each.setChecked(call == shown)
 
 
 class _DiceRow(QWidget):

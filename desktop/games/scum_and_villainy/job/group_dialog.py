@@ -32,7 +32,7 @@ from desktop.kit.controls.picker import Picker
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from models.rules.refusal import Refusal
-from models.rules.scum_and_villainy.abilities.offers import Applied
+from models.rules.scum_and_villainy.abilities.offers import Applied, Company, Offer
 from models.rules.scum_and_villainy.action_roll import PUSH_STRESS, Attempt, Edge, SetUp
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.harm import penalties_by_row
@@ -71,7 +71,7 @@ class _Member:
             harm_rows=frozenset(HARM_SLOTS if self.harm.isChecked() else ()),
             edge=Edge.PUSH if self.push.isChecked() else None,
             gambit=self.gambit.isChecked(),
-            using=self.abilities.using,
+            using=shared.using | self.abilities.using,
         )
 
 
@@ -90,6 +90,7 @@ class GroupDialog(ActionDialog):
         self.position, self.effect = position_buttons(crew), effect_buttons()
         self.follows = buttons("Set-up gives", _SET_UP, None)
         self.clock, self.leading = clock_choice(crew), OfferTicks()
+        self.of_the_crew = OfferTicks()
         options = form(
             ("Leader", self.leader),
             ("Position", self.position),
@@ -108,7 +109,10 @@ class GroupDialog(ActionDialog):
                 lines.addWidget(part, 2 * number, place)
             lines.addWidget(each.abilities, 2 * number + 1, 1, 1, 4)
         everyone = row(STRETCH, button("Roll all", self._roll_missing))
-        top = row(panel("", self.action), panel("", options, self.leading, STRETCH, everyone))
+        top = row(
+            panel("", self.action),
+            panel("", options, self.leading, self.of_the_crew, STRETCH, everyone),
+        )
         self.lay_out(top, panel("", column(lines)), width=42)
         self.action.buttons[best].setFocus()
         self.accepted.connect(partial(follow_up, desk, sheets))
@@ -125,9 +129,16 @@ class GroupDialog(ActionDialog):
             self.effect.value,
             follows=self.follows.value,
             clock=self.clock.value,
+            using=self.of_the_crew.using,
         )
 
     def prepare(self) -> None:
+        company = company_of(self.campaign, self.members[self.leader.value].sheet)
+        common = Company(crew=company.crew, own=company.own).offers(
+            Moment.ACTION, *facts_of(self._shared)
+        )
+        self.of_the_crew.show_offers(filter(_needs_no_system, common), company.own)
+        shared = {offer.label for offer in common}
         for who, each in self.members.items():
             leads, company = who == self.leader.value, company_of(self.campaign, each.sheet)
             if leads:
@@ -139,9 +150,8 @@ class GroupDialog(ActionDialog):
             for part in (each.push, each.gambit, each.abilities, each.dice):
                 part.setEnabled(each.joins.isChecked())
             offers = company.offers(Moment.ACTION, *facts_of(each.attempt(self._shared)))
-            each.abilities.show_offers(
-                (o for o in offers if _is_personal(Applied((o,)))), company.own
-            )
+            own = (o for o in offers if _needs_no_system(o) and o.label not in shared)
+            each.abilities.show_offers(own, company.own)
             each.dice.show_check(rolls.action_check(self.campaign, who, each.attempt(self._shared)))
 
     def waiting_for(self) -> str:
@@ -167,6 +177,7 @@ class GroupDialog(ActionDialog):
         return any(rolled)
 
 
-def _is_personal(applied: Applied) -> bool:
+def _needs_no_system(offer: Offer) -> bool:
     """What works on a ship's system needs the dialog of one roller, which asks for the system."""
+    applied = Applied((offer,))
     return not (applied.price(Cost.DAMAGE) or applied.total(Change.BOOST))

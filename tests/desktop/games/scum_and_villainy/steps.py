@@ -2,10 +2,12 @@
 
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from desktop.kit.controls.gauges import TrackWidget
 from desktop.kit.painting.tracks import box_at
 from tests.driving import LEFT, dialog, field, go_to, settle, type_into
+from tests.support import named
 
 
 def track(parent, name):
@@ -39,3 +41,19 @@ def crew_tab(window, crew, title):
     window.page_area.page.show_tab(title)
     settle()
     return window.page_area.page.content
+
+
+def click_spot(window, name, words):
+    """Clicks a box or a clock on a card. Returns the dialog that is then in front."""
+    board = window.page_area.page.board
+    index = board.members.index(board.members.ids.index(named(window.desk.campaign, name).id))
+    board.scrollTo(index)
+    settle()
+    spots = {each.label: rect for rect, each in board.cards.spots(board.visualRect(index), index)}
+    QTest.mouseClick(board.viewport(), LEFT, pos=spots[words].center().toPoint())
+    return dialog()
+
+
+def open_menu(widget):
+    widget.customContextMenuRequested.emit(QPoint())
+    return QApplication.activePopupWidget()

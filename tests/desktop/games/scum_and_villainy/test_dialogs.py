@@ -25,13 +25,13 @@ def activity(window, name, title):
     return click(choose(window, "Character", "Downtime activity"), title)
 
 
-def test_enter_keeps_the_dice_typed_and_rolls_only_the_missing(window):
+def test_enter_adds_no_dice_to_those_typed(window):
     roll = click_card(window, XANDRA, "Action")
-    type_into(roll.modifier, 5)
-    type_into(roll.dice.typed, "6 6 6 6 6")
-    assert roll.preview.text().startswith("This roll takes 6 dice. Type 1 more")
+    type_into(roll.modifier, 2)
+    type_into(roll.dice.typed, "5 2")
+    assert roll.preview.text() == "This roll takes 3 dice, not 2. Type them all, or only the best."
     assert press(ENTER) is roll
-    assert roll.dice.faces[:5] == (6,) * 5
+    assert (roll.dice.typed.text(), roll.at_once.isEnabled()) == ("5 2", False)
 
 
 def test_too_many_dice_are_neither_applied_nor_rolled_over(window):
@@ -43,7 +43,7 @@ def test_too_many_dice_are_neither_applied_nor_rolled_over(window):
 
 def test_a_pool_says_where_each_die_comes_from(window):
     roll = click_card(window, XANDRA, "Action")
-    pick(roll.inputs.edge, "Push")
+    click(roll, "Push, 2 stress")
     pick(roll.inputs.helper, "Pim")
     reasons = "3d from Scrap (2), harm (-1), a push (+1) and Pim Tallow's help (+1)."
     assert roll.dice.reasons.text() == reasons
@@ -119,7 +119,10 @@ def test_each_trauma_from_a_skipped_vice_is_asked_for_in_turn(window, example):
     edit(example, PIM, stress=8, traumas=("Cold",))
     for command, verb in (("End downtime", "End downtime"), ("Start a job", "Start")):
         choose(window, "Party", "Begin downtime")
-        first = click(choose(window, "Party", command), verb)
+        opened = choose(window, "Party", command)
+        if verb == "Start":
+            click(opened, "Make the engagement roll")
+        first = click(opened, verb)
         assert click(click(first, "Name it"), "Name it") is None
         assert [named(example, each).traumas[1] for each in (JUNO, PIM)] == ["Cold", "Haunted"]
         for _ in range(4):
@@ -161,7 +164,7 @@ def test_training_passes_over_a_track_that_is_already_full(window):
 
 
 def test_the_first_xp_typed_replaces_the_nought(window):
-    award = choose(window, "Party", "Award xp")
+    award = choose(window, "Party", "Award other xp")
     press(Qt.Key.Key_2)
     assert field(award, f"{XANDRA}'s xp").value() == 2
 

@@ -45,7 +45,7 @@ def test_a_push_into_trauma_asks_for_its_name(window, example):
     roll = click_card(window, "Juno Marrow", "Action")
     click(roll, "Sway  2")
     assert roll.dice.pool == 1  # Tenacious makes level 3 harm cost a die
-    pick(roll.inputs.edge, "Push")
+    click(roll, "Push, 2 stress")
     pick(roll.inputs.helper, "Pim")
     click(roll, "Spend a gambit (2 left)")
     type_into(roll.dice.typed, "1 2 3 4")
@@ -60,6 +60,8 @@ def test_harm_offers_armor_and_resistance_before_the_catastrophe(window, example
     harm = click_card(window, "Juno Marrow", "Harm")
     click(harm, "4: fatal")
     click(harm, "Armor")
+    assert "Armor would bring Juno Marrow's load to 5 of 3" in harm.limits.text()
+    click(harm, "Overrule")
     assert "a catastrophe" in harm.preview.text()
     click(harm, "Resist, at a cost in stress")
     assert not harm.apply.isEnabled()
@@ -87,7 +89,7 @@ def test_the_downtime_board_runs_all_eight_activities(window, example):
             type_into(opened.dice.typed, str(face) * (opened.dice.pool or 2))
         assert click(opened, opened.apply.text()) is None
 
-    for number, activity in enumerate(Activity):
+    for number, activity in enumerate(list(Activity)[:8]):
         take([0, 2, 0, 1, 1, 3, 2, 3][number], activity)
     left = [board.members.index(row, 1).data() for row in range(4)]
     assert left == ["1 cred each"] * 4
@@ -157,12 +159,12 @@ def test_old_hands_is_offered_as_a_tick_at_war(window, example):
 
 
 def test_a_full_crew_track_offers_its_advance(window, example):
-    award = choose(window, "Party", "Award xp")
+    award = choose(window, "Party", "Award other xp")
     type_into(award.crew_xp, 3)
     click(award, "Award")
     advance = click(window.page_area.page, "Advance the crew")
-    pick(advance.for_ability, "Upgrades")
-    pick(field(advance, "First"), "Medical Bay")
+    click(advance, "Two boxes")
+    pick(field(advance, "First box"), "Medical Bay")
     click(advance, "Advance")
     crew = named(example, CREW)
     assert (crew.modules[-1], crew.upgrades[-1]) == ("Medical Bay", "Dark Hyperspace Lane Maps")

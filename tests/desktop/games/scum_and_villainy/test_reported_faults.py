@@ -58,7 +58,7 @@ def test_a_fortune_roll_is_in_plain_sight(window, example):
 
 def test_an_abilitys_note_can_be_rewritten_and_the_rule_still_applies(window, example):
     abilities = field(open_sheet(window, XANDRA), "Abilities").model()
-    abilities.setData(abilities.index(1, 1), "As in our printing")
+    abilities.setData(abilities.index(1, 2), "As in our printing")
     choose(window, "Party", "Begin downtime")
     xandra = named(example, XANDRA)
     assert (xandra.abilities[1].note, xandra.healing.filled) == ("As in our printing", 3)

@@ -7,24 +7,35 @@ from hypothesis import strategies as st
 
 from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy import vice
+from models.rules.scum_and_villainy.abilities.offers import Company
 from models.rules.scum_and_villainy.action_roll import (
     Attempt,
     Edge,
     Effect,
-    action_check,
-    effect_of,
-    stress_cost,
 )
 from models.rules.scum_and_villainy.activities import asset_quality
 from models.rules.scum_and_villainy.crew import Crew, Maxima, StarSystem
-from models.rules.scum_and_villainy.dice import Band, band_of, dice_to_roll
+from models.rules.scum_and_villainy.dice import (
+    Band,
+    KeptDie,
+    band_of,
+    describe_roll,
+    dice_to_roll,
+    kept_die,
+)
 from models.rules.scum_and_villainy.job import heat
 from models.rules.scum_and_villainy.job.resistance import resist
+from models.rules.scum_and_villainy.job.stakes import weigh
 from models.rules.scum_and_villainy.odds import overindulgence_chance, trauma_chance
+from models.rules.scum_and_villainy.perks import Moment
 from models.rules.scum_and_villainy.sheet import Ability, Actions, Injury, Sheet
 
 CREW = Crew(name="Crew", gambits=1)
 HELPER = Sheet(id="mate", name="Mate")
+
+
+def action_check(sheet, helper, crew, attempt):
+    return weigh(Company(sheet, crew), sheet, helper, attempt).check
 
 
 def fighter(*levels, ability="Scary", patched=False, stress=0):
@@ -57,10 +68,9 @@ def fighter(*levels, ability="Scary", patched=False, stress=0):
     ],
 )
 def test_an_attempts_pool_effect_and_cost(sheet, options, pool, effect, stress, limited):
-    attempt = Attempt("Scrap", **options)
-    check = action_check(sheet, None, CREW, attempt)
-    assert (check.pool, bool(check.limits)) == (pool, limited)
-    assert (effect_of(sheet, attempt), stress_cost(sheet, attempt)) == (effect, stress)
+    stakes = weigh(Company(sheet, CREW), sheet, None, Attempt("Scrap", **options))
+    assert (stakes.check.pool, bool(stakes.check.limits)) == (pool, limited)
+    assert (stakes.effect, stakes.stress) == (effect, stress)
 
 
 def test_help_adds_a_die_and_lets_the_badly_hurt_act():
@@ -112,7 +122,8 @@ def test_what_a_vice_clears(pool, faces, raises, shift, cleared):
 )
 def test_an_assets_quality(quality, crafted, by_band):
     crew = Crew(name="Crew", quality=quality, upgrades=("Workshop",))
-    assert [asset_quality(crew, band, crafted=crafted) for band in Band] == by_band
+    applied = Company(crew=crew).applied(Moment.ACTIVITY, "Craft" if crafted else "Acquire asset")
+    assert [asset_quality(crew, band, applied) for band in Band] == by_band
 
 
 @given(st.lists(st.integers(1, 9), min_size=1, max_size=8))
@@ -140,3 +151,22 @@ def test_the_chance_of_a_trauma_counts_every_resistance_roll(pool, stress):
     sheet, rolls = fighter(stress=stress), list(product(range(1, 7), repeat=dice_to_roll(pool)))
     broken = sum(stress + 6 - (max if pool else min)(faces) >= 9 for faces in rolls)
     assert trauma_chance(sheet, None, pool) == Fraction(broken, len(rolls))
+
+
+@given(st.integers(0, 5), st.data())
+def test_a_result_or_its_kept_die_alone_reads_as_the_whole_roll(pool, data):
+    count = dice_to_roll(pool)
+    faces = data.draw(st.lists(st.integers(1, 6), min_size=count, max_size=count))
+    band, kept = band_of(pool, faces), KeptDie(kept_die(pool, faces))
+    assert band_of(pool, band) is band
+    assert band_of(pool, kept) is min(band, Band.FULL)
+    assert describe_roll(pool, kept) == f"{pool}d, keeping {kept.face}"
+
+
+def test_a_result_that_cannot_be_or_says_too_little_is_refused():
+    with pytest.raises(Refusal, match="critical takes two sixes"):
+        band_of(1, Band.CRITICAL)
+    with pytest.raises(Refusal, match="needs the die that was kept"):
+        resist(fighter(), None, "Prowess", 2, Band.PARTIAL)
+    with pytest.raises(Refusal, match="1 to 6"):
+        band_of(2, KeptDie(7))

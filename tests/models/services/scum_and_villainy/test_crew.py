@@ -11,13 +11,16 @@ from models.services import Campaign, LimitReached, Refusal, editing
 from models.services.scum_and_villainy import (
     activities,
     advancement,
+    aftermath,
     downtime,
     giving,
     jobs,
     recovery,
     rolls,
+    teamwork,
 )
 from models.services.scum_and_villainy.advancement import Award
+from models.services.scum_and_villainy.aftermath import Aftermath
 from tests.support import contents, named
 
 
@@ -55,7 +58,7 @@ def test_the_house_rules_lift_a_maximum(campaign, table):
 
 def test_a_crew_advances_by_an_ability_or_two_fittings(campaign, table):
     advancement.award_crew_xp(campaign, table.crew_id, 16)
-    with pytest.raises(Refusal, match="one ability, or up to two"):
+    with pytest.raises(Refusal, match="one ability, up to two boxes"):
         advancement.advance_crew(campaign, table.crew_id, ability="Deadly", fittings=["Vault"])
     advancement.advance_crew(campaign, table.crew_id, fittings=["Vault", "Medical Bay"])
     advancement.advance_crew(campaign, table.crew_id, ability="Deadly")
@@ -81,10 +84,12 @@ def test_cred_that_is_not_there_cannot_move_even_by_overruling(campaign, table, 
         giving.stash_cred(campaign, table.who, amount, overrule=True)
 
 
-def test_upkeep_that_the_hold_cannot_cover_is_debt(campaign, table):
+def test_upkeep_that_the_hold_cannot_cover_is_a_limit_and_never_debt(campaign, table):
     table.edit_crew(hull=ShipSystem(4), engines=ShipSystem(4), cred=1)
-    giving.pay_upkeep(campaign, table.crew_id)
-    assert (table.crew.cred, table.crew.debt) == (0, 1)
+    with pytest.raises(LimitReached, match="1 of the 2 cred"):
+        giving.pay_upkeep(campaign, table.crew_id)
+    giving.pay_upkeep(campaign, table.crew_id, overrule=True)
+    assert (table.crew.cred, table.crew.debt) == (0, 0)
 
 
 def test_gear_arrives_unticked(campaign, table):
@@ -113,6 +118,8 @@ def random_step(campaign, crew, choice):
         lambda: giving.give_item(campaign, who, other, "items", 0),
         lambda: recovery.recover(campaign, who, other, **overrule),
         lambda: recovery.bring_back(campaign, who),
+        lambda: teamwork.group_action(campaign, who, {who: attempt, other: attempt}, **overrule),
+        lambda: aftermath.end_job(campaign, crew, Aftermath(heat=4, skip_upkeep=True, way=0)),
         lambda: downtime.begin_downtime(campaign, crew),
         lambda: jobs.start_job(campaign, crew, skipped_vice=[who]),
     ]

@@ -69,7 +69,7 @@ def test_under_pressure_counts_harm_after_armor(campaign, table):
     table.learn("Under Pressure", table.mate_id)
     rolls.face_harm(campaign, table.who, 2, armor=[Armor.ARMOR])
     assert table.crew.gambits == 1
-    rolls.face_harm(campaign, table.who, 3, armor=[Armor.SPECIAL])
+    rolls.face_harm(campaign, table.who, 3, armor=[Armor.HEAVY])
     assert table.crew.gambits == 2
 
 

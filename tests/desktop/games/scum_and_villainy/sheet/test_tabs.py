@@ -105,11 +105,17 @@ def test_the_ship_tab_edits_the_crew(window, example):
     add(tab, "a module", "Medical Bay")
     add(tab, "an upgrade", "Vault")
     pick(field(tab, "Location"), "Ossuary")
-    tab.factions.model.setData(tab.factions.model.index(2, 2), -3)
-    click(tab, "Pay upkeep")
+    click(click(tab, "Upkeep"), "Apply")
+    type_into(field(tab, "Ship's name"), "Jackdaw", enter=True)
+    add(tab, "a contact", "Wren")
+    click_box(tab, "Thrillseekers", 3)
+    click_box(tab, "Lucky Charm", 1)
     crew = named(example, CREW)
     assert (crew.quality, crew.weapons.rating, crew.engines.damage) == (3, 1, 1)
-    assert (crew.has("Medical Bay"), crew.location, crew.at_war) == (True, "Ossuary", True)
+    assert (crew.has("Medical Bay"), crew.location) == (True, "Ossuary")
+    assert (crew.ship_name, crew.contacts[-1].name) == ("Jackdaw", "Wren")
+    assert (crew.has("Thrillseekers"), crew.has("Lucky Charm")) == (True, False)
+    assert [(each.name, each.boxes) for each in crew.unfinished_upgrades] == [("Lucky Charm", 1)]
     assert track(tab, "Ship's cred").accessibleName() == "Ship's cred: 1 of 8"
 
 

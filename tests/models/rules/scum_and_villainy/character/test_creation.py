@@ -2,7 +2,6 @@ import pytest
 from msgspec.structs import replace
 
 from models.rules.scum_and_villainy import ships
-from models.rules.scum_and_villainy.character import playbooks
 from models.rules.scum_and_villainy.character.creation import creation_warnings, new_sheet
 from models.rules.scum_and_villainy.character.playbooks import PLAYBOOKS, playbook_named
 from models.rules.scum_and_villainy.crew import Crew, Maxima
@@ -40,8 +39,9 @@ def test_each_irregularity_has_its_own_warning(change, warning):
     assert creation_warnings(replace(MUSCLE, **change), Maxima()) == [warning]
 
 
-def test_every_applied_ability_can_be_chosen_from_a_list():
-    assert set(playbooks.APPLIED) <= {*playbooks.special_abilities(""), *ships.crew_abilities("")}
+def test_a_new_character_has_the_playbooks_items_and_the_standard_gear():
+    loads = {item.name: item.load for item in MUSCLE.items}
+    assert (loads["Fine sniper rifle"], loads["Armor"], len(loads)) == (2, 2, 7 + 13)
 
 
 @pytest.mark.parametrize(
