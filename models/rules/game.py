@@ -32,6 +32,7 @@ class Fight(NamedTuple):
     key: int
     fighters: tuple[str, ...]
     possessions: tuple[str, ...] = ()
+    hidden: tuple[str, ...] = ()  # the fighters of whom the players do not know
 
 
 class Game(Value, Generic[_S], frozen=True):

@@ -4,28 +4,30 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from desktop.kit.controls.basics import as_label, em
+from desktop.kit.controls.basics import as_label, em, row
 from models.rules.words import listed
 
 _WIDEST = 11  # lines of text
 
 
-class SomeOf(QPushButton):
+class SomeOf(QWidget):
     """It reads `caption` until someone is ticked, and then names them."""
 
     edited = Signal()
 
     def __init__(self, caption: str, *, only_one: bool = False) -> None:
-        super().__init__(flat=True, autoDefault=False)
+        super().__init__()
+        self.button = QPushButton(flat=True, autoDefault=False)
+        self.setLayout(row(self.button))
         self._caption, self._only_one = caption, only_one
         self._names: dict[str, str] = {}
         self.chosen: tuple[str, ...] = ()
-        self.setAccessibleName(caption)
-        self._menu = QMenu(self)
+        self.button.setAccessibleName(caption)
+        self._menu = QMenu(self.button)
         self._menu.aboutToShow.connect(self._fill)
-        self.setMenu(self._menu)
+        self.button.setMenu(self._menu)
         self._show()
 
     def offer(self, people: Iterable[tuple[str, str]]) -> None:
@@ -52,4 +54,6 @@ class SomeOf(QPushButton):
         names = listed(self._names[who] for who in self.chosen)
         short = self.fontMetrics().elidedText(names, Qt.TextElideMode.ElideRight, em(_WIDEST))
         # The spaces leave room for the arrow.
-        self.setText(as_label(f"{self._caption}: {short}" if names else self._caption) + "   ")
+        self.button.setText(
+            as_label(f"{self._caption}: {short}" if names else self._caption) + "   "
+        )

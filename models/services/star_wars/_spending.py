@@ -38,7 +38,11 @@ def company(campaign: Campaign, who: str, targets: Sequence[Sheet] = ()) -> Comp
 def announce(campaign: Campaign, who: str, bought: Sequence[Offer]) -> None:
     lines = spending.tell(campaign.character(who).name, bought)
     with campaign.action("Spend the roll") as action:
-        action.log(*lines, about=[who], secret=_fights.is_hidden(campaign, who))
+        action.log(
+            *lines,
+            about=[who, *(each.who for each in bought)],
+            secret=_fights.is_hidden(campaign, who),
+        )
 
 
 def settle(campaign: Campaign, bought: Sequence[Offer]) -> None:

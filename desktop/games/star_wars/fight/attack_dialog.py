@@ -37,6 +37,7 @@ class AttackDialog(ActionDialog):
         self.victim = TargetPanel()
         self.spends = SpendPanel()
         self.engaged = SomeOf("Caught in the blast")
+        self.engaged.button.setFlat(False)
         self.while_down = tick("Already down: inflict a critical")
         self.rolls = CriticalRolls(desk)
         self.figures: QWidget | None = None

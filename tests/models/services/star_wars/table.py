@@ -1,8 +1,9 @@
 """A party, and a library of foes, for tests of fights and recovery."""
 
+from models.rules.star_wars.character.belongings import read_qualities
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.injuries.critical_table import result_named
-from models.rules.star_wars.sheet import Critical, Sheet
+from models.rules.star_wars.sheet import Critical, Sheet, Weapon
 from models.rules.star_wars.state import Group, HouseRules, State
 from models.services import editing, roster
 from models.services.star_wars import encounter
@@ -41,6 +42,11 @@ class Table:
     @property
     def acting(self):
         return self.encounter.turn and self.encounter.turn.who
+
+
+def gun(qualities="", name="Gun", skill="Ranged (Light)", **fields):
+    """Damage 6 and critical 3."""
+    return Weapon(name, skill, 6, critical=3, qualities=read_qualities(qualities), **fields)
 
 
 def injuries(*names):
