@@ -22,3 +22,8 @@ class HandOut(Record, frozen=True, kw_only=True):
     time: GameTime = GameTime()
     facts: tuple[Fact, ...] = ()
     left_off: tuple[str, ...] = ()  # topics that were not printed, such as the notes
+
+
+def paper_id(subject_id: str) -> str:
+    """The id of a subject's hand-out, so that a card finds its own without reading the rest."""
+    return f"paper-{subject_id}"

@@ -5,9 +5,8 @@ Only what the players' view shows is compared, so a change to a secret leaves pa
 """
 
 from collections.abc import Sequence
-from uuid import uuid4
 
-from models.rules.hand_outs import HandOut
+from models.rules.hand_outs import HandOut, paper_id
 from models.rules.records import Character, Party
 from models.rules.refusal import Refusal
 from models.services._names import name_some
@@ -15,6 +14,7 @@ from models.services._table import facts
 from models.services._table.games import TABLE_GAMES
 from models.services._table.subjects import facts_of, papers, subject
 from models.services.campaign import Campaign
+from models.store.errors import UnreadableRecord
 
 
 def next_number(campaign: Campaign) -> int:
@@ -24,7 +24,10 @@ def next_number(campaign: Campaign) -> int:
 
 def paper_of(campaign: Campaign, subject_id: str) -> HandOut | None:
     """The paper that was last handed out for this subject, if any."""
-    return papers(campaign).get(subject_id)
+    try:
+        return campaign.record(paper_id(subject_id), HandOut)
+    except (Refusal, UnreadableRecord):
+        return None
 
 
 def hand_out(
@@ -54,7 +57,7 @@ def hand_out(
             )
             said = facts_of(campaign, each, left_off)
             paper = HandOut(
-                id=old.id if old else uuid4().hex,
+                id=paper_id(each.id),
                 subject_id=each.id,
                 number=number,
                 time=campaign.now,

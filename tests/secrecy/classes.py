@@ -20,7 +20,7 @@ FOR_THE_GM = {
     "scum_and_villainy.sector.FactionSheet": {"goal", "notes"},
     "scum_and_villainy.sector.Npc": {"name", "role", "faction", "notes"},
     "star_wars.catalogue_entries.OwnEntry": {"entry"},
-    "star_wars.prepared.PreparedEncounter": {"name", "position", "notes", "squads"},
+    "star_wars.prepared.PreparedEncounter": {"name", "position", "notes", "squads", "flights"},
     "star_wars.sheet.Sheet": {"private_notes", "import_bases"},
     "star_wars.state.Group": {"import_bases"},
     "star_wars.state.State": {"own_spends"},

@@ -40,7 +40,6 @@ class Remote(QObject):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._refresh)
         desk.changed.connect(self._soon.start)
-        desk.leaving.connect(self._soon.stop)
         if isinstance(application := QApplication.instance(), QGuiApplication):
             application.focusWindowChanged.connect(self._lend_blank_key)
 
@@ -135,7 +134,8 @@ class Remote(QObject):
         )
 
     def _refresh(self) -> None:
-        if self.window.is_open:
+        # A hidden window has closed its campaign.
+        if self.window.is_open and self._desk.window.isVisible():
             self._show_scene()
 
     def _show_scene(self) -> None:

@@ -30,6 +30,7 @@ _MARGIN = 48  # a television may crop its edges
 _HEAD, _ORDER, _ROLL, _CLOCK = 84, 68, 116, 112
 _OTHERS_WIDTH, _USUAL_WIDTH = 560, 770
 _LOWEST_CARD, _USUAL_CARD, _TALLEST_CARD = 132, 216, 330
+_SMALLEST_SCALE = 0.82
 _NARROWEST_CARD, _NARROWEST_PLACE, _NARROWEST_CLOCK = 560, 104, 420
 
 
@@ -175,8 +176,9 @@ def _paint_party(
 
 
 def _paint_card(painter: QPainter, cell: QRectF, figure: Figure, portrait: QImage | None) -> None:
-    """Room to spare makes it larger."""
-    scale = max(1, min(cell.height() / (_USUAL_CARD + GAP), cell.width() / _USUAL_WIDTH))
+    """It grows with room to spare, and shrinks a little before it gives up its boxes."""
+    widest = max(1, cell.width() / _USUAL_WIDTH)
+    scale = max(_SMALLEST_SCALE, min(cell.height() / _USUAL_CARD, widest))
     with smoothly(painter):
         painter.translate(cell.topLeft())
         painter.scale(scale, scale)

@@ -55,13 +55,13 @@ class PlayersWindow(QWidget):
         self.setCursor(Qt.CursorShape.BlankCursor if screen else Qt.CursorShape.ArrowCursor)
         if screen:
             self.setGeometry(screen.geometry())
-            self.showFullScreen()
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
         else:
             room = self._gm_window.screen().availableGeometry()
             size = _IN_A_WINDOW.scaled(room.size() / 2, Qt.AspectRatioMode.KeepAspectRatio)
             self.resize(size)
             self.move(room.center() - self.rect().center())
-            self.show()
+        self.show()  # and not `showFullScreen`, which asks for the keyboard
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -96,3 +96,4 @@ class PlayersWindow(QWidget):
     def _gain_screen(self, screen: QScreen) -> None:
         if self.is_open and self.isHidden() and (spare := self.spare_screens()):
             self.fill(screen if screen in spare else spare[0])
+            self.said.emit("The players' window is back.")

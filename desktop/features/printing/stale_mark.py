@@ -5,20 +5,21 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from desktop.kit.painting.colours import Colours
 from desktop.kit.painting.text import smoothly
-from models.rules.hand_outs import HandOut
-from models.services import Campaign
+from models.rules.hand_outs import HandOut, paper_id
+from models.services import Campaign, CampaignError, Refusal
 
 _MOST_LINES = 8
 
 
 def stale_words(campaign: Campaign, subject_id: str) -> str:
     """For the mark's tooltip. Empty where there is to be no mark."""
-    if not any(each.subject_id == subject_id for each in campaign.records(HandOut)):
+    try:
+        paper = campaign.record(paper_id(subject_id), HandOut)
+    except (Refusal, CampaignError):
         return ""
-    from models.services import hand_outs
+    from models.services import hand_outs  # only a campaign that has hand-outs waits for this
 
-    paper, lines = hand_outs.paper_of(campaign, subject_id), hand_outs.changes(campaign, subject_id)
-    if not (paper and lines):
+    if not (lines := hand_outs.changes(campaign, subject_id)):
         return ""
     more = [f"and {len(lines) - _MOST_LINES} more"] if len(lines) > _MOST_LINES else []
     return "\n".join([f"Changed since hand-out {paper.number}:", *lines[:_MOST_LINES], *more])

@@ -83,12 +83,13 @@ def table(
     *,
     note: str = "",
     stretch: int = 1,
+    least: int = 1,
 ) -> Block:
     """`columns` gives each caption its width. With no stretch there are no lines to pencil in."""
     widths = list(columns.values())
     head = Padded(Row([caption(name) for name in columns], widths), INSET, above=3)
     lines = [ruled(Row(cells, widths)) for cells in rows]
-    spare = PencilLines(stretch) if stretch else None
+    spare = PencilLines(stretch, least) if stretch else None
     return section(title, *lines, spare, note=note, head=head)
 
 

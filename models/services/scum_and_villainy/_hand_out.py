@@ -5,14 +5,25 @@ from typing import Any
 
 from models.rules.hand_outs import Fact
 from models.rules.records import Record
+from models.rules.scum_and_villainy.abilities.book import describe_ability
 from models.rules.scum_and_villainy.character.stress import stress_boxes, trauma_boxes
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.downtime import free_activities
 from models.rules.scum_and_villainy.game import SCUM_AND_VILLAINY
-from models.rules.scum_and_villainy.sheet import ACTIONS, XP_TRACKS, Ability, Sheet, Standing
-from models.services._table.facts import Wording, entry, figures, names, prose
+from models.rules.scum_and_villainy.job.armor import load_allowed
+from models.rules.scum_and_villainy.job.jobs import starting_gambits
+from models.rules.scum_and_villainy.sheet import (
+    ACTIONS,
+    XP_TRACKS,
+    Ability,
+    Friend,
+    Sheet,
+    Standing,
+)
+from models.rules.words import counted
+from models.services._table.facts import Wording, clocks, entry, figures, names, prose
 from models.services.campaign import Campaign
-from models.services.scum_and_villainy.crew import crew_of
+from models.services.scum_and_villainy.crew import crew_of, whole_crew
 
 WORDINGS = {
     "Harm": Wording(
@@ -23,6 +34,7 @@ WORDINGS = {
     "Items carried": Wording(added="Tick {name}", removed="Untick {name}"),
     "Downtime": Wording(added="Downtime: mark {name}", removed="Downtime: rub out {name}"),
     "State": Wording(added="Now {name}", removed="No longer {name}"),
+    "Systems": Wording(added="{name} now {new}", removed="{name} no longer {old}"),
     "Factions": Wording(counted="Status with {name} {old} to {new}"),
     **{
         f"{track} xp": Wording(counted="{step:+} {topic} (now {new})")
@@ -51,18 +63,18 @@ def _sheet(campaign: Campaign, sheet: Sheet) -> Iterator[Fact]:
     yield from figures({"Cred": sheet.cred, "Stash": sheet.stash})
     yield from figures({f"{track} xp": sheet.experience.on(track) for track in XP_TRACKS})
     yield from figures({action: sheet.actions.rating(action) for action in ACTIONS})
-    yield from _abilities("Abilities", sheet.abilities)
+    yield from _abilities("Abilities", sheet.abilities, state)
+    yield from names("Dots taken", sheet.granted_dots)
     yield from (entry("Items", each.name, f"load {each.load}") for each in sheet.items)
     yield from names("Items carried", (each.name for each in sheet.items if each.carried))
     yield from (entry("Assets", each.name, f"quality {each.quality}") for each in sheet.assets)
-    for friend in sheet.friends:
-        standing = "" if friend.standing is Standing.FRIEND else friend.standing
-        yield entry("Friends", friend.name, standing)
+    yield from _people("Friends", sheet.friends)
     trained = (f"trained {track}" for track in sheet.trained)
-    yield from names("Downtime", (*map(str, sheet.activities), *trained))
+    yield from names("Downtime", (*map(str, sheet.activities), *trained, *sheet.granted_activities))
     yield from figures(
         {
             "Load": str(sheet.load),
+            "Load allowed": load_allowed(sheet, crew, state.maxima),
             "Free activities": free_activities(crew, state),
             "Stress boxes": stress_boxes(sheet, crew),
             "Trauma boxes": trauma_boxes(sheet, crew),
@@ -82,37 +94,57 @@ def _sheet(campaign: Campaign, sheet: Sheet) -> Iterator[Fact]:
 
 
 def _ship(campaign: Campaign, crew: Crew) -> Iterator[Fact]:
+    state = campaign.state(State)
     for name, system in crew.systems.items():
         own = {"damage": system.damage, "quality": system.rating, "maximum": system.maximum}
         yield from figures({f"{name.capitalize()} {part}": n for part, n in own.items()})
+        boost = f"boosted by {system.boost}" if system.boost else ""
+        if condition := "dead" if system.dead else boost:
+            yield entry("Systems", name.capitalize(), condition)
     yield from figures(
         {
             "Cred": crew.cred,
             "Debt": crew.debt,
+            "Debt clock": crew.debt_clock,
             "Gambits": crew.gambits,
             "Crew xp": crew.xp,
             "Crew quality": crew.quality,
-            "Gambits a job": crew.gambits_a_job,
+            "Gambits a job": starting_gambits(whole_crew(campaign, crew), crew),
             "Ship": crew.ship,
+            "Ship's name": crew.ship_name,
+            "Reputation": crew.reputation,
             "Star system": crew.location,
         }
     )
     yield from names("State", ["in downtime"] if crew.in_downtime else [])
+    if job := crew.job:
+        yield entry("The job", job.name or "A job", job.plan, job.detail)
+    yield from names("In effect", crew.in_effect)
+    yield from clocks(crew.obstacles)
     for each in crew.star_systems:
         heat = f"heat {each.heat}", f"wanted {each.wanted}", f"lay low {each.wanted_clock}"
         yield entry("Star systems", each.name, *heat)
     yield from (entry("Factions", each.name, each.status) for each in crew.factions)
-    yield from _abilities("Crew abilities", crew.abilities)
+    yield from _abilities("Crew abilities", crew.abilities, state)
+    yield from _people("Contacts", crew.contacts)
     yield from names("Modules", crew.modules)
     yield from names("Upgrades", crew.upgrades)
+    for fitting in crew.unfinished_upgrades:
+        yield entry("Upgrades", fitting.name, f"{counted(fitting.boxes, 'box', 'boxes')} marked")
     for sheet in campaign.members(crew.id, Sheet):
-        state = SCUM_AND_VILLAINY.health(sheet).words
-        yield entry("Aboard", sheet.name, state, small_print=sheet.playbook)
-    yield prose("Sizes of tracks", str(campaign.state(State).maxima))
+        health = SCUM_AND_VILLAINY.health(sheet).words
+        yield entry("Aboard", sheet.name, health, small_print=sheet.playbook)
+    yield prose("Sizes of tracks", str(state.maxima))
 
 
-def _abilities(topic: str, abilities: Iterable[Ability]) -> Iterator[Fact]:
-    return (entry(topic, each.name, small_print=each.note) for each in abilities)
+def _abilities(topic: str, abilities: Iterable[Ability], state: State) -> Iterator[Fact]:
+    for each in abilities:
+        yield entry(topic, each.name, small_print=describe_ability(each, state.abilities))
+
+
+def _people(topic: str, people: Iterable[Friend]) -> Iterator[Fact]:
+    for each in people:
+        yield entry(topic, each.name, "" if each.standing is Standing.FRIEND else each.standing)
 
 
 FACTS: dict[type[Record], Callable[[Campaign, Any], Iterable[Fact]]] = {Sheet: _sheet, Crew: _ship}

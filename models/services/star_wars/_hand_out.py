@@ -158,7 +158,7 @@ def _item(topic: str, item: Weapon | Armor | Gear, *details: str) -> Fact:
         *(each.name for each in item.attachments),
         "" if item.damaged is ItemDamage.NONE else f"damage: {item.damaged}",
         "" if item.carried else "not carried",
-        small_print=(item.note, item.page, *does),
+        small_print=(item.note, item.page if isinstance(item, Gear) else "", *does),
     )
 
 

@@ -9,8 +9,18 @@ from models.rules.records import ProgressClock
 from models.rules.scum_and_villainy.sheet import Injury
 from models.rules.star_wars.sheet import Care, Critical, Gear, Kind, Sheet
 from models.rules.star_wars.vehicle import Vehicle
-from models.services import Campaign, Refusal, clock, editing, hand_outs, possessions, roster
+from models.services import (
+    Campaign,
+    Refusal,
+    clock,
+    editing,
+    exporting,
+    hand_outs,
+    possessions,
+    roster,
+)
 from models.services._table import facts
+from models.services.importing import import_files
 from tests.support import named
 
 
@@ -90,6 +100,18 @@ def test_hand_outs_are_numbered_kept_and_undone(example, droid):
         assert hand_outs.paper_of(again, named(again, "Grosk").id).number == 1
     example.undo()
     assert (hand_outs.paper_of(example, droid.id).number, hand_outs.next_number(example)) == (1, 2)
+
+
+def test_the_archive_keeps_them(example, droid, campaign, tmp_path):
+    editing.edit_character(example, droid.id, wounds=3)
+    (tmp_path / "all.json").write_bytes(
+        exporting.export(example, exporting.whole_campaign(example))
+    )
+    import_files(campaign, [tmp_path / "all.json"])
+    stale = [
+        line for each in campaign.characters() for line in hand_outs.changes(campaign, each.id)
+    ]
+    assert stale == ["Wounds 8 to 3"]
 
 
 def test_the_changed_and_the_newcomers_are_out_of_date(example, droid):

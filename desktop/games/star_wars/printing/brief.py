@@ -1,7 +1,7 @@
 """A character in brief: in the party overview, and on a card."""
 
 from desktop.games.star_wars.printing import dice, health
-from desktop.games.star_wars.printing.sheet import describe_talent, stocked
+from desktop.games.star_wars.printing.lists import describe_talent, described, stocked, weapon_pool
 from desktop.kit.paper.blocks import Block, Either, Padded, Stack
 from desktop.kit.paper.columns import FILL, Row
 from desktop.kit.paper.context import Context, overview_head
@@ -11,6 +11,7 @@ from models.rules.star_wars import stats
 from models.rules.star_wars.attacks import base_damage, weapon_skill
 from models.rules.star_wars.character.belongings import write_qualities
 from models.rules.star_wars.character.skills import CHARACTERISTICS, COMBAT_SKILLS
+from models.rules.star_wars.character.unknowns import NO_FIGURES
 from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS
 from models.rules.star_wars.sheet import Armor, Gear, Kind, Sheet, Weapon
 from models.rules.star_wars.state import Group, State
@@ -47,12 +48,12 @@ def card(context: Context, sheet: Sheet) -> Block:
     values: dict[str, object] = {
         name[:3]: stats.characteristic(sheet, name) for name in CHARACTERISTICS
     }
-    values |= {"Soak": stats.soak(sheet), "Def.": f"{sheet.melee_defense}/{sheet.ranged_defense}"}
+    values |= {"Soak": stats.soak(sheet), "Def.": "/".join(map(str, _defenses(sheet)))}
     if sheet.force_rating:
         values["Force"] = sheet.force_rating
-    talents = [describe_talent(each) for each in sheet.talents]
+    talents = [describe_talent(each, sheet) for each in (*sheet.species_abilities, *sheet.talents)]
     bare = _list("Talents", [name for name, words in talents if not words])
-    explained = Stack([bare, *(entry(name, words, SMALL) for name, words in talents if words)])
+    explained = Stack([bare, *(described(name, words, SMALL) for name, words in talents if words)])
     named = _list("Talents", [name for name, _ in talents])
     belongings: list[Armor | Gear] = [*sheet.armor, *sheet.gear]
     gear = _list("Gear", [stocked(each) for each in belongings])
@@ -64,6 +65,7 @@ def card(context: Context, sheet: Sheet) -> Block:
             health.brief_criticals(context, sheet),
             _skills(sheet),
             Stack([_weapon(sheet, each) for each in sheet.weapons], 1),
+            _list("Powers", [each.name for each in sheet.powers]),
             Either(Stack([explained, gear], 3), Stack([named, gear], 3)),
             context.card_notes(sheet),
             PencilLines(least=0),
@@ -83,12 +85,13 @@ def _skills(sheet: Sheet) -> Block:
 def _weapon(sheet: Sheet, weapon: Weapon) -> Block:
     damage = base_damage(sheet, weapon)
     facts = dotted(
+        "" if weapon.known else NO_FIGURES,
         f"damage {damage}" if damage else "",
         f"crit {weapon.critical}" if weapon.critical else "",
         weapon.range,
         write_qualities(weapon.qualities),
     )
-    attack = dice.pool(stats.skill_dice(sheet, weapon_skill(weapon)))
+    attack = weapon_pool(sheet, weapon)
     return Row([Padded(entry(stocked(weapon), facts, SMALL), above=2), attack], (FILL, 80))
 
 
@@ -97,13 +100,19 @@ def _list(name: str, items: list[str]) -> Block | None:
 
 
 def _defense(sheet: Sheet) -> str:
-    melee, ranged = sheet.melee_defense, sheet.ranged_defense
+    melee, ranged = _defenses(sheet)
     return f"defense {melee} melee, {ranged} ranged" if melee or ranged else ""
+
+
+def _defenses(sheet: Sheet) -> tuple[int, int]:
+    return stats.defense(sheet, close=True), stats.defense(sheet, close=False)
 
 
 def _attack(sheet: Sheet) -> str:
     """Their best skill among those of their weapons, or among all where they list none."""
-    skills = [weapon_skill(each) for each in sheet.weapons] or COMBAT_SKILLS
+    skills = [
+        weapon_skill(each) for each in sheet.weapons if each.known or each.skill
+    ] or COMBAT_SKILLS
     return max(skills, key=lambda skill: _strength(sheet, skill))
 
 

@@ -11,17 +11,14 @@ from desktop.kit.paper.context import Context
 from desktop.kit.paper.gauges import BOX, boxes, tick_box, track
 from desktop.kit.paper.parts import figure, inset, ruled, section, table
 from desktop.kit.paper.text import ASIDE, FINE, LABEL, SMALL, STRONG, Text, dotted, entry
-from models.rules.star_wars.character.features import DESPERATE_REPAIRS, SECOND_WIND
 from models.rules.star_wars.dice import Pool, difficulty_name
-from models.rules.star_wars.healing.doses import doses_today
+from models.rules.star_wars.hand_out import allowances
 from models.rules.star_wars.healing.tanks import hours_to_heal
 from models.rules.star_wars.injuries.conditions import describe_end
 from models.rules.star_wars.injuries.criticals import STEP, describe_effect, name_critical
 from models.rules.star_wars.modifiers import describe_modifiers
-from models.rules.star_wars.remedies import FOR_DROIDS, remedies_for
 from models.rules.star_wars.sheet import Critical, Kind, Sheet
 from models.rules.star_wars.state import State
-from models.rules.star_wars.treatment import wound_check_limits
 from models.rules.words import counted
 
 _LARGE_BOX = 22
@@ -58,7 +55,10 @@ def brief_tracks(sheet: Sheet, pitch: float) -> Block:
 
 def care(context: Context, sheet: Sheet) -> Block:
     week = context.campaign.state(State).house_rules.week_length
-    lines = [*_allowances(context, sheet), ("Nights of rest", sheet.care.nights_rested, week)]
+    lines = [
+        *allowances(sheet, context.campaign.now),
+        ("Nights of rest", sheet.care.nights_rested, week),
+    ]
     rows = [
         Row(
             [Text(name, LABEL), _used(used, allowed, BOX)],
@@ -78,7 +78,7 @@ def brief_care(context: Context, sheet: Sheet) -> Block:
                 (FILL, BOX if allowed == 1 else 16 * allowed),
                 gap=0,
             )
-            for name, used, allowed in _allowances(context, sheet)
+            for name, used, allowed in allowances(sheet, context.campaign.now)
         ]
     )
 
@@ -92,9 +92,7 @@ def criticals(context: Context, sheet: Sheet) -> Block | None:
         ]
         for each in sheet.criticals
     ]
-    rows += [
-        [Text(name, STRONG), None, Text(words, FINE)] for name, words in _passing(context, sheet)
-    ]
+    rows += [[Text(name, STRONG), None, Text(words, FINE)] for name, words in _due_or_left(sheet)]
     if sheet.kind is Kind.MINION and not rows:
         return None  # minions drop instead
     added = STEP * len(sheet.criticals)
@@ -103,7 +101,14 @@ def criticals(context: Context, sheet: Sheet) -> Block | None:
         {"Injury": FILL, "Severity": 66, "Effect": 1.7 * FILL},
         rows,
         note=f"+{added} on the next roll" if added else f"each adds {STEP} to the next roll",
+        least=2,
     )
+
+
+def in_effect(context: Context, sheet: Sheet) -> Block | None:
+    """Conditions and the tank, which add nothing to a critical's roll."""
+    lines = [entry(name, words, LABEL) for name, words in _passing(context, sheet)]
+    return section("In effect", *map(ruled, lines)) if lines else None
 
 
 def brief_criticals(context: Context, sheet: Sheet) -> Block:
@@ -111,7 +116,8 @@ def brief_criticals(context: Context, sheet: Sheet) -> Block:
         (name_critical(each), dotted(difficulty_name(each.severity), describe_effect(each)))
         for each in sheet.criticals
     ]
-    return Stack([entry(name, words, SMALL) for name, words in (*lines, *_passing(context, sheet))])
+    lines += [*_due_or_left(sheet), *_passing(context, sheet)]
+    return Stack([entry(name, words, SMALL) for name, words in lines])
 
 
 def _in_place_of_strain(sheet: Sheet) -> Block:
@@ -131,22 +137,6 @@ def _gauge(name: str, gauge: Track, sheet: Sheet) -> Block:
     return Row([figure(name, figures, small=True, longest=7), marks], (84, FILL))
 
 
-def _allowances(context: Context, sheet: Sheet) -> Iterator[tuple[str, int, int]]:
-    """What is rationed: its name, how much is used, and how much is allowed."""
-    now, remedies, care = context.campaign.now, remedies_for(sheet), sheet.care
-    doses, check = remedies.dose_plural.split()[-1].capitalize(), remedies.skill
-    if not sheet.name:
-        doses, check = "Patches or stimpacks", "Repair or Medicine"
-    elif remedies is FOR_DROIDS:
-        check = "Repair"
-    yield f"{doses} today", doses_today(sheet, now), len(remedies.dose_wounds)
-    yield f"{check} this encounter", bool(wound_check_limits(sheet, now)), 1
-    if sheet.talent_rank(SECOND_WIND):
-        yield f"{SECOND_WIND} this encounter", care.second_wind_in_encounter == now.encounter, 1
-    if sheet.talent_rank(DESPERATE_REPAIRS):
-        yield DESPERATE_REPAIRS, care.desperate_repairs_in_session == now.session, 1
-
-
 def _used(used: int, allowed: int, pitch: float) -> Block:
     return tick_box(bool(used)) if allowed == 1 else boxes(used, allowed, pitch)
 
@@ -157,12 +147,15 @@ def _attempts(context: Context, critical: Critical) -> Iterator[str]:
         yield f"{healer.name if healer else 'someone'} tried on day {attempt.day}"
 
 
-def _passing(context: Context, sheet: Sheet) -> Iterator[tuple[str, str]]:
-    """All else that ails or helps them, as a name and some words."""
+def _due_or_left(sheet: Sheet) -> Iterator[tuple[str, str]]:
     if sheet.criticals_due:
         yield f"{counted(sheet.criticals_due, 'critical')} due", "not yet rolled"
     for injury in sheet.lasting_injuries:
         yield name_critical(injury), "healed, but the loss stays"
+
+
+def _passing(context: Context, sheet: Sheet) -> Iterator[tuple[str, str]]:
+    """All else that ails or helps them, as a name and some words."""
     for each in sheet.conditions:
         yield each.name, dotted(describe_modifiers(each.modifiers), f"ends {describe_end(each)}")
     if immersion := sheet.care.immersion:

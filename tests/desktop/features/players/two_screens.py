@@ -1,4 +1,4 @@
-"""Opens the players' window beside a campaign's, and says where it is as its screen comes and goes."""
+"""Opens the players' window, and says where it is as its screen comes and goes."""
 
 import sys
 

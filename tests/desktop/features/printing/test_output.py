@@ -179,5 +179,5 @@ def test_a_campaign_is_never_printed_over(medbay_print, example):
 def test_a_damaged_sheet_is_named_and_the_rest_print(medbay_print, example, capsys):
     with closing(sqlite3.connect(example.path)) as database, database:
         database.execute("UPDATE character SET document = '{' WHERE name = 'Grosk'")
-    assert len(medbay_print("--party", "Night Heron")) == 3
+    assert len(medbay_print("--party", "Night Heron")) == 4  # with the ship
     assert "Grosk cannot be read" in capsys.readouterr().err

@@ -31,3 +31,15 @@ def test_imported_characters_print(printed, campaign, folder, layout):
     # A word at a time: a name that wraps is read back with its neighbours in between.
     assert [word for sheet in everyone for word in sheet.name.split() if word not in pdf] == []
     pdf.verify()
+
+
+@pytest.mark.skipif(not _PUBLIC.is_dir(), reason="the public samples are not beside the checkout")
+def test_worstys_sheet_could_be_handed_to_its_player(printed, campaign):
+    import_files(campaign, [_PUBLIC / "oggdude-data.zip", _PUBLIC / "oggdude-worsty.xml"])
+    (worsty,) = campaign.characters()
+    pdf = printed(campaign, worsty)
+    copies = (*worsty.weapons, *worsty.gear, *worsty.talents, *worsty.powers)
+    assert [word for each in copies for word in each.name.split() if word not in pdf] == []
+    assert [each.key for each in copies if each.key and each.key in pdf.text.split()] == []
+    assert (len(pdf), "figures unknown" in pdf, "[BOOST]" in pdf) == (2, False, False)
+    pdf.verify()

@@ -3,7 +3,8 @@ from itertools import count
 from random import Random
 
 import pytest
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 from PySide6.QtGui import QColor, QFontDatabase, QImage
 
 from desktop.features.printing import layouts
@@ -14,8 +15,8 @@ from desktop.kit.paper.sizes import Paper
 from desktop.kit.portraits import as_portrait
 from models.rules.games import GAMES
 from models.rules.scum_and_villainy.crew import Crew
-from models.rules.star_wars.sheet import Care, Sheet
-from models.services import editing, roster
+from models.rules.star_wars.sheet import Care, Condition, Immersion, Sheet, Talent, Tank, Weapon
+from models.services import editing, possessions, roster
 from tests.desktop.features.printing import cast
 from tests.support import named
 
@@ -30,7 +31,8 @@ def test_each_example_sheet_is_one_sound_page(printed, example, paper, size):
     pdf = printed(example, paper=paper, private_notes=True)
     ships = [party for party in example.parties() if isinstance(party, Crew) and not party.library]
     subjects = [re.search(r"The Long Haul (.*) · page 1$", page)[1] for page in pdf.pages]
-    assert sorted(subjects) == sorted(each.name for each in (*ships, *example.characters()))
+    everyone = (*ships, *example.characters(), *possessions.everything(example))
+    assert sorted(subjects) == sorted(each.name for each in everyone)
     assert tuple(map(round, pdf.document[0].get_size())) == size
     pdf.verify()
 
@@ -113,6 +115,25 @@ def test_a_pool_has_a_shape_for_each_die(printed, campaign):
     assert two > 1.3 * one
 
 
+# What the rules and the catalogue keep for themselves, and a catalogue's prose about an item.
+_NOT_FOR_PAPER = re.compile(
+    r"\.(\w*key|counts_as|species_options)$|^\.(ledger|trees)\."
+    r"|^\.(weapons|armor|gear)(\.attachments)?\.description$|\.(weapons|armor|attachments)\.page$"
+    r"|^\.(talents|species_abilities|powers\.upgrades)\.modifiers\.when$"
+)
+
+
+def texts(value, path=""):
+    if isinstance(value, Struct):
+        for name, each in asdict(value).items():
+            yield from texts(each, f"{path}.{name}")
+    elif isinstance(value, tuple):
+        for each in value:
+            yield from texts(each, path)
+    elif type(value) is str and value:
+        yield path, value
+
+
 @pytest.mark.parametrize("kind", [*(game.sheet for game in GAMES.values()), Crew])
 def test_every_stored_text_prints(printed, campaign, kind):
     """A field that is added to a sheet fails here until it is printed."""
@@ -122,10 +143,10 @@ def test_every_stored_text_prints(printed, campaign, kind):
     )
     (roster.add_party if kind is Crew else roster.add_character)(campaign, record)
     pdf = printed(campaign, private_notes=True)
-    stored = re.findall(r"zq\d+x", repr(record))
+    stored = {path: text for path, text in texts(record) if not _NOT_FOR_PAPER.search(path)}
     assert len(stored) > 8
     assert "=" not in pdf, "a value is printed as Python shows it"
-    assert [marker for marker in stored if marker not in pdf] == []
+    assert [path for path, marker in stored.items() if marker not in pdf] == []
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -170,6 +191,7 @@ def test_an_extreme_character_is_never_clipped(printed, campaign, make, layout):
         expected += cast.names("Talent", 60) + cast.names("Item", 100)
     if layout == "sheets":
         expected += [*cast.NOTES.split(), "Secret0x", *cast.names("Clock", 9)]
+        expected += cast.names("Weapon", 15) if make is cast.extreme_hero else []
         assert "page 1, continued on page 2" in pdf.pages[0]
         assert "page 2" in pdf.pages[1]
     assert [word for word in expected if word not in pdf] == []
@@ -247,3 +269,51 @@ def test_blank_sheets_are_a_page_each_with_nothing_filled_in(render, example, pa
     for words in ("The Long Haul", "Unhurt", "Unharmed", "/ 12", "0d"):
         assert words not in pdf
     pdf.verify()
+
+
+def test_a_weapon_without_figures_is_marked_and_given_no_pool(printed, campaign):
+    hero = roster.add_character(campaign, Sheet(name="Test", weapons=(Weapon("Odd gun"),)))
+    for layout in ("sheets", "cards"):
+        assert "figures unknown" in printed(campaign, hero, layout=layout)
+    sheet = printed(campaign, hero)
+    assert "Odd gun ? ?" in sheet
+    assert sheet.ink_beside("Odd gun", 2, 70) == 0
+
+
+def test_a_talent_prints_with_its_text_and_its_dice_as_shapes(printed, campaign):
+    def sheet(codes):
+        talent = Talent("Knack", 2, description=f"Adds {{ranks}} of these: {codes} when sly.")
+        return printed(campaign, roster.add_character(campaign, Sheet(name="T", talents=(talent,))))
+
+    pdf = sheet("[SETBACK][DESPAIR]")
+    assert "Knack 2 Adds 2 of these: when sly." in pdf
+    assert pdf.ink_beside("these:", 2, 18) > 1.5 * sheet("[BOOST]\u2003\u2003").ink_beside(
+        "these:", 2, 18
+    )
+
+
+def test_conditions_and_the_tank_are_not_among_the_critical_injuries(printed, example):
+    care = Care(immersion=Immersion(Tank.OIL_BATH))
+    droid = change(example, named(example, "K-3X"), care=care, conditions=(Condition("Aiming"),))
+    injuries, rest = printed(example, droid).text.split("CRITICAL INJURIES")[1].split("IN EFFECT")
+    assert ("Off-Balance" in injuries, "Aiming" in injuries, "oil bath" in injuries) == (
+        True,
+        False,
+        False,
+    )
+    assert "Aiming" in rest and "In the oil bath" in rest
+
+
+def test_tags_leave_an_npcs_header_as_it_was(printed, example):
+    def head(tags):
+        pdf = printed(example, change(example, named(example, "Inspector Dree"), tags=tags))
+        assert all(tag in pdf for tag in tags)
+        return pdf.ink(crop=(0, 600, 0, 0))
+
+    assert head(tuple(cast.names("Tag", 25))) == head(())
+
+
+def test_the_overview_has_the_obligation_table(printed, example):
+    pdf = printed(example, layout="party", plan=False)
+    for words in ("1–10 K-3X", "11–20 Tessa Rook", "41–55 Grosk", "55 in all"):
+        assert words in pdf
