@@ -54,6 +54,11 @@ class VehicleWeapon(Value, frozen=True):
     note: str = ""
     key: str = ""  # in the catalogue
 
+    @property
+    def full_name(self) -> str:
+        """A large ship has several of one name."""
+        return f"{self.name} ({self.mount})" if self.mount else self.name
+
 
 class Station(Keyed):
     PILOT = "pilot"

@@ -1,5 +1,7 @@
 """A vehicle on paper: its sheet, its lines in the party overview, and its card."""
 
+from collections import Counter
+
 from desktop.games.star_wars.printing import dice
 from desktop.games.star_wars.vehicles import looks
 from desktop.kit.painting.tracks import Track
@@ -24,6 +26,14 @@ from models.services.star_wars.vehicles import crew_of
 _LARGE_BOX = 22
 _SPARE_BOXES = 6
 _TRACKS = ("Hull", "System")
+_SHORT = {
+    "Silhouette": "Sil.",
+    "Handling": "Hand.",
+    "Fore def.": "Fore",
+    "Port def.": "Port",
+    "Starboard def.": "Stbd",
+    "Aft def.": "Aft",
+}
 
 
 def sheet(context: Context, vehicle: Vehicle) -> Block:
@@ -77,12 +87,13 @@ def overview(context: Context, vehicle: Vehicle) -> Block:
 
 
 def card(context: Context, vehicle: Vehicle) -> Block:
-    values = {
-        name[:4].rstrip() if len(name) > 6 else name: v for name, v in _figures(vehicle).items()
-    }
+    values = {_SHORT.get(name, name): value for name, value in _figures(vehicle).items()}
     crew = looks.describe_crew(context.campaign, vehicle)
     told = [entry(_counted(w.name, w.count), _weapon_facts(w), SMALL) for w in vehicle.weapons]
-    names = ", ".join(_counted(each.name, each.count) for each in vehicle.weapons)
+    numbers = Counter[str]()
+    for weapon in vehicle.weapons:
+        numbers[weapon.name] += weapon.count
+    names = ", ".join(_counted(name, number) for name, number in numbers.items())
     return Stack(
         [
             context.card_head(vehicle),
@@ -105,7 +116,10 @@ def _figures(vehicle: Vehicle) -> dict[str, str]:
         "Speed": looks.figure(vehicle, vehicle.speed, figures.top_speed),
         "Handling": looks.figure(vehicle, vehicle.handling, figures.handling, "+"),
         "Armor": looks.figure(vehicle, vehicle.armor, figures.armor),
-        **{zone.label.capitalize(): str(n) for zone, n in figures.defense(vehicle).items()},
+        **{
+            f"{zone.label.capitalize()} def.": str(n)
+            for zone, n in figures.defense(vehicle).items()
+        },
     }
 
 
@@ -249,8 +263,9 @@ def _particulars(vehicle: Vehicle) -> Block | None:
         "Massive": str(vehicle.massive or ""),
         "Price": "" if vehicle.price is None else f"{vehicle.price:,}",
     }
-    words = dotted(*(f"{name}: {fact}" for name, fact in facts.items() if fact))
-    return section("Particulars", inset(prose(words, SMALL))) if words else None
+    told = [entry(name, fact, SMALL) for name, fact in facts.items() if fact]
+    columns = [Stack(told[first::3]) for first in range(3)]
+    return section("Particulars", inset(Row(columns, gap=16))) if told else None
 
 
 def _weapon_facts(weapon: VehicleWeapon) -> str:

@@ -3,12 +3,14 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtWidgets import QCompleter, QLineEdit
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QLineEdit
 
+from desktop.games.star_wars.catalogue import giving
 from desktop.games.star_wars.catalogue.drags import entry_in
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import STRETCH, captioned, form, label, row, suggesting, tick
+from desktop.kit.controls.completing import completing
 from desktop.kit.controls.maybe_number import MaybeNumber
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
@@ -60,9 +62,7 @@ class NewVehicleDialog(ActionDialog):
         self.name = QLineEdit(placeholderText="Its own name, or else its model's")
         self.model = suggesting("Model", self._entries)
         self.model.setCurrentIndex(-1)
-        if completer := self.model.completer():
-            completer.setFilterMode(Qt.MatchFlag.MatchContains)
-            completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+        completing(self.model)
         self.figures = {field: figure_input(field) for field in FIGURES}
         self.starship = tick("A starship, flown with Piloting (Space)")
         self._show_figures()
@@ -108,14 +108,14 @@ class NewVehicleDialog(ActionDialog):
 
 
 def offer_entry(desk: Desk, mime: QMimeData, party_id: str, target: str) -> Command | None:
-    """A vehicle joins the party. A weapon, an attachment or gear goes aboard the `target`."""
+    """A vehicle joins the party. Anything else goes to the `target`, a vehicle or a character."""
     campaign = desk.campaign
     entry, aboard = entry_in(campaign, mime), possessions.find(campaign, target)
     if isinstance(entry, VehicleEntry):
         return Command("Add", partial(add_from_catalogue, campaign, entry, party_id))
     if entry and isinstance(aboard, Vehicle) and (fields := _fitted(campaign, aboard, entry)):
         return Command("Fit", partial(possessions.edit, campaign, aboard.id, **fields))
-    return None
+    return giving.offer_drop(desk, mime, target)
 
 
 def add_from_catalogue(campaign: Campaign, entry: VehicleEntry, party_id: str | None) -> Vehicle:

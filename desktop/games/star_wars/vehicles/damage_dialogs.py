@@ -159,7 +159,7 @@ class VehicleCriticalDialog(ActionDialog):
         self.zone.show_zones(self.vehicle)
         if zone:
             self.zone.choose(zone)
-        weapons = dict.fromkeys(weapon.name for weapon in self.vehicle.weapons)
+        weapons = dict.fromkeys(weapon.full_name for weapon in self.vehicle.weapons)
         self.component = suggesting("Component", [*weapons, *_COMPONENTS])
         self.component.setCurrentIndex(-1)
         self.atmosphere = tick("In atmosphere", not self.vehicle.starship)

@@ -227,7 +227,7 @@ class FireDialog(_AttackDialog):
         fight = fight_of(campaign, vehicle_id)
         turn = None if fight is None else tracker(campaign, fight).encounter.turn
         self.attacker.choose(gunner or (turn.who if turn else ""))
-        self.weapon.offer((each.name, number) for number, each in enumerate(vehicle.weapons))
+        self.weapon.offer((each.full_name, number) for number, each in enumerate(vehicle.weapons))
         self.weapon.choose(self._first_ready(fight) if weapon is None else weapon)
         self.target.offer(targets)
         self.arrange()

@@ -50,9 +50,10 @@ _CRITICAL_COLUMNS = (
 )
 _WEAPON_COLUMNS = (
     Column("Weapon", "name", stretch=True),
-    Column("Mounts", "count"),
+    Column("Mount", "mount"),
+    Column("Number", "count", maximum=MAX_COUNT),
     Column("Damage", show=looks.describe_damage),
-    Column("Critical", show=lambda each: str(each.critical or "–")),
+    Column("Crit", show=lambda each: str(each.critical or "–")),
     Column("Range", show=lambda each: each.range),
     Column("Arcs", show=looks.describe_arcs),
     Column("Qualities", stretch=True, show=lambda each: write_qualities(each.qualities)),

@@ -114,7 +114,8 @@ def firing_limits(vehicle: Vehicle, index: int, this_round: int) -> list[Limit]:
     if vehicle.jury_rigged:
         rigged = f"{vehicle.name} is jury-rigged, and has no weapons."
         limits.append(Limit(rigged, "This lifts at a dock."))
-    if cause := criticals.offline(vehicle).get(mount.name.strip().casefold()):
+    out = criticals.offline(vehicle)
+    if cause := out.get(mount.full_name.casefold()) or out.get(mount.name.strip().casefold()):
         limits.append(Limit(f"{mount.name} is offline.", f"This lifts when {cause} ends."))
     rounds = [each.round for each in vehicle.flight.fired if each.weapon == index]
     shots = qualities.total(mount.qualities, Trait.SHOTS) * mount.count

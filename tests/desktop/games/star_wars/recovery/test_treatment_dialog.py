@@ -108,7 +108,9 @@ def test_a_card_says_what_is_still_allowed(campaign, fields, line):
     assert _allowances(Sheet(name="K", **fields), campaign.now) == line
 
 
-def test_the_healers_follow_the_kit_tick_and_say_who_has_tried(window):
+def test_the_healers_follow_the_kit_tick_and_say_who_has_tried(open_window, example):
+    window = open_window(example)
+
     def healers(asking):
         return [asking.healer.itemText(row) for row in range(asking.healer.count())]
 
