@@ -64,7 +64,10 @@ class Game(Value, Generic[_S], frozen=True):
     correct_clock: Callable[[_S, GameTime, GameTime], _S] = lambda sheet, *_: sheet
     """Moves the days on which limits were used along with a clock that is set back."""
     feels_time: Callable[[_S], bool] = lambda _: True
-    """Whether `pass_time` or `review` could change the sheet. The others need not be read."""
+    """Whether `pass_time` or `review` could change the sheet within a game session.
+
+    It is saved with the sheet, so making it true of more sheets needs a new format.
+    """
     fighting: Callable[[Any, GameTime], Sequence[Fight]] = lambda *_: ()
     """From the game's state: the fights that are under way."""
     fight_on: Callable[

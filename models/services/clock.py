@@ -96,7 +96,7 @@ def begin_game_session(campaign: Campaign) -> None:
     end = replace(campaign.now, session=campaign.now.session + 1)
     with campaign.action(f"Begin game session {end.session}") as action:
         action.log(f"Game session {end.session} begins.")
-        _advance(campaign, end)
+        _advance(campaign, end, parties=None)
 
 
 def set_time(campaign: Campaign, day: int, hour: int) -> None:

@@ -40,6 +40,7 @@ SCUM_AND_VILLAINY = Game(
     summary=_summary,
     settle=harm.settle,
     keywords=lambda sheet: (sheet.alias, *(friend.name for friend in sheet.friends)),
+    feels_time=lambda sheet: any(injury.patched for injury in sheet.harm),
     pass_time=recovery.pass_time,
     rest=lambda sheet, start, nights: recovery.pass_time(sheet, start, start.after_nights(nights)),
 )

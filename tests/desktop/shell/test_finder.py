@@ -3,9 +3,12 @@ from PySide6.QtCore import Qt
 
 from desktop.features.help.guide import GuideWindow
 from desktop.games.star_wars.catalogue.browser import Browser
+from models.rules.star_wars.catalogue_entries import TalentEntry
+from models.rules.star_wars.sheet import Talent
 from models.rules.star_wars.vehicle import Vehicle
 from models.services import editing, journal, possessions
 from models.services.scum_and_villainy import people
+from models.services.star_wars import catalogue
 from tests.driving import choose, dialog, settle
 from tests.support import named
 
@@ -85,8 +88,9 @@ def test_it_opens_a_vehicle_and_a_faction(qtbot, window, example):
     assert window.desk.tab == "Factions"
 
 
-def test_it_opens_the_catalogue_at_an_entry(qtbot, window):
-    finder = find(window, "toughened")
-    assert finder.matches.found[0].kind == "Catalogue: Talents"
+def test_it_opens_the_catalogue_at_an_entry(qtbot, window, example):
+    catalogue.define(example, TalentEntry(name="Quillfoot", figures=Talent("Quillfoot")))
+    finder = find(window, "quillf")
+    assert finder.matches.found[0].kind == "Catalogue: talent"
     qtbot.keyClick(finder.words, Qt.Key.Key_Return)
     assert window.findChild(Browser).isVisible()

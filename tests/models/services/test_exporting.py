@@ -88,12 +88,15 @@ def test_a_campaign_s_own_export_changes_nothing(story, file_type):
 
 @pytest.mark.parametrize("file_type", [FileType.CSV, FileType.XLSX])
 def test_a_roster_reads_back(story, campaign, file_type):
+    def figures(sheet):
+        """A roster holds no talent's text."""
+        summary = GAMES[sheet.game].summary(sheet)
+        return summary | {"talents": [(t["name"], t["rank"]) for t in summary.get("talents", ())]}
+
     def seen(each):
         sheets = each.characters()
         homes = {party.id: party.name for party in each.parties()}
-        return {
-            (homes.get(s.party_id), s.name): (GAMES[s.game].summary(s), s.notes) for s in sheets
-        }
+        return {(homes.get(s.party_id), s.name): (figures(s), s.notes) for s in sheets}
 
     bring(campaign, exporting.export(story, exporting.whole_campaign(story), file_type))
     assert seen(campaign) == seen(story)

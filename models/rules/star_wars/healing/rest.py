@@ -24,9 +24,7 @@ def end_encounter(sheet: Sheet) -> Outcome[Sheet]:
 
 
 def feels_time(sheet: Sheet) -> bool:
-    """Whether `pass_time` could change them."""
-    timed = (Expiry.DAY, Expiry.GAME_SESSION)
-    return bool(sheet.care.immersion) or any(each.ends in timed for each in sheet.conditions)
+    return bool(sheet.care.immersion) or any(each.ends is Expiry.DAY for each in sheet.conditions)
 
 
 def pass_time(sheet: Sheet, start: GameTime, end: GameTime) -> Outcome[Sheet]:
