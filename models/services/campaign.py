@@ -15,6 +15,7 @@ from models.rules.refusal import Refusal
 from models.rules.words import folded, printable
 from models.services._file import close_store, open_store, reopen
 from models.services._saved import Key, Saved, in_order
+from models.services._secrecy import hidden_fighters, keep_secret
 from models.services._snapshots import snapshots_of, typed_in
 from models.services.action import Action, Changes
 from models.store.database import connect, create_database
@@ -249,9 +250,12 @@ class Campaign:
         with self.rehearsal() as action:
             yield action
             now = self.now
+            hidden = hidden_fighters(self) if len(self._open_actions) == 1 else set()
         if self._open_actions:
             self._open_actions[-1]._absorb(action)
-        elif snapshots := snapshots_of(action, now, self._saved, self._store):
+            return
+        keep_secret(action, hidden | hidden_fighters(self))  # after the action, and before it
+        if snapshots := snapshots_of(action, now, self._saved, self._store):
             if undone := self._store.undone_typing():
                 from models.services._undone_text import keep_undone_text
 

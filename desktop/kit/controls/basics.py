@@ -183,7 +183,8 @@ def suggesting(name: str, suggestions: Iterable[str]) -> Choice:
     box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
 
     def show_arrow() -> None:
-        box.setStyleSheet("" if box.count() else "QComboBox::down-arrow { image: none; }")
+        # Qt would keep the old rule if the sheet were emptied.
+        box.setStyleSheet(f"QComboBox::down-arrow {{ {'' if box.count() else 'image: none;'} }}")
 
     for signal in (box.model().rowsInserted, box.model().rowsRemoved):
         signal.connect(show_arrow)
