@@ -197,6 +197,8 @@ def _name(row: Line) -> str:
         raise Refusal(f"{row.header.field_word} {NAME.heading} is empty.")
     if squashed(name) in ("total", "totals", "sum", "average") and not row.under(GAME):
         raise Refusal("It is taken for the totals.")
+    if row.header.turned and squashed(name) in ("notes", "remarks", "comments"):
+        raise Refusal("It is taken for remarks on the fields.")
     return name
 
 

@@ -191,7 +191,7 @@ def _learned(tree: Item, field: str, first_row: int = 0) -> dict[rules.Cell, Nod
         row, column = divmod(int(digits[0]) if digits else place, _TREE_WIDTH)
         if box["islearned"].flag and box["name"].text and box["visible"].value is not False:
             found[rules.Cell(first_row + row, column)] = box
-    return found
+    return {cell: found[cell] for cell in sorted(found)}
 
 
 def _text_of(box: Node) -> str:

@@ -135,12 +135,13 @@ def _tree(tree: Node) -> rules.Tree:
 
 
 def _ticked(rows: Iterable[tuple[int, object]]) -> tuple[rules.Cell, ...]:
-    return tuple(
+    cells = (
         rules.Cell(row, column)
         for row, boxes in rows
         for column, bought in enumerate(boxes if isinstance(boxes, list) else ())
         if bought is True
     )
+    return tuple(sorted(cells))
 
 
 def _talents(root: Node) -> Iterator[rules.Talent]:

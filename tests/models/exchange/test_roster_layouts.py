@@ -74,6 +74,12 @@ def test_a_doubtful_cell_is_named_by_column_and_row():
     ]
 
 
+def test_a_column_of_remarks_is_no_character():
+    text = "Name,Ada,Remarks\nBrawn,2,\nGear,Rope,ask her player"
+    assert [sheet.name for sheet in records(text)] == ["Ada"]
+    assert left_out(text) == ["column C (Remarks): It is taken for remarks on the fields."]
+
+
 def test_names_that_are_also_headings_do_not_turn_a_roster():
     names = ["Doctor", "Stress", "Player"]
     across = "Name,Type,Brawn,Agility,Soak\n" + "\n".join(f"{name},PC,2,2,3" for name in names)
