@@ -1,5 +1,16 @@
 """An evening of Star Wars, from an empty campaign, through the window's own controls."""
 
+from models.rules.star_wars.sheet import Kind, Sheet, Talent
+from models.rules.star_wars.state import Group, Side
+from models.services import roster
+from models.services.star_wars import encounter
+from tests.desktop.games.star_wars.at_the_table import (
+    drop,
+    from_menu,
+    open_tab,
+    select,
+    type_symbols,
+)
 from tests.desktop.games.star_wars.on_the_sheet import (
     add_entry,
     click_box,
@@ -12,6 +23,7 @@ from tests.driving import (
     choose,
     click,
     click_card,
+    dialog,
     field,
     go_to,
     open_sheet,
@@ -19,6 +31,7 @@ from tests.driving import (
     settle,
     type_into,
 )
+from tests.models.services.star_wars.table import gun
 from tests.support import contents, journal_text, named
 
 
@@ -28,6 +41,7 @@ def test_an_evening_of_star_wars(launcher, open_window, campaign):
     equip(window, campaign)
     get_hurt(window, campaign)
     recover(window, campaign)
+    fight(window, campaign)
     advance(window, campaign)
 
     played = contents(campaign)
@@ -81,13 +95,15 @@ def equip(window, campaign):
 
 def get_hurt(window, campaign):
     check = click_card(window, "Vesh", "Skill")
-    click_skill(check.picker, "Vigilance")
+    pick(check.skill, "Vigilance")
     type_into(field(check, "Failure"), 1)
     click(check, "Record")
     assert "fails (Vigilance GGPP: 1 Failure)" in journal_text(campaign)
 
-    attack = click(open_sheet(window, "Vesh"), "Flare pistol · 5")
-    pick(attack.target, "B0-LT")
+    attack = click(open_sheet(window, "Vesh"), "Flare pistol · ?")
+    pick(field(attack, "Weapon's skill"), "Ranged (Light)")
+    type_into(field(attack, "Base damage"), 5, enter=True)
+    pick(attack.inputs.target, "B0-LT")
     type_into(field(attack, "Success"), 2)
     click(attack, "Apply")
     click_box(window.page_area.page.content.strain, 4)
@@ -127,6 +143,48 @@ def recover(window, campaign):
     click(rest, "Rest")
     droid = named(campaign, "B0-LT")
     assert (droid.wounds, droid.criticals, campaign.now.day) == (0, (), 8)
+
+
+def fight(window, campaign):
+    """A prepared one, with Auto-fire, Blast and Parry."""
+    library = roster.add_party(campaign, Group(name="Foes", library=True)).id
+    weapons = gun("Auto-fire", "Repeater"), gun("Blast 6", "Grenade"), gun("", "Blade", "Melee")
+    raider = Sheet(name="Raider", kind=Kind.NEMESIS, weapons=weapons, talents=(Talent("Parry"),))
+    go_to(window, "Tin Kestrel")
+    preparing = open_tab(window, "Prepared")
+    drop(preparing, roster.add_character(campaign, raider, library).id)
+    assert click(preparing, "Forecast").verdict.text().startswith("Vesh is most at risk")
+    click(dialog(), "Close")
+    click(preparing, "Start")
+    tracker = window.page_area.page.content
+    rolling = click(tracker, "Roll initiative")
+    type_into(field(rolling, "Raider: Successes"), 9)
+    click(click(rolling, "Roll the rest"), "Set initiative")
+    click(tracker, "Begin round 1")
+    click(tracker, "Next: Raider")
+
+    burst = click(tracker, "Repeater")
+    click(burst, "Auto-fire")
+    from_menu(burst, "Also at", "Vesh")
+    type_symbols(burst.check.entry, success=1, advantage=2)
+    from_menu(burst.spends, "Auto-fire", "Vesh")
+    click(burst, "Apply")
+    throw = click(tracker, "Grenade")
+    type_symbols(throw.check.entry, success=1, advantage=2)
+    click(throw, "Blast")
+    from_menu(throw, "Caught in the blast", "Vesh")
+    click(throw, "Apply")
+    assert [named(campaign, name).wounds for name in ("B0-LT", "Vesh")] == [4, 10]
+
+    select(tracker.sides[Side.PC], "B0-LT")
+    click(tracker, "Take turn")
+    punch = click(tracker, "Attack")
+    type_symbols(punch.check.entry, success=4)
+    click(click(punch, "Parry"), "Apply")
+    (copy,) = encounter.spent_copies(campaign)
+    assert (copy.wounds, copy.strain) == (2, 3)
+    click(choose(window, "Campaign", "End encounter"), "End encounter")
+    assert not campaign.listing(copy.id)
 
 
 def advance(window, campaign):

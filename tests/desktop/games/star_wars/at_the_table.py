@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from desktop.kit.item_models import drags
-from tests.driving import LEFT, dialog, press, settle, type_into
+from tests.driving import LEFT, dialog, find_button, menu_action, press, settle, type_into
 
 _PLAIN = Qt.KeyboardModifier.NoModifier
 
@@ -38,22 +38,32 @@ def select(view, name):
     view.setFocus()
 
 
-def hover(view, *ids, action=Qt.DropAction.MoveAction):
+def hover(view, *ids, action=Qt.DropAction.MoveAction, kind=drags.CHARACTERS):
     """Returns whether the view would take the drag."""
-    mime = drags.pack_ids(drags.CHARACTERS, ids)
-    for kind in (QDragEnterEvent, QDragMoveEvent):
-        event = kind(QPointF(20, 20), action, mime, LEFT, _PLAIN)
-        QApplication.sendEvent(view.viewport(), event)
-    view.viewport().repaint()
+    mime = drags.pack_ids(kind, ids)
+    for step in (QDragEnterEvent, QDragMoveEvent):
+        event = step(QPointF(20, 20), action, mime, LEFT, _PLAIN)
+        QApplication.sendEvent(_surface(view), event)
+    _surface(view).repaint()
     return event.isAccepted()
 
 
-def drop(view, *ids, action=Qt.DropAction.MoveAction):
+def drop(view, *ids, action=Qt.DropAction.MoveAction, kind=drags.CHARACTERS):
     """Returns the dialog that is then in front."""
-    hover(view, *ids, action=action)
-    mime = drags.pack_ids(drags.CHARACTERS, ids)
-    QApplication.sendEvent(view.viewport(), QDropEvent(QPointF(20, 20), action, mime, LEFT, _PLAIN))
+    hover(view, *ids, action=action, kind=kind)
+    mime = drags.pack_ids(kind, ids)
+    QApplication.sendEvent(_surface(view), QDropEvent(QPointF(20, 20), action, mime, LEFT, _PLAIN))
     return dialog()
+
+
+def from_menu(parent, button, entry):
+    """Chooses from the menu of a button."""
+    menu_action(find_button(parent, button).findChild(QMenu), entry).trigger()
+    settle()
+
+
+def _surface(widget):
+    return widget.viewport() if hasattr(widget, "viewport") else widget
 
 
 def type_symbols(entry, **symbols):
