@@ -15,9 +15,10 @@ from PySide6.QtWidgets import (
 
 from desktop.features.catch_up.model import GridModel
 from desktop.kit.controls.basics import em, is_enter
+from desktop.kit.dialogs.fitting import is_short
 from desktop.kit.item_models import Index
 
-_MOST_ROWS_ON_SHOW = 10
+_MOST_ROWS_ON_SHOW, _MOST_ON_A_SHORT_SCREEN = 10, 6
 _ROW = 1.5  # lines of text
 _Trigger = QAbstractItemView.EditTrigger
 
@@ -105,7 +106,9 @@ class GridView(QTableView):
             headings.setSectionResizeMode(place, modes.Stretch if wide else modes.ResizeToContents)
         names.setTextElideMode(Qt.TextElideMode.ElideRight)
         self.ensurePolished()
-        rows = min(_MOST_ROWS_ON_SHOW, self.cells.rowCount())
+        rows = min(
+            _MOST_ON_A_SHORT_SCREEN if is_short(self) else _MOST_ROWS_ON_SHOW, self.cells.rowCount()
+        )
         self.setFixedHeight(headings.sizeHint().height() + rows * em(_ROW) + 2 * self.frameWidth())
 
 

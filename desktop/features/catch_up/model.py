@@ -72,7 +72,8 @@ class GridModel(QAbstractTableModel):
         if role == _Role.EditRole:
             return typed
         if now == was:
-            return was if role == _Role.DisplayRole else None
+            whole = as_tip(was) if column.is_list else None
+            return {_Role.DisplayRole.value: was, _Role.ToolTipRole.value: whole}.get(role)
         return self._changed(role, was, now, is_list=column.is_list)
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:

@@ -11,9 +11,20 @@ from desktop.features.printing import output
 from desktop.features.printing.choices import Choices
 from desktop.features.printing.layouts import Job
 from desktop.features.printing.preview import Preview
-from desktop.kit.controls.basics import GRID, STRETCH, button, column, em, holder, label, row
+from desktop.kit.controls.basics import (
+    GRID,
+    STRETCH,
+    button,
+    column,
+    em,
+    holder,
+    label,
+    row,
+    scrolling,
+)
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
+from desktop.kit.dialogs.fitting import is_short
 from desktop.kit.file_dialogs import ask_to_save
 from desktop.kit.game_ui import UiFor
 from desktop.kit.paper.context import Leaflet
@@ -54,20 +65,15 @@ class PrintDialog(Dialog):
         self._working = holder(row(self.progress, button("Stop", self._stop)))
         self.to_printer = button("Print…", self._ask_for_printer, primary=not to_file)
         self.to_file = button("Export PDF…", self._ask_for_file, primary=to_file)
-        (self.to_file if to_file else self.to_printer).setDefault(True)
-        side = holder(
-            column(
-                label(self.windowTitle(), "title"),
-                self.choices,
-                self.problem,
-                STRETCH,
-                self._working,
-                self.to_printer,
-                self.to_file,
-                button("Close", self.close),
-            )
-        )
-        side.setFixedWidth(em(13))
+        title = [] if is_short(self) else [label(self.windowTitle(), "title")]
+        # The choices scroll on a short screen, and the buttons stay.
+        choices = scrolling(column(self.choices, STRETCH))
+        choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        others = row(self.to_printer if to_file else self.to_file, button("Close", self.close))
+        usual = self.to_file if to_file else self.to_printer
+        usual.setDefault(True)
+        side = holder(column(*title, choices, self.problem, self._working, usual, others))
+        side.setFixedWidth(em(13.5))
         self.setLayout(row(side, self.preview, spacing=2 * GRID, margin=2 * GRID))
         size = QSize(em(62 if zoomed else 43), em(46))
         self.resize(size.boundedTo(desk.window.size() * 0.95))
