@@ -1,5 +1,7 @@
 """A party's state as the paper has it, typed in and applied as one step."""
 
+from functools import partial
+
 from desktop.features.catch_up.grid import GridView
 from desktop.features.catch_up.model import GridModel
 from desktop.kit.controls.basics import Part, label
@@ -24,7 +26,7 @@ class CatchUpDialog(ActionDialog):
         parts: list[Part] = [label(_HELP, "muted", wrap=True), *self.grids]
         self.lay_out(*parts, width=max(44, 5 * len(tables[0].columns)))
         for grid, following in zip(self.grids, [*self.grids[1:], None], strict=True):
-            grid.passed.connect(following.enter if following else self._reach_buttons)
+            grid.passed.connect(partial(self._reach, following))
         self.grids[0].enter()
 
     def perform(self, overrule: bool) -> None:
@@ -43,5 +45,11 @@ class CatchUpDialog(ActionDialog):
         for grid in self.grids:
             grid.cells.show_outcome(tables.get(grid.cells.table.title))
 
-    def _reach_buttons(self) -> None:
-        (self.apply if self.apply.isEnabled() else self.cancel).setFocus()
+    def _reach(self, grid: GridView | None) -> None:
+        """After the last grid come the buttons."""
+        if grid is None:
+            (self.apply if self.apply.isEnabled() else self.cancel).setFocus()
+            return
+        grid.enter()
+        if self._body:
+            self._body.ensureWidgetVisible(grid)

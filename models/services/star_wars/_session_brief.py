@@ -13,7 +13,7 @@ from models.rules.star_wars.healing.recovery import checks_earned
 from models.rules.star_wars.healing.tanks import hours_to_heal
 from models.rules.star_wars.injuries.conditions import describe_end
 from models.rules.star_wars.injuries.criticals import name_critical
-from models.rules.star_wars.prepared import PreparedEncounter, Squad
+from models.rules.star_wars.prepared import Flight, PreparedEncounter, Squad
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Commitment, Expiry, Sheet
 from models.rules.star_wars.state import Group, HouseRules, State
@@ -62,11 +62,13 @@ def _fights(campaign: Campaign) -> Iterator[Point]:
 
 
 def _prepared(ready: PreparedEncounter) -> Point:
-    def name(squad: Squad) -> str:
-        copies = f"{squad.copies} × " if squad.copies > 1 else ""
-        return copies + squad.name + (f" ({squad.group_size})" if squad.group_size > 1 else "")
+    def name(each: Squad | Flight) -> str:
+        copies = f"{each.copies} × " if each.copies > 1 else ""
+        size = f" ({each.group_size})" if isinstance(each, Squad) and each.group_size > 1 else ""
+        return copies + each.name + size
 
-    waves = (", ".join(name(s) for s in ready.squads if s.wave == wave) for wave in ready.waves)
+    everyone: list[Squad | Flight] = [*ready.squads, *ready.flights]
+    waves = (", ".join(name(e) for e in everyone if e.wave == wave) for wave in ready.waves)
     return Point(Topic.PREPARED, ready.name, "; then ".join(waves) or "nobody in it yet")
 
 

@@ -11,7 +11,7 @@ from models.rules.star_wars.state import Seen
 from models.services import editing, journal
 from models.services.players_window import rolls, scene
 from models.services.scum_and_villainy import activities
-from models.services.star_wars import checks, encounter, turns
+from models.services.star_wars import attacks, checks, damage, encounter, turns
 from tests.support import named
 
 
@@ -104,6 +104,22 @@ def test_a_roll_shows_when_chosen_and_goes_with_undo(example):
     example.undo()
     checks.record_roll(example, Pool(ability=1), Symbols(), "Not for showing")
     assert scene(example, party, roll=roll).roll == ""
+
+
+def test_an_attack_and_a_critical_are_rolls(example, fight):
+    droid, sarn, _ = fight
+    editing.edit_character(example, droid.id, wounds=0, soak=20)
+    before = len(rolls(example))
+    attacks.make_attack(
+        example, attacks.usual_attack(example, sarn.id), Symbols(success=1), overrule=True
+    )
+    damage.inflict_critical(example, droid.id, d100=5)
+    critical, attack, *earlier = rolls(example)
+    assert ("rolled 5" in critical.text, attack.text.startswith(sarn.name), len(earlier)) == (
+        True,
+        True,
+        before,
+    )
 
 
 def test_rolls_of_both_games_are_found(example):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from models.rules.records import ProgressClock
 from models.rules.session_brief import Topic
-from models.rules.star_wars.prepared import PreparedEncounter, Squad
+from models.rules.star_wars.prepared import Flight, PreparedEncounter, Squad
 from models.rules.star_wars.sheet import Attempt, Care
 from models.services import editing, hand_outs
 from models.services.session_brief import brief
@@ -48,11 +48,17 @@ def test_debts_xp_prepared_encounters_and_stale_paper(example):
     droid, thug = named(example, "K-3X"), named(example, "Dock enforcers")
     squads = (Squad(thug.id, "Thugs", 2, 3), Squad(thug.id, "Boss", wave=2))
     with example.action("Prepare") as action:
-        action.put(PreparedEncounter(id="ambush", name="Ambush", squads=squads))
+        action.put(
+            PreparedEncounter(
+                id="ambush", name="Ambush", squads=squads, flights=(Flight("x", "Skiff", wave=2),)
+            )
+        )
     hand_outs.hand_out(example, [droid.id])
     editing.edit_character(example, droid.id, wounds=0)
     assert told(example, "Night Heron", Topic.DEBTS)["Night Heron"] == "Obligation 55 in all"
     assert told(example, "Second Wind", Topic.DEBTS)["Second Wind"].startswith("2 debt")
     assert told(example, "Night Heron", Topic.XP)["K-3X"] == "15 xp"
-    assert told(example, "Night Heron", Topic.PREPARED)["Ambush"] == "2 × Thugs (3); then Boss"
+    assert (
+        told(example, "Night Heron", Topic.PREPARED)["Ambush"] == "2 × Thugs (3); then Boss, Skiff"
+    )
     assert told(example, "Night Heron", Topic.STANDING)["Paper out of date"] == "K-3X"

@@ -25,7 +25,8 @@ def folder(request, tmp_path):
 
 @pytest.mark.parametrize("layout", layouts.OF_CHARACTERS)
 def test_imported_characters_print(printed, campaign, folder, layout):
-    import_files(campaign, list(folder.iterdir()))
+    # A folder among them is a data set, with NPCs by the thousand.
+    import_files(campaign, [each for each in folder.iterdir() if each.is_file()])
     everyone, pdf = campaign.characters(), printed(campaign, layout=layout, private_notes=True)
     assert len(everyone) >= len(SAMPLES)
     # A word at a time: a name that wraps is read back with its neighbours in between.
