@@ -84,7 +84,7 @@ class GameUi(Value, Generic[_S, _P], frozen=True):
     around_board: Callable[[Desk, str, QWidget], QWidget] = lambda desk, party_id, board: board
     """The Board tab of a party: the board of cards, with whatever the game sets beside it."""
     possessions: PossessionUi[Any] | None = None
-    offer_drop: Callable[[Desk, QMimeData, str, str], Command | None] = lambda *_: None
+    offer_drop: Callable[[Desk, QMimeData, str | None, str], Command | None] = lambda *_: None
     """What the game would do with a drop on a party, or on its member with this id, if any."""
     begin_game_session: Callable[[Desk, str], object] = lambda desk, party_id: (
         clock.begin_game_session(desk.campaign)

@@ -51,10 +51,11 @@ def icon_of(possession: Possession) -> QIcon:
 
 
 def offer_drop(desk: Desk, mime: QMimeData, party_id: str | None, target: str) -> Command | None:
-    """What the party's game would do with a drop on the member `target`, or on the party."""
-    if party_id is None:
+    """What their game would do with a drop on the member `target`, or on the party."""
+    under = desk.campaign.party(party_id) if party_id else desk.place_of(target)
+    if not under or under.game not in GAMES:
         return None
-    return ui_for(desk.campaign.party(party_id).game).offer_drop(desk, mime, party_id, target)
+    return ui_for(under.game).offer_drop(desk, mime, party_id, target)
 
 
 def _possession_ui(possession: Possession) -> PossessionUi[Any]:

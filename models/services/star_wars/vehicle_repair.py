@@ -159,7 +159,8 @@ def repair_item(
 ) -> Sheet:
     """Rolls Mechanics, unless given `roll`, and returns the owner. A pass removes all damage.
 
-    The `payer` then pays for parts, if the item's price is known. The clock does not move.
+    The `payer` then pays for parts, if the item's price is known; with none, the journal only
+    notes the cost. The clock does not move.
     """
     owner, check = campaign.character(work.owner, Sheet), item_check(campaign, work)
     item = items.damaged_item(owner, work.item)
@@ -171,8 +172,10 @@ def repair_item(
         )
         if roll.passed:
             action.apply(items.restore(campaign.character(owner.id, Sheet), work.item))
-            if payer and (cost := items.parts_cost(item, roll)):
+            if (cost := items.parts_cost(item, roll)) and payer:
                 _charge(campaign, payer, cost, "parts", overrule=overrule)
+            elif cost:
+                action.log(f"The parts cost {cost:,} credits.", about=about)
         return campaign.character(owner.id, Sheet)
 
 

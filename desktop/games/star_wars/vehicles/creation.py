@@ -107,7 +107,7 @@ class NewVehicleDialog(ActionDialog):
         self.starship.setChecked(self._base.starship)
 
 
-def offer_entry(desk: Desk, mime: QMimeData, party_id: str, target: str) -> Command | None:
+def offer_entry(desk: Desk, mime: QMimeData, party_id: str | None, target: str) -> Command | None:
     """A vehicle joins the party. Anything else goes to the `target`, a vehicle or a character."""
     campaign = desk.campaign
     entry, aboard = entry_in(campaign, mime), possessions.find(campaign, target)

@@ -6,7 +6,7 @@ from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
 from desktop.games.star_wars.vehicles import looks
 from desktop.games.star_wars.vehicles.damage_dialogs import ZoneChoice
 from desktop.games.star_wars.vehicles.maneuvers import maneuvers
-from desktop.kit.controls.basics import GRID, Choice, as_tip, button, form, grid, label, panel
+from desktop.kit.controls.basics import STRETCH, Choice, as_tip, button, em, form, label, panel, row
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from desktop.kit.menus import trigger
@@ -20,7 +20,6 @@ from models.rules.star_wars.vehicles.tasks import Task
 from models.services.star_wars import vehicle_flying, vehicle_repair, vehicles
 from models.services.star_wars.vehicle_flying import Attempt
 
-_ACROSS = 4
 _HINTS = {
     Move.FLY: "Change range. It counts among the round's pilot maneuvers.",
     Move.ACCELERATE: "Speed +1",
@@ -43,9 +42,6 @@ class PilotDialog(ActionDialog):
         self.power = button(figures.INCREASE_POWER, self._increase_power)
         self.power.setToolTip("An astromech's: top speed +1 and handling -2, for 2 system strain")
         shields = button("Angle shields…", partial(ShieldsDialog.ask, desk, vehicle_id))
-        cells = grid(GRID // 2, GRID // 2)
-        for number, each in enumerate((*self.moves.values(), shields, self.power)):
-            cells.addWidget(each, *divmod(number, _ACROSS))
         self.task = Choice("Check", ((task.value, task) for task in Task))
         self.task.choose(Task.CONTROL if in_force(self.vehicle, OFF_COURSE) else Task.PILOTING)
         self.who = Choice("By")
@@ -58,11 +54,10 @@ class PilotDialog(ActionDialog):
         self._options = form(
             ("Check", self.task), ("By", self.who), ("Against", self.target), ("Zone", self.zone)
         )
-        self.lay_out(
-            panel("Maneuvers", self.state, cells),
-            panel("", self._options, self.extras, self.check),
-            width=34,
-        )
+        moves = panel("Maneuvers", self.state, *self.moves.values(), shields, self.power, STRETCH)
+        moves.setFixedWidth(em(10.5))
+        check = panel("Checks", self._options, self.extras, self.check, STRETCH)
+        self.lay_out(row(moves, check), width=41)
         self.check.setFocus()
 
     @property

@@ -12,7 +12,6 @@ from desktop.games.star_wars.vehicles.maneuvers import maneuvers
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
     GRID,
-    STRETCH,
     as_label,
     as_tip,
     button,
@@ -21,6 +20,7 @@ from desktop.kit.controls.basics import (
     label,
     row,
 )
+from desktop.kit.controls.flow import Flow
 from desktop.kit.controls.gauges import TrackWidget
 from desktop.kit.desk import Desk
 from desktop.kit.item_models import drags
@@ -93,7 +93,7 @@ class VehicleRow(QFrame):
         )
         heading = row(self.name, self.speed)
         heading.setStretch(0, 1)
-        buttons = row(self.due, self.fire, self.maneuver, self.more, STRETCH, spacing=0)
+        buttons = Flow(self.due, self.fire, self.maneuver, self.more, across=0, down=0)
         parts = heading, cells, self.facts, self.criticals, buttons
         self.setLayout(column(*parts, spacing=0, margin=GRID - 2))
 

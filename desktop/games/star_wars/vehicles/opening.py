@@ -15,7 +15,7 @@ def new_vehicle(desk: Desk, party_id: str) -> None:
     NewVehicleDialog.ask(desk, party_id)
 
 
-def offer_entry(desk: Desk, mime: QMimeData, party_id: str, target: str) -> Command | None:
+def offer_entry(desk: Desk, mime: QMimeData, party_id: str | None, target: str) -> Command | None:
     from desktop.games.star_wars.vehicles.creation import offer_entry
 
     return offer_entry(desk, mime, party_id, target)

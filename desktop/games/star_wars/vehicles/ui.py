@@ -10,7 +10,7 @@ from desktop.kit.desk import Desk
 from desktop.kit.game_ui import PossessionUi
 from desktop.kit.item_models import drags
 from models.rules.star_wars.vehicle import Vehicle
-from models.services import possessions, roster
+from models.services import possessions
 
 VEHICLE_UI = PossessionUi(
     paint_card=card.paint_card,
@@ -21,7 +21,7 @@ VEHICLE_UI = PossessionUi(
 )
 
 
-def offer_drop(desk: Desk, mime: QMimeData, party_id: str, target: str) -> Command | None:
+def offer_drop(desk: Desk, mime: QMimeData, party_id: str | None, target: str) -> Command | None:
     """An entry of the catalogue goes to a party or a member, and characters crew a vehicle."""
     if mime.hasFormat(drags.ENTRY):
         return opening.offer_entry(desk, mime, party_id, target)
@@ -29,6 +29,7 @@ def offer_drop(desk: Desk, mime: QMimeData, party_id: str, target: str) -> Comma
     if not ids or mime.hasFormat(drags.POSSESSIONS):
         return None
     on_vehicle = isinstance(possessions.find(desk.campaign, target), Vehicle)
-    if on_vehicle and roster.can_join(desk.campaign, ids, party_id):
+    games = {listing.game for listing in map(desk.campaign.listing, ids) if listing}
+    if on_vehicle and games == {Vehicle.game}:
         return Command("Take a station", partial(opening.seat, desk, target, ids))
     return None

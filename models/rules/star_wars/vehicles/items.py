@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars import stats
+from models.rules.star_wars.character.totals import with_totals
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.modifiers import Effect, Occasion
@@ -91,7 +92,7 @@ def item_check(
 def restore(owner: Sheet, place: ItemPlace) -> Outcome[Sheet]:
     item, items = damaged_item(owner, place), list(getattr(owner, place.field))
     items[place.row] = replace(item, damaged=ItemDamage.NONE)
-    after = replace(owner, **{place.field: tuple(items)})
+    after = with_totals(owner, replace(owner, **{place.field: tuple(items)}))
     return Outcome(after, (f"{owner.name}'s {item.name} is as good as new.",))
 
 

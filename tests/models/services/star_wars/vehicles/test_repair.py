@@ -110,6 +110,15 @@ def test_an_item_is_repaired_for_a_share_of_its_price(hangar, campaign, level, d
     assert (after.weapons[0].damaged, after.credits) == (ItemDamage.NONE, 1000 - cost)
 
 
+def test_with_no_payer_the_journal_notes_the_cost(hangar, campaign):
+    ilo = hangar.add("Ilo", gear=(Gear("Scanner", price=200, damaged=ItemDamage.MINOR),))
+    vehicle_repair.repair_item(campaign, ItemRepair(ilo, ItemPlace("gear", 0), ilo), Symbols(1))
+    assert (campaign.journal(limit=1)[0].text, hangar[ilo].credits) == (
+        "The parts cost 50 credits.",
+        0,
+    )
+
+
 def test_what_is_destroyed_cannot_be_repaired(hangar, campaign):
     ilo = hangar.add("Ilo", gear=(Gear("Comlink", damaged=ItemDamage.DESTROYED),))
     with pytest.raises(Refusal, match="no such item"):
