@@ -45,12 +45,6 @@ def side_of(campaign: Campaign, who: str) -> Side:
     return combatant.side if combatant else usual_side(campaign.character(who, Sheet))
 
 
-def is_hidden(campaign: Campaign, who: str) -> bool:
-    """Whether what they do is kept from the players."""
-    combatant = encounter.combatant(who) if (encounter := holding(campaign, who)) else None
-    return combatant is not None and combatant.secret
-
-
 def save(campaign: Campaign, encounter: Encounter) -> None:
     fights = {each.began: each for each in (*running(campaign), encounter)}
     with campaign.action("Change the encounter") as action:

@@ -38,11 +38,7 @@ def company(campaign: Campaign, who: str, targets: Sequence[Sheet] = ()) -> Comp
 def announce(campaign: Campaign, who: str, bought: Sequence[Offer]) -> None:
     lines = spending.tell(campaign.character(who).name, bought)
     with campaign.action("Spend the roll") as action:
-        action.log(
-            *lines,
-            about=[who, *(each.who for each in bought)],
-            secret=_fights.is_hidden(campaign, who),
-        )
+        action.log(*lines, about=[who, *(each.who for each in bought)])
 
 
 def settle(campaign: Campaign, bought: Sequence[Offer]) -> None:
@@ -63,7 +59,7 @@ def settle(campaign: Campaign, bought: Sequence[Offer]) -> None:
 def apply(campaign: Campaign, before: Sheet, outcome: Outcome[Sheet], renewed: str = "") -> Sheet:
     """A condition that is put on again in their own turn lasts as long as a new one."""
     with campaign.action("Change a sheet") as action:
-        after = action.apply(outcome, secret=_fights.is_hidden(campaign, before.id))
+        after = action.apply(outcome)
         fresh = {renewed, *(c.name for c in after.conditions if c not in before.conditions)}
         encounter = _fights.holding(campaign, before.id)
         if encounter and (turn := encounter.turn) and turn.who == before.id:

@@ -12,7 +12,6 @@ from models.rules.star_wars.dice import FACES, Pool, Symbols
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import HouseRules, State
 from models.services.campaign import Campaign
-from models.services.star_wars import _fights
 from models.services.star_wars._costs import pay_for_check
 
 
@@ -61,11 +60,7 @@ def make_check(
         action.enforce(check.limits, overrule, about)
         roll = roll_pool(campaign, check.pool, roll)
         result = "passes" if check.total(roll).passed else "fails"
-        action.log(
-            f"{sheet.name} {doing} and {result} ({check.describe(roll)}).",
-            about=about,
-            secret=_fights.is_hidden(campaign, who),
-        )
+        action.log(f"{sheet.name} {doing} and {result} ({check.describe(roll)}).", about=about)
         pay_for_check(campaign, who, check, roll)
         return check.total(roll)
 

@@ -151,11 +151,10 @@ def leave(campaign: Campaign, ids: Sequence[str]) -> None:
     if not leaving:
         return
     names = listed(sheet.name for sheet in leaving)
-    secret = any(_fights.is_hidden(campaign, sheet.id) for sheet in leaving)
     with campaign.action(f"Take {names} out of the encounter") as action:
         _withdraw(campaign, asked)
         line = f"The encounter goes on without {names}."
-        action.log(line, about=[sheet.id for sheet in leaving], secret=secret)
+        action.log(line, about=[sheet.id for sheet in leaving])
 
 
 def set_seen(campaign: Campaign, ids: Sequence[str], seen: Seen) -> None:
@@ -230,7 +229,7 @@ def roll_initiatives(campaign: Campaign, checks: Sequence[Initiative]) -> None:
             combatant = combatants.get(who) or now.combatant(who)
             roll = roll_pool(campaign, check.pool, given)
             line = f"{now.sheets[who].name} rolls initiative ({check.describe(roll)})."
-            action.log(line, about=[who], secret=combatant.secret)
+            action.log(line, about=[who])
             pay_for_check(campaign, who, check, roll)
             results.append((combatant, check.total(roll)))
         _fights.save(campaign, initiative.with_initiative(encounter, results))
@@ -276,7 +275,7 @@ def _enlist(
                 action.apply(tanks.leave_tank(sheet))
             group = f" ({counted(sheet.count, 'minion')})" if sheet.kind is Kind.MINION else ""
             line = f"{sheet.name}{group} fights on the {new.side} side."
-            action.log(line, about=[sheet.id], secret=new.secret)
+            action.log(line, about=[sheet.id])
         if changed:
             encounter = tracker(campaign, fight).encounter
             _fights.save(campaign, initiative.with_combatants(encounter, changed))

@@ -43,11 +43,11 @@ def take_turn(
         _fights.save(campaign, replace(claimed, turn=turns.turn_of(sheet), handoffs=waiting))
         if sheet.care.immersion:
             sheet = action.apply(tanks.leave_tank(sheet))
-        action.log(f"{name} takes a turn.", about=[who], secret=combatant.secret)
+        action.log(f"{name} takes a turn.", about=[who])
         begun = turns.begin_turn(sheet)
         for handoff in (each for each in claimed.handoffs if each.side is combatant.side):
             begun = begun.then(stack_condition, handoff.condition)
-        action.apply(begun, secret=combatant.secret)
+        action.apply(begun)
 
 
 def next_round(campaign: Campaign, *, took_action: bool = True, fight: int | None = None) -> None:
@@ -64,10 +64,10 @@ def next_round(campaign: Campaign, *, took_action: bool = True, fight: int | Non
             if before.round and not combatant.has_acted:
                 idle = turns.begin_turn(sheet)
                 idle = idle.then(turns.end_turn, turns.turn_of(sheet), took_action=False)
-                sheet = action.apply(idle, secret=combatant.secret)
+                sheet = action.apply(idle)
                 _vehicle_turns.end_turn(campaign, encounter, sheet.id)
             ended = turns.end_round(sheet, doomed=combatant.doomed)
-            sheet = action.apply(ended, secret=combatant.secret)
+            sheet = action.apply(ended)
             marked.append(replace(combatant, doomed=turns.is_dying(sheet)))
         if before.round:
             _vehicle_turns.end_round(campaign, encounter)
@@ -80,6 +80,6 @@ def _end_turn(campaign: Campaign, fight: int | None, took_action: bool) -> None:
     if turn := now.encounter.turn:
         with campaign.action("End the turn") as action:
             ended = turns.end_turn(now.sheets[turn.who], turn, took_action=took_action)
-            action.apply(ended, secret=now.combatant(turn.who).secret)
+            action.apply(ended)
             _vehicle_turns.end_turn(campaign, now.encounter, turn.who)
             _fights.save(campaign, replace(now.encounter, turn=None))

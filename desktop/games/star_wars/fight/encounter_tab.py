@@ -14,7 +14,7 @@ from desktop.games.star_wars.fight.enlist_dialog import EnlistDialog
 from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
 from desktop.games.star_wars.fight.side_panel import SidePanel
 from desktop.games.star_wars.fight.slot_strip import SlotStrip
-from desktop.games.star_wars.fight.tracker_commands import fight_name
+from desktop.games.star_wars.fight.wording import fight_name
 from desktop.games.star_wars.vehicles.line_up import fill_enlist_menu
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import STRETCH, as_label, button, column, em, label, panel, row
@@ -121,7 +121,7 @@ class EncounterTab(QWidget):
             if now.sheets or now.encounter.vehicles
             else "Nobody yet"
         )
-        self.round.setText(f"{fight_name(self._desk, now)} · {stage}")
+        self.round.setText(f"{fight_name(self._campaign, now)} · {stage}")
         self._show_switch(fight)
         self.add_party.setVisible(bool(self._absent()))
         wave = prepared.next_wave(campaign, fight)
@@ -141,7 +141,7 @@ class EncounterTab(QWidget):
         """A button for each fight, while there are several."""
         fights = encounter.trackers(self._campaign) if len(self._keys) > 1 else []
         wanted = [
-            (f.encounter.began, fight_name(self._desk, f), f.encounter.began == shown)
+            (f.encounter.began, fight_name(self._campaign, f), f.encounter.began == shown)
             for f in fights
         ]
         if wanted != self._switched:

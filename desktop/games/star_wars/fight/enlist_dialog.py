@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit
 
+from desktop.games.star_wars.fight.wording import fight_name
 from desktop.kit.controls.basics import Choice, Number, form, tick
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
@@ -22,7 +23,12 @@ class EnlistDialog(ActionDialog):
         super().__init__(desk, "Add to the encounter", "Add")
         self._everyone = self._candidates()
         self._asked_side, self._asked_copy = side, who
-        self._fight = fight
+        fights = [
+            (fight_name(desk.campaign, f), f.encounter.began)
+            for f in encounter.trackers(desk.campaign)
+        ]
+        self.fight = Choice("Fight", fights)
+        self.fight.choose(fight)
         self._filled_for: str | None = None
         self.search = QLineEdit(placeholderText="Part of a name or party")
         self.who = Choice("Who", self._everyone)
@@ -39,7 +45,9 @@ class EnlistDialog(ActionDialog):
             ("Minions in a group", self.group),
             ("Copies", self.copies),
             ("Side", self.side),
+            ("Fight", self.fight),
         )
+        self._options.setRowVisible(self.fight, len(fights) > 1)
         self.lay_out(self._options, width=26)
         if who:
             self.group.setFocus()
@@ -54,7 +62,7 @@ class EnlistDialog(ActionDialog):
         sheet = self.campaign.character(self.who.value, Sheet)
         if self._filled_for != sheet.id:
             self._filled_for = sheet.id
-            is_here = sheet.id in encounter.tracker(self.campaign, self._fight).sheets
+            is_here = sheet.id in encounter.tracker(self.campaign, self.fight.value).sheets
             must_copy = is_here or encounter.is_template(self.campaign, sheet)
             self.as_copy.setChecked(must_copy or sheet.id == self._asked_copy)
             self.as_copy.setEnabled(not must_copy)
@@ -73,10 +81,10 @@ class EnlistDialog(ActionDialog):
             size = None if self.group.isHidden() else self.group.value()
             copies = self.copies.value()
             encounter.join_copies(
-                self.campaign, who, copies, group_size=size, side=side, fight=self._fight
+                self.campaign, who, copies, group_size=size, side=side, fight=self.fight.value
             )
         elif who:
-            encounter.join(self.campaign, [who], side, fight=self._fight)
+            encounter.join(self.campaign, [who], side, fight=self.fight.value)
 
     def _candidates(self) -> list[tuple[str, str]]:
         """The libraries first."""

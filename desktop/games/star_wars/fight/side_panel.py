@@ -9,6 +9,7 @@ from desktop.games.star_wars.fight.encounter_model import SideModel
 from desktop.games.star_wars.vehicles.line_up import VehicleLineUp
 from desktop.kit.controls.basics import GRID, STRETCH, column, label, scrolling
 from desktop.kit.desk import Desk
+from desktop.kit.dialogs.fitting import is_short
 from models.rules.star_wars.state import Side
 
 _EMPTY = {
@@ -33,6 +34,8 @@ class SidePanel(QFrame):
         for part in self._hangar.findChildren(QWidget):
             part.setAutoFillBackground(False)  # it stands on a panel
         heading = label(f"{side} side".upper(), "heading")
+        if is_short(self):
+            heading.hide()
         layout = column(heading, self.people, self._hangar, spacing=GRID // 2, margin=GRID)
         for part in (self.people, self._hangar):
             layout.setStretchFactor(part, 1)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.kit import theme
 from desktop.kit.controls.basics import em
+from desktop.kit.dialogs.fitting import is_short
 from desktop.kit.painting.text import CENTRE, paint_text, smoothly
 from models.rules.star_wars.fight import initiative
 from models.rules.star_wars.state import Encounter, Side, Slot
@@ -19,7 +20,8 @@ class SlotStrip(QWidget):
         super().__init__()
         self._now = Tracker(Encounter(), {})
         self._next: Slot | None = None
-        self.setFixedHeight(em(2.2))
+        self._one_line = is_short(self)
+        self.setFixedHeight(em(1.3 if self._one_line else 2.2))
         self.setAccessibleName("Initiative order")
         self.setToolTip("Each slot shows its Successes and Advantage. Anyone on its side takes it.")
 
@@ -57,8 +59,9 @@ class SlotStrip(QWidget):
         painter.setPen(QPen(edge, 2 if slot is self._next else 1))
         painter.setBrush(fill)
         painter.drawRoundedRect(box, 6, 6)
-        line = box.adjusted(2, 1, -2, -box.height() / 2 + 1)
+        line = box.adjusted(2, 1, -2, -1 if self._one_line else -box.height() / 2 + 1)
         result = f" {slot.success}·{slot.advantage}" if box.width() > em(3.2) else ""
         paint_text(painter, line, f"{slot.side}{result}", ink, CENTRE, scale=0.92, bold=True)
-        line.translate(0, line.height() - 2)
-        paint_text(painter, line, self._caption(slot), ink, CENTRE, scale=0.92)
+        if not self._one_line:
+            line.translate(0, line.height() - 2)
+            paint_text(painter, line, self._caption(slot), ink, CENTRE, scale=0.92)

@@ -43,7 +43,8 @@ class TargetPanel(QWidget):
         self.dodge.setMaximum(reactions.dodge_ranks(target, weapon) if target else 0)
         self._dodging.setVisible(self.dodge.maximum() > 0)
         if target:
-            self.defenses.setText(describe_protection(target))
+            facts = describe_protection(target), reactions.why_no_block(target, weapon)
+            self.defenses.setText(" · ".join(filter(None, facts)))
             self.tracks.show_sheets(target)
         else:
             self.defenses.setText("Choose a target, and Medbay applies the hit.")

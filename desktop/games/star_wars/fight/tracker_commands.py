@@ -9,20 +9,15 @@ from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.fight.damage_dialogs import DamageDialog, ask_due_criticals
 from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
 from desktop.games.star_wars.fight.maneuver_commands import maneuver_commands
+from desktop.games.star_wars.fight.wording import fight_name
 from desktop.games.star_wars.vehicles.line_up import crew_commands
 from desktop.kit.commands import Command
 from desktop.kit.desk import Desk
 from desktop.kit.menus import fill_menu
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import Seen, Side
-from models.services.star_wars import damage, encounter, prepared
+from models.services.star_wars import damage, encounter
 from models.services.star_wars.encounter import Tracker
-
-
-def fight_name(desk: Desk, now: Tracker) -> str:
-    running = bool(now.encounter.began)
-    plan = prepared.plan_of(desk.campaign, now.encounter.began) if running else None
-    return plan.name if plan else f"Encounter {now.encounter.began or now.encounter.number}"
 
 
 def selected(desk: Desk, now: Tracker) -> list[str]:
@@ -75,7 +70,7 @@ def add_submenus(menu: QMenu, desk: Desk, now: Tracker) -> None:
         action.setChecked(all(now.combatant(who).seen is seen for who in ids))
     moves = [
         Command(
-            fight_name(desk, other),
+            fight_name(desk.campaign, other),
             partial(encounter.join, campaign, ids, fight=other.encounter.began),
         )
         for other in encounter.trackers(campaign)

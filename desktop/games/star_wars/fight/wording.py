@@ -1,10 +1,13 @@
-"""A weapon or a talent in a line."""
+"""A weapon, a talent or a fight in a few words."""
 
 from models.rules.star_wars import attacks
 from models.rules.star_wars.character.belongings import write_qualities
 from models.rules.star_wars.character.features import ADVERSARY
 from models.rules.star_wars.equipment.qualities import describe_quality
 from models.rules.star_wars.sheet import ItemDamage, Sheet, Talent, Weapon
+from models.services import Campaign
+from models.services.star_wars import prepared
+from models.services.star_wars.encounter import Tracker
 
 
 def describe_weapon(attacker: Sheet, weapon: Weapon) -> str:
@@ -31,3 +34,9 @@ def describe_qualities(weapon: Weapon) -> str:
 def name_talent(talent: Talent) -> str:
     is_ranked = talent.rank > 1 or talent.rule_name == ADVERSARY
     return f"{talent.name} {talent.rank}" if is_ranked else talent.name
+
+
+def fight_name(campaign: Campaign, now: Tracker) -> str:
+    began = now.encounter.began
+    plan = prepared.plan_of(campaign, began) if now.encounter.prepared_id else None
+    return plan.name if plan else f"Encounter {began or now.encounter.number}"

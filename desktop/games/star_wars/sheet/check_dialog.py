@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton
 from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.games.star_wars.sheet.skills_view import SkillsView
-from desktop.kit.controls.basics import STRETCH, Choice, em, form, panel, row
+from desktop.kit.controls.basics import STRETCH, Choice, column, em, form, panel, row
 from desktop.kit.controls.flow import Flow
 from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
-from desktop.kit.dialogs.fitting import room_for
+from desktop.kit.dialogs.fitting import is_short, room_for
 from models.rules.star_wars import stats
 from models.rules.star_wars.dice import DIFFICULTY_NAMES, Symbols
 from models.rules.star_wars.sheet import Sheet
@@ -30,6 +30,7 @@ _OPPOSED_BY = {
     "Stealth": "Perception",
 }
 _WIDTH = 29  # lines of text
+_WITH_SPENDS_BESIDE = 43
 _WITH_ALL_SKILLS = 62
 _ROOM_TO_SPEND = 4
 
@@ -63,9 +64,10 @@ class SkillCheckDialog(ActionDialog):
         company = Flow(self.opponent, self.opposing_skill, self.helper)
         named = form(("Skill", self.skill), ("For", self.purpose))
         named.setRowVisible(self.skill, not skill)
-        roll = panel(
-            "", named, difficulties, company, self.extras, 4, self.check, self.spends, STRETCH
-        )
+        # On a short screen, what stood below the dice would be out of sight.
+        beside = is_short(self) and not self.picker
+        below = [] if beside else [self.spends]
+        roll = panel("", named, difficulties, company, self.extras, 4, self.check, *below, STRETCH)
         for each in (self.opponent, self.helper):
             each.offer(others)
         if picker := self.picker:
@@ -73,6 +75,10 @@ class SkillCheckDialog(ActionDialog):
             picker.selectionModel().currentChanged.connect(self._follow_picker)
             self.lay_out(row(panel("", picker), roll), width=_WITH_ALL_SKILLS - 2)
             picker.setMinimumHeight(picker.verticalHeader().length())
+        elif beside:
+            both = row(roll, column(self.spends, STRETCH))
+            both.setStretch(1, 1)
+            self.lay_out(both, width=_WITH_SPENDS_BESIDE)
         else:
             self.lay_out(roll, width=_WIDTH)
         self.resize(self.sizeHint() + QSize(0, em(_ROOM_TO_SPEND)))

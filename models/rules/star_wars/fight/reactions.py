@@ -12,6 +12,7 @@ from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import incapacity_limits
 from models.rules.star_wars.sheet import Sheet, Weapon
 from models.rules.values import Outcome
+from models.rules.words import listed
 
 BLOCK_STRAIN = 3
 _BLOCKED_BESIDE_RANKS = 2
@@ -45,10 +46,18 @@ def block_of(target: Sheet, weapon: Weapon) -> Block | None:
     effect, skills = _BLOCKS[attacks.is_close(weapon)]
     found = stats.bonuses(target, effect)
     ranks = sum(bonus.amount for bonus in found)
-    armed = (each.known and attacks.weapon_skill(each) in skills for each in stats.wielded(target))
-    if ranks <= 0 or not any(armed):
+    held = (each for each in stats.wielded(target) if each.known or each.skill)
+    if ranks <= 0 or not any(attacks.weapon_skill(each) in skills for each in held):
         return None
     return Block(found[0].source, _BLOCKED_BESIDE_RANKS + ranks)
+
+
+def why_no_block(target: Sheet, weapon: Weapon) -> str:
+    """For someone who has the talent, and not the weapon for it."""
+    effect, skills = _BLOCKS[attacks.is_close(weapon)]
+    if not (found := stats.bonuses(target, effect)) or block_of(target, weapon):
+        return ""
+    return f"{found[0].source} needs a {listed(skills, 'or')} weapon in hand."
 
 
 def limits(target: Sheet) -> list[Limit]:

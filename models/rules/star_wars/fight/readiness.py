@@ -51,14 +51,17 @@ def limits(sheet: Sheet, weapon: Weapon) -> list[Limit]:
 
 def after_firing(sheet: Sheet, weapon: Weapon, *, in_rounds: bool) -> Outcome[Sheet]:
     """Only `in_rounds` does a slow weapon wait, since outside the tracker none pass."""
-    after = Outcome(sheet)
-    if total(weapon.qualities, Trait.SHOTS):
+    lines = []
+    if shots := total(weapon.qualities, Trait.SHOTS):
         fired = min(MAX_RATING, stats.total(sheet, Effect.SHOTS_FIRED, weapon.name) + 1)
-        after = after.then(put_condition, _state(weapon, "fired", Effect.SHOTS_FIRED, fired))
-    if in_rounds and (rounds := total(weapon.qualities, Trait.COOLDOWN)):
-        pause = _state(weapon, "recharging", Effect.UNUSABLE, rounds=min(MAX_RATING, rounds))
-        after = after.then(put_condition, pause)
-    return after
+        sheet = put_condition(sheet, _state(weapon, "fired", Effect.SHOTS_FIRED, fired)).value
+        left = counted(max(0, shots - fired), "shot")
+        lines.append(f"{sheet.name}'s {weapon.name} has {left} left before a reload.")
+    if in_rounds and (rounds := min(MAX_RATING, total(weapon.qualities, Trait.COOLDOWN))):
+        pause = _state(weapon, "recharging", Effect.UNUSABLE, rounds=rounds)
+        sheet = put_condition(sheet, pause).value
+        lines.append(f"{sheet.name}'s {weapon.name} must wait {counted(rounds, 'round')}.")
+    return Outcome(sheet, tuple(lines))
 
 
 def make_ready(sheet: Sheet, weapon: Weapon) -> Outcome[Sheet]:
@@ -69,7 +72,9 @@ def make_ready(sheet: Sheet, weapon: Weapon) -> Outcome[Sheet]:
     if not preparation_left(sheet, weapon):
         raise Refusal(f"{weapon.name} is ready already.")
     done = stats.total(sheet, Effect.PREPARED, weapon.name) + 1
-    return put_condition(sheet, _state(weapon, "prepared", Effect.PREPARED, done))
+    after = put_condition(sheet, _state(weapon, "prepared", Effect.PREPARED, done)).value
+    needed = total(weapon.qualities, Trait.PREPARE)
+    return Outcome(after, (f"{sheet.name} prepares {weapon.name} ({done} of {needed}).",))
 
 
 def use_up(sheet: Sheet, weapon: Weapon, effect: Effect) -> Sheet:

@@ -10,10 +10,10 @@ CRITICAL = "Critical"
 DESTROYS = len(LEVELS) - 1
 
 _ADVANTAGE, _TRIUMPH, _THREAT, _DESPAIR = Symbol
-_BOOST = on_next_check("A Boost", Effect.BOOST)
-_SETBACK = on_next_check("A Setback", Effect.SETBACK)
-_UPGRADE = on_next_check("An upgrade", Effect.UPGRADE)
-_HARDER = on_next_check("A difficulty upgrade", Effect.DIFFICULTY_UPGRADE)
+_BOOST = on_next_check("Boost waiting", Effect.BOOST)
+_SETBACK = on_next_check("Setback waiting", Effect.SETBACK)
+_UPGRADE = on_next_check("Upgrade waiting", Effect.UPGRADE)
+_HARDER = on_next_check("Difficulty upgrade waiting", Effect.DIFFICULTY_UPGRADE)
 _EXPOSED = Condition("Exposed", (Modifier(Effect.NO_DEFENSE),), Expiry.ROUND)
 _DEFENSE = Modifier(Effect.MELEE_DEFENSE), Modifier(Effect.RANGED_DEFENSE)
 _ON_GUARD = Condition("Well placed", _DEFENSE, Expiry.ROUNDS, 1)

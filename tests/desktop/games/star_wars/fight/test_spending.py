@@ -130,7 +130,10 @@ def test_an_opposed_check_with_help_the_force_and_a_spend(desk, table, campaign)
     type_into(field(check, "Other pips used"), 1)
     click(check, "Setback for the target")
     click(check, "Record")
-    assert (table[table.vex].conflict, table[table.foe].conditions[0].name) == (1, "A Setback")
+    assert (table[table.vex].conflict, table[table.foe].conditions[0].name) == (
+        1,
+        "Setback waiting",
+    )
 
 
 def test_initiative_is_adjusted_row_by_row(desk, table, campaign):
