@@ -36,7 +36,9 @@ def copy(desk: Desk) -> None:
     copied.setText(exporting.export(desk.campaign, selection).decode())
     copied.setData(_CHARACTERS, exporting.export(desk.campaign, selection, private_notes=True))
     QApplication.clipboard().setMimeData(copied)
-    desk.said.emit(f"Copied {counted(len(desk.selection), 'character')}.")
+    desk.said.emit(
+        f"Copied {counted(len(desk.selection), 'card' if selection.possessions else 'character')}."
+    )
 
 
 def paste(desk: Desk) -> None:
@@ -52,7 +54,9 @@ def paste(desk: Desk) -> None:
         pasted = pasting.paste(desk.campaign, batch, desk.party_id)
         desk.show_party(desk.party_id)
         desk.select(sheet.id for sheet in pasted)
-        desk.said.emit(f"Pasted {counted(len(pasted), 'character')}.")
+        desk.said.emit(
+            f"Pasted {counted(len(pasted), 'card' if batch.possessions else 'character')}."
+        )
     elif batch:
         ImportDialog.ask(desk, [], desk.party_id, batch=batch)
     else:

@@ -43,7 +43,8 @@ class ExportDialog(Dialog):
         campaign = self.campaign
         scopes: list[tuple[str, object]] = []
         if ids := desk.selection:
-            who = desk.character.name if desk.character else counted(len(ids), "character")
+            one, people = desk.character or desk.possession, all(map(campaign.listing, ids))
+            who = one.name if one else counted(len(ids), "character" if people else "card")
             scopes.append((f"Selected: {who}", partial(exporting.some_characters, campaign, ids)))
         if party := desk.party:
             scopes.append(

@@ -11,6 +11,7 @@ from models.exchange.bases import Age
 from models.exchange.catalogue.reader import DataSetReader, Taken
 from models.exchange.drafts import CampaignData, Draft, FurtherRecords, Skipped
 from models.exchange.formats import Reading
+from models.rules.possessions import Possession
 from models.rules.records import Character
 from models.rules.refusal import Refusal
 from models.rules.star_wars.catalogue_entries import AnyEntry, DataSet
@@ -73,10 +74,20 @@ class Batch:
         return [(d.record, d.portrait) for d in drafts if isinstance(d.record, Character)]
 
     @property
+    def possessions(self) -> list[Possession]:
+        """Each as its file has it."""
+        records = (found.draft.record for found in self._found)
+        return [each for each in records if isinstance(each, Possession)]
+
+    @property
     def is_copy(self) -> bool:
-        """Whether it is nothing but Medbay's own characters, which can be pasted unseen."""
+        """Whether it is nothing but Medbay's own characters and possessions, to paste unseen."""
         own = all(found.draft.is_exact for found in self._found)
-        return own and not self.skipped and 0 < len(self) == len(self.characters)
+        return (
+            own
+            and not self.skipped
+            and 0 < len(self) == len(self.characters) + len(self.possessions)
+        )
 
     @in_bulk()
     def read(self, sources: Iterable[str | os.PathLike[str]]) -> None:
