@@ -76,7 +76,8 @@ class Merge:
         """`path` is the fields that lead here. `what` says it to the GM, naming entries too."""
         if _same(ours, theirs) or _same(base, theirs):
             return ours
-        if _same(base, ours) and not self._stale:
+        untouched = _same(base, ours) or (theirs is Gap.ABSENT and self._only_filled(base, ours))
+        if untouched and not self._stale:
             return theirs
         if isinstance(ours, Struct) and type(ours) is type(theirs):
             return self._fields(path, what, base, ours, theirs)
@@ -119,6 +120,14 @@ class Merge:
             return ours is Gap.ABSENT and base is Gap.UNKNOWN and not self._own_export
         build = (*_BUILD, *self._game.build, *self._game.belongings)
         return field in build or path in build
+
+    def _only_filled(self, base: Any, ours: Any) -> bool:
+        """Whether all that the table did to an entry came from a data set, since removed."""
+        if type(base) is not type(ours) or not getattr(ours, "key", ""):
+            return False
+        changed = {f for f in ours.__struct_fields__ if getattr(base, f) != getattr(ours, f)}
+        named = {"name"} if base.key == ours.key else set()
+        return all(f != "note" and self._is_blank_detail(base, f) for f in changed - named)
 
     def _is_blank_detail(self, entry: Struct, field: str) -> bool:
         if self._own_export or field not in self._game.details:

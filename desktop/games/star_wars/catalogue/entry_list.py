@@ -38,7 +38,7 @@ class _Model(QAbstractTableModel):
         return _TITLES[section] if titled else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _FLAGS
+        return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         if role in _SHOWN:

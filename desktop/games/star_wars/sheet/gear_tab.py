@@ -12,7 +12,7 @@ from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.sheet.item_dialogs import DetailsDialog, FiguresDialog
 from desktop.games.star_wars.sheet.modifiers_editor import ModifiersDialog
 from desktop.games.star_wars.sheet.tab_base import Tab
-from desktop.games.star_wars.sheet.talents_tab import APPLIED, describe_applied
+from desktop.games.star_wars.sheet.talents_tab import APPLIED
 from desktop.games.star_wars.vehicles.opening import repair_item
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import as_tip, button, em, label, panel, row
@@ -33,7 +33,7 @@ from models.rules.star_wars.character.corrections import entry_like
 from models.rules.star_wars.character.shopping import item_named
 from models.rules.star_wars.character.skills import COMBAT_SKILLS
 from models.rules.star_wars.equipment.qualities import describe_quality
-from models.rules.star_wars.sheet import Armor, Bought, ItemDamage, Kind, Sheet, Weapon
+from models.rules.star_wars.sheet import Armor, Bought, Gear, ItemDamage, Kind, Sheet, Weapon
 from models.rules.star_wars.vehicles.items import damaged_items
 from models.rules.values import MAX_COUNT
 from models.rules.words import listed
@@ -166,7 +166,7 @@ class GearTab(Tab):
             _STOCK,
             _ENCUMBRANCE,
             Column("Carried", "carried"),
-            Column(APPLIED, stretch=True, show=describe_applied),
+            Column(APPLIED, stretch=True, show=_describe_gear),
             Column("Note", "note", stretch=True),
         )
         define = partial(ModifiersDialog.ask, self.desk, self.who, "gear")
@@ -231,12 +231,19 @@ def _explain_qualities(item: Weapon | Armor) -> str:
     return as_tip("\n".join([*lines, bulk]))
 
 
+def _describe_damage(item: Item) -> str:
+    words = {ItemDamage.NONE: "", ItemDamage.DESTROYED: "destroyed"}
+    return words.get(item.damaged, f"{item.damaged} damage")
+
+
+def _describe_gear(gear: Gear) -> str:
+    return "; ".join(filter(None, (_describe_damage(gear), describing.applied(gear)))) or "nothing"
+
+
 def _describe_details(item: Weapon | Armor) -> str:
     told = [
         write_qualities(item.qualities),
-        {ItemDamage.NONE: "", ItemDamage.DESTROYED: "destroyed"}.get(
-            item.damaged, f"{item.damaged} damage"
-        ),
+        _describe_damage(item),
         "" if item.carried else "not carried",
         *(each.name for each in item.attachments),
         item.note,

@@ -28,6 +28,7 @@ _ROW = 0.95
 _PIP = 0.55
 _POOL = 3.7
 _ABBREVIATION = 1.3
+_ROOMY = 36
 
 _Key = Qt.Key
 _STEPS: dict[int, int] = {_Key.Key_Plus: 1, _Key.Key_Minus: -1}
@@ -58,7 +59,7 @@ class SkillsView(QTableView):
         self.verticalHeader().setMinimumSectionSize(0)
         self.verticalHeader().setDefaultSectionSize(em(1.3 if brief else _ROW))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setMinimumWidth(em(32 if brief else 36))
+        self.setMinimumWidth(em(32))
         if not brief:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.skills.modelReset.connect(self._fit)
@@ -175,6 +176,8 @@ class _SkillDelegate(QStyledItemDelegate):
                 pips = view.pips(option.rect)
                 self._paint_ranks(painter, pips, view.marked(skill))
                 words.setRight(pips[0].left() - 4)
+            # On a small screen the name needs the room, and the tooltip has the characteristic.
+            if not view.brief and view.width() >= em(_ROOMY):
                 short = stats.skill_characteristic(sheet, skill)[:3]
                 paint_text(painter, words, short, colours.muted, RIGHT, scale=0.85)
                 words.setRight(words.right() - em(_ABBREVIATION))

@@ -70,15 +70,17 @@ def filled_talent(talent: Talent, catalogue: Catalogue) -> Talent:
 
 def filled_power(power: Power, catalogue: Catalogue) -> Power:
     kind = entries.SignatureEntry if power.signature else entries.PowerEntry
-    if not (found := entry_for(power, kind, catalogue)):
-        return power
-    upgrades = tuple(
-        _described(each, known)
-        if (known := catalogue.find(entries.UpgradeEntry, each.key))
-        else each
-        for each in power.upgrades or trees.upgrades(found, power.bought, catalogue)
-    )
-    return replace(_described(power, found), upgrades=upgrades)
+    upgrades = power.upgrades
+    if found := entry_for(power, kind, catalogue):
+        power = _described(power, found)
+        upgrades = upgrades or trees.upgrades(found, power.bought, catalogue)
+    return replace(power, upgrades=tuple(_filled_upgrade(each, catalogue) for each in upgrades))
+
+
+def _filled_upgrade(upgrade: Talent, catalogue: Catalogue) -> Talent:
+    """A set may name the boxes of a power whose tree it lacks."""
+    found = catalogue.find(entries.UpgradeEntry, upgrade.key)
+    return _described(upgrade, found) if found else upgrade
 
 
 def filled_attachment(attachment: Attachment, catalogue: Catalogue) -> Attachment:

@@ -11,7 +11,9 @@ from tests.samples.catalogue import OGGDUDE, write_folder
 def install(campaign, tmp_path):
     """Installs files as a folder of their own, and returns the report."""
     numbers = count(1)
-    return lambda files: import_files(campaign, [write_folder(tmp_path / f"set {next(numbers)}", files)])
+    return lambda files: import_files(
+        campaign, [write_folder(tmp_path / f"set {next(numbers)}", files)]
+    )
 
 
 @pytest.fixture

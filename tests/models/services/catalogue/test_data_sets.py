@@ -46,7 +46,12 @@ def names():
 
 def test_a_weapon_has_its_figures_text_and_page(catalogue):
     sparker = catalogue.find(entries.WeaponEntry, name="sparker  PISTOL").copy()
-    assert (sparker.skill, sparker.damage, sparker.critical, sparker.range) == ("Ranged (Light)", 6, 3, "Medium")
+    assert (sparker.skill, sparker.damage, sparker.critical, sparker.range) == (
+        "Ranged (Light)",
+        6,
+        3,
+        "Medium",
+    )
     assert sparker.qualities == (Quality("Stun Setting"), Quality("Pierce", 1))
     assert sparker.description == "Spend [THREAT][THREAT] to jam it."
     assert (sparker.page, sparker.encumbrance, sparker.price) == ("Dockside Annual, p. 12", 1, 300)
@@ -83,7 +88,10 @@ def test_a_folder_a_zip_and_other_encodings_read_alike(tmp_path):
 def test_a_malformed_file_or_record_is_named_and_the_rest_installed(campaign, install):
     bad = weapons(weapon("OK", "Fine"), weapon("BAD", "Bent", Damage="lots"))
     report = install(OGGDUDE | bad | {"Armor.xml": "<Armors><Armor></Armors>"})
-    assert [(each.file, each.label) for each in report.skipped] == [("Armor.xml", ""), ("Weapons.xml", "Bent")]
+    assert [(each.file, each.label) for each in report.skipped] == [
+        ("Armor.xml", ""),
+        ("Weapons.xml", "Bent"),
+    ]
     assert [each.name for each in catalogue_of(campaign).all(entries.WeaponEntry)] == ["Fine"]
 
 
@@ -99,7 +107,10 @@ def test_damaged_text_never_raises(tmp_path):
 
 
 def test_wide_boxes_merge_by_span_and_a_link_needs_one_end(catalogue):
-    power, rigger = catalogue.find(entries.PowerEntry, "TIDE"), catalogue.find(entries.SpecializationEntry, "RIGGER")
+    power, rigger = (
+        catalogue.find(entries.PowerEntry, "TIDE"),
+        catalogue.find(entries.SpecializationEntry, "RIGGER"),
+    )
     assert [(box.span, box.cost) for box in power.boxes] == [(4, 10), (1, 5), (1, 10), (2, 15)]
     assert {box.cell for box in trees.neighbours(power, power.boxes[0])} == {Cell(1, 0), Cell(1, 2)}
     assert rigger.links == ((Cell(0, 0), Cell(1, 0)), (Cell(1, 0), Cell(1, 1)))
@@ -125,7 +136,9 @@ def test_the_later_set_wins_a_key_and_the_earlier_name_still_finds_it(campaign, 
 
 @pytest.mark.parametrize(("custom", "damage"), [("CustomItem", 9), ("DescOnly", 6)])
 def test_a_custom_record_beats_stock_that_comes_later(campaign, install, custom, damage):
-    install(weapons(weapon("SPARKER", "Sparker Pistol", Damage=9, Description="Ours.", Custom=custom)))
+    install(
+        weapons(weapon("SPARKER", "Sparker Pistol", Damage=9, Description="Ours.", Custom=custom))
+    )
     install(OGGDUDE)
     found = catalogue_of(campaign).find(entries.WeaponEntry, "SPARKER")
     assert (found.figures.damage, found.description) == (damage, "Ours.")
@@ -145,8 +158,13 @@ def test_a_set_serves_other_campaigns_and_is_replaced_and_removed(campaign, tmp_
     import_files(campaign, [write_folder(tmp_path / "other" / "Data", RUSSIAN)])
     assert names() == ["Data", "Data (2)"]
     with Campaign.create(tmp_path / "other.medbay") as other:
-        assert [each.key for each in catalogue_of(other).all(entries.WeaponEntry)] == ["NEW", "SPARKER"]
-        ImportPlan(other, read(write_zip(tmp_path / "z.zip", ADVERSARIES)), instead_of="Data").apply()
+        assert [each.key for each in catalogue_of(other).all(entries.WeaponEntry)] == [
+            "NEW",
+            "SPARKER",
+        ]
+        ImportPlan(
+            other, read(write_zip(tmp_path / "z.zip", ADVERSARIES)), instead_of="Data"
+        ).apply()
         catalogue_sets.remove("Data (2)")
     assert [each.name for each in catalogue_of(campaign).all(entries.WeaponEntry)] == ["Hook knife"]
     with pytest.raises(Refusal, match="No data set called Data"):
@@ -164,7 +182,9 @@ def test_a_damaged_installed_set_is_listed_and_stops_nothing(campaign, catalogue
 
 def test_npcs_beside_a_set_come_in_and_a_file_of_npcs_is_no_set(campaign, tmp_path):
     npcs = samples.as_json([samples.adversary("Bruiser", weapons=["Hook knives", "hook knife"])])
-    report = import_files(campaign, [write_zip(tmp_path / "site.zip", ADVERSARIES | {"talents/npcs.json": npcs})])
+    report = import_files(
+        campaign, [write_zip(tmp_path / "site.zip", ADVERSARIES | {"talents/npcs.json": npcs})]
+    )
     assert [each.damage for each in report.new[0].weapons][1] == 1
     assert (len(report.new), len(report.installed)) == (1, 1)
 
@@ -198,7 +218,12 @@ def test_the_command_line_installs_lists_and_removes(tmp_path, capsys):
     assert main(["catalogue", file, "--json"]) == 0
     listed = json.loads(capsys.readouterr().out)
     hook = listed["weapons"][0]
-    assert [hook[f] for f in ("key", "damage", "adds_brawn", "critical")] == ["BOATHOOK", 2, True, 4]
+    assert [hook[f] for f in ("key", "damage", "adds_brawn", "critical")] == [
+        "BOATHOOK",
+        2,
+        True,
+        4,
+    ]
     sections = ("armor", "gear", "talents", "species", "careers", "specializations", "force_powers")
     assert [len(listed[each]) for each in (*sections, "vehicles")] == [1, 2, 7, 1, 1, 2, 1, 1]
     assert main(["catalogue", file, "--remove", "docks"]) == 0

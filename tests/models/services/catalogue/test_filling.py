@@ -37,22 +37,46 @@ def test_without_a_set_the_figures_are_unknown_and_the_import_says_so(campaign, 
 
 
 @pytest.mark.parametrize("set_first", [True, False])
-def test_a_character_is_filled_before_or_after_and_keeps_stated_totals(campaign, install, bring, set_first):
+def test_a_character_is_filled_before_or_after_and_keeps_stated_totals(
+    campaign, install, bring, set_first
+):
     for step in [lambda: install(OGGDUDE), lambda: bring(sailor())][:: 1 if set_first else -1]:
         step()
     wren = named(campaign, "Wren")
-    assert (wren.species, wren.career, wren.specializations) == ("Marrowkin", "Docker", ("Deck Rigger",))
+    assert (wren.species, wren.career, wren.specializations) == (
+        "Marrowkin",
+        "Docker",
+        ("Deck Rigger",),
+    )
     listed = GAMES["star-wars"].summary(wren)
-    assert [(w["name"], w["damage"]) for w in listed["weapons"]] == [("Sparker Pistol", 6), ("Boathook", 5)]
-    assert listed["talents"][1] == {"name": "Sea Legs", "rank": 1, "description": "Add [BOOST] on a wet deck."}
-    assert (wren.soak, wren.wound_threshold, wren.strain_threshold, wren.armor[0].soak) == (6, 14, 13, 2)
-    assert [build_check(wren, skill).pool.boost for skill in ("Coordination", "Resilience")] == [1, 1]
+    assert [(w["name"], w["damage"]) for w in listed["weapons"]] == [
+        ("Sparker Pistol", 6),
+        ("Boathook", 5),
+    ]
+    assert listed["talents"][1] == {
+        "name": "Sea Legs",
+        "rank": 1,
+        "description": "Add [BOOST] on a wet deck.",
+    }
+    assert (wren.soak, wren.wound_threshold, wren.strain_threshold, wren.armor[0].soak) == (
+        6,
+        14,
+        13,
+        2,
+    )
+    assert [build_check(wren, skill).pool.boost for skill in ("Coordination", "Resilience")] == [
+        1,
+        1,
+    ]
     assert service.with_blanks(campaign) == []
 
 
 def test_filling_is_one_step_and_overwrites_nothing_typed(campaign, install):
     typed = Weapon("Sparker pistol", "Gunnery", 2, note="Mine", description="Ours.", price=0)
-    ids = [add(campaign, weapons=(typed, Weapon("Boathooks", "Brawl"))), add(campaign, talents=(Talent("Sea legs"),))]
+    ids = [
+        add(campaign, weapons=(typed, Weapon("Boathooks", "Brawl"))),
+        add(campaign, talents=(Talent("Sea legs"),)),
+    ]
     before = contents(campaign)
     assert len(install(OGGDUDE).filled) == 2
     kept, hook = campaign.character(ids[0]).weapons
@@ -75,9 +99,14 @@ def test_armor_that_no_file_has_counted_raises_soak_when_it_is_learnt(campaign, 
 
 def test_a_stated_defense_does_not_count_a_weapon_twice(campaign, install):
     stated = add(campaign, melee_defense=1, weapons=(Weapon("Boathook"),))
-    armored = add(campaign, melee_defense=1, weapons=(Weapon("Boathook"),), armor=(Armor("Vest", 0, 1),))
+    armored = add(
+        campaign, melee_defense=1, weapons=(Weapon("Boathook"),), armor=(Armor("Vest", 0, 1),)
+    )
     install(OGGDUDE)
-    assert [stats.defense(campaign.character(who), close=True) for who in (stated, armored)] == [1, 2]
+    assert [stats.defense(campaign.character(who), close=True) for who in (stated, armored)] == [
+        1,
+        2,
+    ]
 
 
 @pytest.mark.parametrize("then", ["kept", "removed", "translated"])
@@ -94,17 +123,24 @@ def test_filling_never_makes_a_file_look_changed(campaign, install, bring, set_f
     report = bring(sailor(sparkers=2, weapons=["SPARKER"]))
     [sparker] = named(campaign, "Wren").weapons
     assert (sparker.name, sparker.stock, sparker.damage) == ("Sparker Pistol", 2, 6)
-    assert then != "kept" or report.clashes == []
+    assert report.clashes == []
 
 
 def test_a_translated_set_keeps_the_rules_working(campaign, install):
     install(RUSSIAN)
-    who = add(campaign, talents=(Talent("SURG", 2, key="SURG"),), gear=(Gear("STIMPACK", 3, key="STIMPACK"),))
+    who = add(
+        campaign,
+        talents=(Talent("SURG", 2, key="SURG"),),
+        gear=(Gear("STIMPACK", 3, key="STIMPACK"),),
+    )
     service.fill_blanks(campaign)
     sheets.spend_xp(campaign, who, sheets.Advance.TALENT, "Выдержка")
     sheet = campaign.character(who)
     assert [each.name for each in sheet.talents] == ["Хирург", "Выдержка"]
-    assert (stats.total(sheet, Effect.WOUNDS_HEALED, Occasion.DOCTORING), sheet.strain_threshold) == (2, 13)
+    assert (
+        stats.total(sheet, Effect.WOUNDS_HEALED, Occasion.DOCTORING),
+        sheet.strain_threshold,
+    ) == (2, 13)
     assert (sheet.gear[0].name, sheet.stock("Stimpack")) == ("Стимулятор", 3)
 
 
@@ -116,7 +152,9 @@ def test_dice_that_medbay_knows_by_name_do_not_count_twice(campaign, install):
     assert stats.total(sheet, Effect.BOOST, "Medicine", Occasion.DOCTORING) == 1
 
 
-def test_placeholders_follow_the_rank_and_a_citation_gives_way_to_the_page(campaign, catalogue, install):
+def test_placeholders_follow_the_rank_and_a_citation_gives_way_to_the_page(
+    campaign, catalogue, install
+):
     who = add(campaign, talents=(Talent("Sure Footing", 2), Talent("Grit")))
     service.fill_blanks(campaign)
     assert text_and_page(campaign.character(who).talents[1]) == "Dockside Annual, p. 12"
@@ -124,19 +162,40 @@ def test_placeholders_follow_the_rank_and_a_citation_gives_way_to_the_page(campa
     sheet = campaign.character(who)
     assert text_of(sheet.talents[0], sheet) == "Remove [SETBACK][SETBACK] on ice; add [BOOST]."
     assert text_of(sheet.talents[0]).startswith("Remove [SETBACK] per rank")
-    assert text_and_page(sheet.talents[1], sheet) == "Shrugs off 1 more strain. (Dockside Annual, p. 12)"
+    assert (
+        text_and_page(sheet.talents[1], sheet)
+        == "Shrugs off 1 more strain. (Dockside Annual, p. 12)"
+    )
     assert pieces("a [Boost] [Short]") == [("a ", "BOOST"), (" [Short]", "")]
 
 
 def test_format_1_blanks_are_unknown_and_its_keys_are_filled(campaign, install):
-    blank = {"name": "SPARKER", "skill": "", "damage": 0, "adds_brawn": False, "critical": 0, "range": ""}
-    old = {"game": "star-wars", "weapons": [blank, blank | {"range": "Short"}], "armor": [{"soak": 0}]}
+    blank = {
+        "name": "SPARKER",
+        "skill": "",
+        "damage": 0,
+        "adds_brawn": False,
+        "critical": 0,
+        "range": "",
+    }
+    old = {
+        "game": "star-wars",
+        "weapons": [blank, blank | {"range": "Short"}],
+        "armor": [{"soak": 0}],
+    }
     new = UPGRADES[0].document("character", old)
-    assert ([each["damage"] for each in new["weapons"]], new["armor"][0]["soak"]) == ([None, 0], None)
+    assert ([each["damage"] for each in new["weapons"]], new["armor"][0]["soak"]) == (
+        [None, 0],
+        None,
+    )
     who = add(campaign, species="Marr", origin="key:1", weapons=(Weapon("SPARKER"),))
     install(OGGDUDE)
     sheet = campaign.character(who)
-    assert (sheet.species, sheet.weapons[0].name, sheet.weapons[0].damage) == ("Marrowkin", "Sparker Pistol", 6)
+    assert (sheet.species, sheet.weapons[0].name, sheet.weapons[0].damage) == (
+        "Marrowkin",
+        "Sparker Pistol",
+        6,
+    )
 
 
 def test_figures_entered_once_fill_every_blank_namesake_and_later_imports(campaign, bring):
@@ -152,12 +211,17 @@ def test_figures_entered_once_fill_every_blank_namesake_and_later_imports(campai
 
 def test_a_correction_wins_and_reaches_only_the_copies_that_take_it(campaign, catalogue):
     entry = catalogue.find(WeaponEntry, "SPARKER")
-    ids = [add(campaign, name, weapons=(replace(entry.copy(), stock=2, note=name),)) for name in "AB"]
+    ids = [
+        add(campaign, name, weapons=(replace(entry.copy(), stock=2, note=name),)) for name in "AB"
+    ]
     better = replace(entry, name="Sparker", figures=replace(entry.figures, damage=7))
     assert len(service.outdated_by(campaign, better)) == 2
     service.define(campaign, better, update=ids[:1])
     copies = [campaign.character(who).weapons[0] for who in ids]
-    assert [(w.name, w.damage, w.stock, w.note) for w in copies] == [("Sparker", 7, 2, "A"), ("Sparker Pistol", 6, 2, "B")]
+    assert [(w.name, w.damage, w.stock, w.note) for w in copies] == [
+        ("Sparker", 7, 2, "A"),
+        ("Sparker Pistol", 6, 2, "B"),
+    ]
     assert service.catalogue_of(campaign).find(WeaponEntry, "SPARKER").figures.damage == 7
     service.forget(campaign, Section.WEAPONS, "SPARKER")
     assert service.catalogue_of(campaign).find(WeaponEntry, "SPARKER") == entry
@@ -169,7 +233,9 @@ def test_a_campaign_is_whole_where_no_set_is_installed(campaign, catalogue, brin
     wren = named(campaign, "Wren")
     remove_sets()
     batch = Batch()
-    batch.read_bytes(exporting.export(campaign, exporting.whole_campaign(campaign), private_notes=True), "all")
+    batch.read_bytes(
+        exporting.export(campaign, exporting.whole_campaign(campaign), private_notes=True), "all"
+    )
     with Campaign.open(campaign.path) as again, Campaign.create(tmp_path / "new.medbay") as new:
         ImportPlan(new, batch).apply()
         for each in (again, new):

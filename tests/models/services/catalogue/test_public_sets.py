@@ -17,9 +17,17 @@ def test_every_weapon_that_a_set_defines_has_its_figures(campaign):
     import_files(campaign, characters)
     report = import_files(campaign, [*PUBLIC.glob("*.zip"), PUBLIC / "adversaries-data"])
     assert [each.file for each in report.skipped] == ["Skills.xml"]
-    defined = {each["name"].casefold() for each in json.loads((PUBLIC / "adversaries-data/weapons.json").read_bytes())}
+    defined = {
+        each["name"].casefold()
+        for each in json.loads((PUBLIC / "adversaries-data/weapons.json").read_bytes())
+    }
     sheets = campaign.characters(Sheet)
-    assert [w.name for s in sheets for w in s.weapons if not w.known and (w.key or w.name.casefold() in defined)] == []
+    assert [
+        w.name
+        for s in sheets
+        for w in s.weapons
+        if not w.known and (w.key or w.name.casefold() in defined)
+    ] == []
     assert [key for sheet in sheets for key in unknowns.mere_keys(sheet)] == []
     again = import_files(campaign, characters)
     assert (again.new, again.updated, again.clashes) == ([], [], [])

@@ -61,7 +61,9 @@ def drag_to(window, browser, name):
     place = QPointF(tree.visualRect(tree_index(window, name)).center())
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
-        QApplication.sendEvent(tree.viewport(), kind(place, actions, mime, LEFT, Qt.KeyboardModifier.NoModifier))
+        QApplication.sendEvent(
+            tree.viewport(), kind(place, actions, mime, LEFT, Qt.KeyboardModifier.NoModifier)
+        )
     return dialog()
 
 
@@ -126,7 +128,9 @@ def test_a_correction_is_offered_to_the_copies(stocked, example):
 def test_every_kind_of_entry_can_be_defined_without_a_data_set(window):
     browser = browse(window, "")
     assert "The catalogue is empty" in browser.page.text()
-    new = next(each for each in browser.findChildren(type(browser.send)) if "New" in each.text()).menu()
+    new = next(
+        each for each in browser.findChildren(type(browser.send)) if "New" in each.text()
+    ).menu()
     new.aboutToShow.emit()
     for action in new.actions():
         action.trigger()
@@ -141,7 +145,9 @@ def test_a_typed_weapon_is_unknown_until_its_figures_are_entered(window, example
     add_entry(open_sheet(window, "Grosk", "Gear").weapons, "Lightsaber")
     tab = open_sheet(window, "Ilo Varn", "Gear")
     add_entry(tab.weapons, "Lightsaber")
-    assert [cell(tab.weapons, 1, title).data() for title in ("Skill", "Damage", "Crit")] == ["?"] * 3
+    assert [cell(tab.weapons, 1, title).data() for title in ("Skill", "Damage", "Crit")] == [
+        "?"
+    ] * 3
     figures = click(tab, "Enter figures")
     assert not figures.apply.isEnabled()
     pick(field(figures, "Weapon's skill"), "Lightsaber")
@@ -155,7 +161,9 @@ def test_an_unknown_cell_takes_a_number(window, example):
     tab, soak = open_sheet(window, "Tessa Rook", "Gear"), named(example, "Tessa Rook").soak
     add_entry(tab.armor, "Plate")
     type_in_cell(tab.armor, len(tab.armor.model.entries) - 1, "Soak", 5)
-    assert named(example, "Tessa Rook").armor[-1].soak == 5 < named(example, "Tessa Rook").soak != soak
+    assert (
+        named(example, "Tessa Rook").armor[-1].soak == 5 < named(example, "Tessa Rook").soak != soak
+    )
 
 
 def test_names_complete_from_the_catalogue_and_bring_their_figures(stocked, example):
@@ -185,14 +193,22 @@ def test_hovering_gives_a_talents_text_and_a_click_buys_a_box(stocked, example):
     ledger = open_sheet(stocked, "Wren", "Profile").ledger
     ledger.table.selectRow(0)
     click(ledger, "Refund")
-    assert (named(example, "Wren").xp_spent, named(example, "Wren").characteristics.agility) == (10, 3)
+    assert (named(example, "Wren").xp_spent, named(example, "Wren").characteristics.agility) == (
+        10,
+        3,
+    )
 
 
 def test_a_pc_is_created_through_every_step(stocked, example):
     go_to(stocked, "Night Heron")
     new = choose(stocked, "Character", "New character")
     type_into(new.who.name, "Pike")
-    for name, start in (("Species", "Marrowkin"), ("Breathing", "Gills"), ("Career", "Docker"), ("Specialization", "Deck")):
+    for name, start in (
+        ("Species", "Marrowkin"),
+        ("Breathing", "Gills"),
+        ("Career", "Docker"),
+        ("Specialization", "Deck"),
+    ):
         pick(field(new, name), start)
     click(new, "Next")
     for ticks in new.ranks.ticks.values():
@@ -234,4 +250,7 @@ def test_each_code_has_a_picture_of_its_own(application):
     pictures = {as_html(f"[{code}]").split("'")[1] for code in CODES}
     document = QTextDocument()
     document.setHtml(as_html("<b>[BOOST]"))
-    assert (len(pictures), document.toPlainText()) == (len(CODES), "<b>\N{OBJECT REPLACEMENT CHARACTER}")
+    assert (len(pictures), document.toPlainText()) == (
+        len(CODES),
+        "<b>\N{OBJECT REPLACEMENT CHARACTER}",
+    )
