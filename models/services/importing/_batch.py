@@ -10,7 +10,7 @@ from typing import NamedTuple
 from models.exchange.bases import Age
 from models.exchange.catalogue.reader import DataSetReader, Taken
 from models.exchange.drafts import CampaignData, Draft, FurtherRecords, Skipped
-from models.exchange.formats import Reading
+from models.exchange.formats import Reading, why_nothing_in
 from models.rules.possessions import Possession
 from models.rules.records import Character
 from models.rules.refusal import Refusal
@@ -116,10 +116,13 @@ class Batch:
 
     def _files_in(self, source: Path, zips: ExitStack) -> list[File]:
         try:
-            return files_in(source, zips)
+            files = files_in(source, zips)
         except (Refusal, OSError) as error:
             self.skipped.append(Skipped(printable(source.name or str(source)), "", _why(error)))
             return []
+        if source.is_dir() and (reason := why_nothing_in(source)):
+            self.skipped.append(Skipped(printable(source.name), "its packs", reason))
+        return files
 
     def _read_together(
         self, sources: list[Path], files: list[tuple[Path, File]]

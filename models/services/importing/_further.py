@@ -8,11 +8,17 @@ from msgspec.structs import replace
 
 from models.rules.kinds import further_kinds, kind_of
 from models.rules.records import Record
+from models.rules.star_wars.catalogue_entries import OwnEntry
 from models.rules.words import counted, listed
 from models.services.campaign import Campaign
 from models.services.importing._origins import folded
 
-_NOUNS = {"party": ("party", "parties"), "npc": ("NPC",), "hand_out": ("hand-out",)}
+_NOUNS = {
+    "party": ("party", "parties"),
+    "npc": ("NPC",),
+    "hand_out": ("hand-out",),
+    "own_entry": ("catalogue entry", "catalogue entries"),
+}
 _ORDER = ("character", "party", *further_kinds())
 
 
@@ -39,4 +45,8 @@ def count_kinds(records: Iterable[Record]) -> str:
 
 
 def _marks(record: Record) -> list[str]:
-    return [mark for mark in (record.id, folded(getattr(record, "name", ""))) if mark]
+    """Its id, and what it is a record of."""
+    subject = getattr(record, "name", "") or getattr(record, "subject_id", "")
+    if isinstance(record, OwnEntry) and record.entry:
+        subject = f"{record.entry.section.value} {record.entry.key}"
+    return [mark for mark in (record.id, folded(subject)) if mark]
