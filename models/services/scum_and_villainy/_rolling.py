@@ -31,10 +31,19 @@ def throw(campaign: Campaign, pool: int) -> tuple[int, ...]:
     return tuple(campaign.dice.randint(1, 6) for _ in range(dice_to_roll(pool)))
 
 
-def stakes_of(campaign: Campaign, who: str, attempt: Attempt, helper: str | None = None) -> Stakes:
+def stakes_of(
+    campaign: Campaign,
+    who: str,
+    attempt: Attempt,
+    helper: str | None = None,
+    *,
+    in_a_group: bool = False,
+) -> Stakes:
     sheet = campaign.character(who, Sheet)
     mate = campaign.character(helper, Sheet) if helper else None
-    return action_rules.weigh(company_of(campaign, sheet), sheet, mate, attempt)
+    return action_rules.weigh(
+        company_of(campaign, sheet), sheet, mate, attempt, in_a_group=in_a_group
+    )
 
 
 def pay_for_action(

@@ -104,6 +104,8 @@ def define_ability(
     for perk in perks:
         if perk.change not in book.EXTENSIBLE.get(perk.moment, ()):
             raise Refusal(f"{perk.moment} cannot be given a perk that changes {perk.change}.")
+        if perk.when and perk.moment is Moment.JOB_START:
+            raise Refusal(f"{perk.moment} cannot be given a perk that asks something.")
         if perk.cost and (perk.moment not in book.PAID_MOMENTS or perk.cost not in book.PAYABLE):
             raise Refusal(f"{perk.moment} cannot be given a perk that costs {perk.cost}.")
     state, known = campaign.state(State), book.built_in(name)

@@ -51,7 +51,9 @@ def group_action(
         raise Refusal(f"{strangers[0].name} is not in {head.name}'s crew.")
     crew, lead = crew_of(campaign, head), attempts[leader]
     stakes = {
-        who: stakes_of(campaign, who, replace(each, clock=lead.clock, purpose=lead.purpose))
+        who: stakes_of(
+            campaign, who, replace(each, clock=lead.clock, purpose=lead.purpose), in_a_group=True
+        )
         for who, each in attempts.items()
     }
     leading = company_of(campaign, head).applied(Moment.LEADING, lead.action, using=using)

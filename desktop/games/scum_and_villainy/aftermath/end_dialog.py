@@ -31,7 +31,7 @@ class EndJobDialog(ActionDialog):
     def __init__(self, desk: Desk, crew_id: str) -> None:
         crew = desk.campaign.party(crew_id, Crew)
         job = crew.job.name if crew.job else ""
-        super().__init__(desk, f"The end of {job or 'the job'}", "Begin downtime")
+        super().__init__(desk, f"The job ends: {job}" if job else "The job ends", "Begin downtime")
         self._crew, most, company = crew, maxima(self.campaign), whole_crew(self.campaign, crew)
         members = [sheet for sheet in company.mates if sheet.in_play]
         self.abilities = OfferTicks()

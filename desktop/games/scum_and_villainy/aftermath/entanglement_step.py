@@ -58,7 +58,9 @@ class EntanglementStep(QWidget):
             ways.addWidget(way, *divmod(number, 2))
         self.subject = Choice("Whom or what")
         heading = row(label("5  ENTANGLEMENT", "heading"), STRETCH, self.name, self._row)
-        entry = row(row(*faces, spacing=2), self.typed, button("Roll", self.roll), spacing=4)
+        entry = row(
+            row(*faces, spacing=2), self.typed, button("Roll", self.roll), STRETCH, spacing=4
+        )
         self.setLayout(
             column(panel("", heading, entry, self._summary, ways, self.subject, STRETCH))
         )

@@ -36,6 +36,7 @@ class PayoffStep(QWidget):
         self.cred = Number("Payoff in cred")
         for cred, each in self.size_buttons.buttons.items():
             each.clicked.connect(lambda _=False, cred=cred: self.cred.setValue(cred))
+        self.cred.valueChanged.connect(self._show_size)
         self.shares = {sheet.id: Number(f"{sheet.name}'s share") for sheet in members}
         self._kept = label(role="muted")
         heading = row(label("1  PAYOFF", "heading"), STRETCH, self._kept, self.cred)
@@ -53,6 +54,10 @@ class PayoffStep(QWidget):
                 box.setValue(even[who])
         kept = cred - sum(box.value() for box in self.shares.values())
         self._kept.setText(f"The ship takes {max(0, kept)} of {cred}")
+
+    def _show_size(self, cred: int) -> None:
+        size = max(each for each in self.size_buttons.buttons if each <= cred)
+        self.size_buttons.buttons[size].setChecked(True)
 
 
 class StatusStep(QWidget):
@@ -78,7 +83,7 @@ class UpkeepStep(QWidget):
         nothing = label("It is settled." if crew.upkeep else "There is none.", "muted")
         heading = row(label(title.upper(), "heading"), STRETCH, self.skips, nothing)
         result = row(self._result, self.system, STRETCH)
-        self.setLayout(column(panel("", heading, self.dice, result)))
+        self.setLayout(column(panel("", heading, row(self.dice, STRETCH), result)))
         (nothing if self.due else self.skips).hide()
 
     @property
@@ -124,7 +129,7 @@ class DebtStep(QWidget):
         self.dice = DiceEntry(desk, in_line="The dice for the debt")
         self._result = label(role="muted")
         heading = row(label("6  DEBT", "heading"), STRETCH, self._result)
-        self.setLayout(column(panel("", heading, self.dice)))
+        self.setLayout(column(panel("", heading, row(self.dice, STRETCH))))
         if self.rolls:
             self.dice.show_check(money.debt_check(crew))
         else:

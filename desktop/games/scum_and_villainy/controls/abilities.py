@@ -89,7 +89,7 @@ class _PerkLine:
             moment=self.moment.value,
             change=self.change.value,
             amount=self.amount.value(),
-            when=self.when.text().strip(),
+            when=self.when.text().strip() if self.when.isEnabled() else "",
             only=tuple(filter(None, map(str.strip, self.only.text().split(",")))),
             cost=self.cost.value if self.cost.isEnabled() else None,
             price=self.price.value(),
@@ -112,6 +112,7 @@ class _PerkLine:
         self.change.offer((str(each).capitalize(), each) for each in changes)
         for each in self.inputs[1:]:
             each.setEnabled(moment is not None)
+        self.when.setEnabled(moment not in (None, Moment.JOB_START))
         self.cost.setEnabled(moment in book.PAID_MOMENTS)
         self.price.setEnabled(self.cost.isEnabled() and self.cost.value is not None)
 

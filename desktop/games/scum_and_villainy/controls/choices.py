@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from desktop.kit.controls.basics import Choice, suggesting
 from desktop.kit.controls.picker import Picker
-from models.rules.scum_and_villainy.action_roll import Effect, Position
+from models.rules.scum_and_villainy.action_roll import Effect, Position, SetUp
 from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, Crew, Opening
 
 _T = TypeVar("_T")
@@ -34,6 +34,11 @@ def position_buttons(crew: Crew | None) -> Picker[Position]:
 
 def effect_buttons() -> Picker[Effect]:
     return buttons("Effect", {each: str(each).capitalize() for each in Effect}, Effect.STANDARD)
+
+
+def set_up_buttons() -> Picker[SetUp | None]:
+    gains = {None: "Not used", SetUp.EFFECT: "Effect", SetUp.POSITION: "Position"}
+    return buttons("Set-up", gains, None)
 
 
 def clock_choice(crew: Crew | None) -> Choice:

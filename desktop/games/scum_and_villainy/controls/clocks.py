@@ -18,7 +18,7 @@ from models.rules.records import ProgressClock
 Clocks = tuple[ProgressClock, ...]
 
 _SIZES = (4, 6, 8, 10, 12)
-_TILE = 8.5  # lines of text, at least
+_NAME = 5.5  # lines of text, at least
 
 
 class _Face(ClockWidget):
@@ -29,13 +29,17 @@ class _Face(ClockWidget):
 
 
 class ClockTiles(QWidget):
-    """`mark` takes a clock's place and new value. `save` takes them all, after any other edit."""
+    """`save` takes all the clocks after an edit; `mark`, if given, a click's place and value."""
 
     def __init__(
-        self, desk: Desk, mark: Callable[[int, int], object], save: Callable[[Clocks], object]
+        self,
+        desk: Desk,
+        save: Callable[[Clocks], object],
+        mark: Callable[[int, int], object] | None = None,
+        lines: float = 3,
     ) -> None:
         super().__init__()
-        self._desk, self._mark, self._save = desk, mark, save
+        self._desk, self._save, self._mark, self._lines = desk, save, mark or self._fill, lines
         self._clocks: Clocks = ()
         self._tiles: list[QWidget] = []
         self.faces: list[ClockWidget] = []
@@ -51,15 +55,19 @@ class ClockTiles(QWidget):
             face.show_clock(clock.filled, clock.size)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (across := max(1, event.size().width() // em(_TILE))) != self._across:
+        if (across := max(1, event.size().width() // em(self._lines + _NAME))) != self._across:
             self._across = across
             self._arrange()
+
+    def _fill(self, place: int, filled: int) -> None:
+        clocks = self._clocks
+        self._save((*clocks[:place], replace(clocks[place], filled=filled), *clocks[place + 1 :]))
 
     def _rebuild(self) -> None:
         for tile in self._tiles:
             tile.hide()
             tile.deleteLater()
-        self.faces = [_Face(clock.name, lines=3) for clock in self._clocks]
+        self.faces = [_Face(clock.name, lines=self._lines) for clock in self._clocks]
         self._tiles = [self._tile(place) for place in range(len(self._clocks))]
         self._arrange()
 

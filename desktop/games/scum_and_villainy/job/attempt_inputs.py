@@ -7,6 +7,7 @@ from desktop.games.scum_and_villainy.controls.choices import (
     clock_choice,
     effect_buttons,
     position_buttons,
+    set_up_buttons,
     show_row,
     system_choice,
 )
@@ -30,7 +31,6 @@ from models.rules.scum_and_villainy.action_roll import (
     Attempt,
     Edge,
     Purpose,
-    SetUp,
 )
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.harm import penalties_by_row
@@ -42,7 +42,6 @@ from models.services.scum_and_villainy.crew import company_of
 
 _EDGES = {None: "None", Edge.PUSH: f"Push, {PUSH_STRESS} stress", Edge.BARGAIN: "Devil's bargain"}
 _PURPOSES = {Purpose.ACT: "Action", Purpose.SET_UP: "Set-up", Purpose.GATHER: "Information"}
-_SET_UP = {None: "Not used", SetUp.EFFECT: "Effect", SetUp.POSITION: "Position"}
 
 
 class AttemptInputs(QWidget):
@@ -52,7 +51,7 @@ class AttemptInputs(QWidget):
         super().__init__()
         self.purpose = buttons("For", _PURPOSES, Purpose.ACT)
         self.position, self.effect = position_buttons(crew), effect_buttons()
-        self.follows = buttons("Set-up gives", _SET_UP, None)
+        self.follows = set_up_buttons()
         self.clock = clock_choice(crew)
         self.edge = buttons("Extra die", _EDGES, None)
         self.helper = Choice("Help")

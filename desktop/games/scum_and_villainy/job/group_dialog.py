@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from PySide6.QtGui import QKeyEvent
 
 from desktop.games.scum_and_villainy.controls.choices import (
-    buttons,
     clock_choice,
     effect_buttons,
     position_buttons,
+    set_up_buttons,
     show_row,
 )
 from desktop.games.scum_and_villainy.controls.offers import OfferTicks
@@ -33,7 +33,7 @@ from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy.abilities.offers import Applied, Company, Offer
-from models.rules.scum_and_villainy.action_roll import PUSH_STRESS, Attempt, Edge, SetUp
+from models.rules.scum_and_villainy.action_roll import PUSH_STRESS, Attempt, Edge
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.harm import penalties_by_row
 from models.rules.scum_and_villainy.job.stakes import facts_of
@@ -44,7 +44,6 @@ from models.services.scum_and_villainy.crew import company_of
 
 _LONGEST_NAME = 20
 _LARGEST_GROUP = 12
-_SET_UP = {None: "Not used", SetUp.EFFECT: "Effect", SetUp.POSITION: "Position"}
 
 
 class _Member:
@@ -88,7 +87,7 @@ class GroupDialog(ActionDialog):
         best = max(ACTIONS, key=self.members[self.leader.value].sheet.actions.rating)
         self.action = Picker({each: each for each in ACTIONS}, best, list(ATTRIBUTES))
         self.position, self.effect = position_buttons(crew), effect_buttons()
-        self.follows = buttons("Set-up gives", _SET_UP, None)
+        self.follows = set_up_buttons()
         self.clock, self.leading = clock_choice(crew), OfferTicks()
         self.of_the_crew = OfferTicks()
         options = form(

@@ -108,7 +108,7 @@ def abilities(
 
     def line(ability: Ability, marked: int) -> Block:
         words = entry(ability.name, describe_ability(ability, own), FINE)
-        return Row([boxes(marked, 1, 14), words], (16, FILL), gap=4)
+        return Row([Padded(boxes(marked, 1, 14), above=2), words], (16, FILL), gap=4)
 
     offered = [*(line(each, 1) for each in owned), *(line(Ability(each), 0) for each in choices)]
     return section(name, inset(*offered, gap=2))

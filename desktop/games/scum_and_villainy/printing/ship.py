@@ -124,8 +124,8 @@ def _module_lines(crew: Crew, system: str) -> list[Block]:
 
 def _upgrades(crew: Crew) -> Block:
     def line(name: str) -> Block:
-        marks = boxes(boxes_marked(crew, name), ships.boxes_for(name), 14)
-        return Row([marks, Text(name, FINE)], (44, FILL), gap=2)
+        marks = Padded(boxes(boxes_marked(crew, name), ships.boxes_for(name), 14), above=2)
+        return Row([marks, Text(name, FINE)], (44, FILL), gap=4)
 
     own = ship.upgrades if (ship := ships.ship_named(crew.ship)) else ()
     names = dict.fromkeys((*own, *crew.upgrades, *(each.name for each in crew.unfinished_upgrades)))

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.games.scum_and_villainy.controls.clocks import ClockAdder, ClockTiles
+from desktop.games.scum_and_villainy.controls.commands import command_button
 from desktop.games.scum_and_villainy.sector.turn_dialog import FactionTurnDialog
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
@@ -60,7 +60,9 @@ class FactionsTab(QWidget):
         name = self.new_name.text().strip()
         if name and self._desk.run(partial(factions.add_faction, self._desk.campaign, name)):
             self.new_name.clear()
-            self.search.setText("" if name in self.cards or self.search.text() else name)
+            self.search.clear()
+            if name not in self.cards:  # it is past the last card that is shown
+                self.search.setText(name)
 
     def _show(self, _: object = None) -> None:
         names, words = factions.faction_names(self._desk.campaign), self.search.text().casefold()
@@ -91,7 +93,7 @@ class _Card(QWidget):
         super().__init__()
         desk, campaign = crew.desk, crew.desk.campaign
         self._desk, self._crew_id, self._name = desk, crew.value.id, name
-        sheet = self._sheet = Binding(
+        sheet = Binding(
             desk,
             self,
             lambda: factions.faction_named(campaign, name) or FactionSheet(name=name),
@@ -102,11 +104,10 @@ class _Card(QWidget):
         self._raise = button("+", partial(self._change_status, 1), flat=True)
         self._lower.setAccessibleName("Lower the status")
         self._raise.setAccessibleName("Raise the status")
-        self.clocks = ClockTiles(desk, self._mark, partial(sheet.write, lambda f: f.clocks))
+        self.clocks = ClockTiles(desk, partial(sheet.write, lambda f: f.clocks))
         adder = ClockAdder(desk, partial(factions.add_faction_clock, campaign, name), (8, 6, 12))
         notes = sheet.prose(lambda f: f.notes, "Notes, for your eyes")
         notes.setFixedHeight(em(3))
-        remove = Command("Remove", partial(factions.remove_faction, campaign, name))
         standing = row(
             label("Tier", "muted"),
             sheet.number(lambda f: f.tier, high=9),
@@ -116,7 +117,7 @@ class _Card(QWidget):
             self.status,
             self._raise,
             STRETCH,
-            button(remove.label, partial(trigger, desk, remove), flat=True),
+            command_button(desk, "Remove", partial(factions.remove_faction, campaign, name)),
             spacing=4,
         )
         title, goal = sheet.title(lambda f: f.name), sheet.text(lambda f: f.goal, "Goal")
@@ -135,8 +136,3 @@ class _Card(QWidget):
     def _change_status(self, steps: int) -> None:
         campaign = self._desk.campaign
         self._desk.run(partial(factions.change_status, campaign, self._crew_id, self._name, steps))
-
-    def _mark(self, place: int, filled: int) -> None:
-        clocks = list(self._sheet.value.clocks)
-        clocks[place] = replace(clocks[place], filled=filled)
-        self._sheet.write(lambda f: f.clocks, tuple(clocks))

@@ -5,12 +5,11 @@ from functools import partial
 from PySide6.QtCore import QStringListModel
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QListView, QWidget
 
+from desktop.games.scum_and_villainy.controls.commands import command_button
 from desktop.games.scum_and_villainy.sector.factions_tab import FactionsTab
-from desktop.kit.commands import Command
 from desktop.kit.controls.basics import STRETCH, button, column, form, label, panel, row
 from desktop.kit.desk import Desk
 from desktop.kit.editors.binding import Binding
-from desktop.kit.menus import trigger
 from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.sector import Npc
@@ -111,10 +110,10 @@ class _NpcPanel(QWidget):
         campaign = desk.campaign
         write = partial(editing.edit_record, campaign, Npc, npc_id)
         npc = Binding(desk, self, lambda: campaign.record(npc_id, Npc), write)
-        remove = Command("Remove", partial(people.remove_npc, campaign, npc_id))
+        remove = command_button(desk, "Remove", partial(people.remove_npc, campaign, npc_id))
         heading = row(
             npc.title(lambda n: n.name),
-            button(remove.label, partial(trigger, desk, remove), flat=True),
+            remove,
         )
         fields = form(
             ("Role", npc.text(lambda n: n.role)),

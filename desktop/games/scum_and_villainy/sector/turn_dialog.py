@@ -1,6 +1,7 @@
 """The faction turn: those that you choose roll their tier towards their goals."""
 
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox
 
 from desktop.games.scum_and_villainy.dice.entry import DiceEntry
 from desktop.kit.controls.basics import STRETCH, button, grid, is_enter, label, panel, row, tick
@@ -19,7 +20,8 @@ class FactionTurnDialog(ActionDialog):
         if not driven:
             raise Refusal("No faction has a goal. Give one a goal on the Factions tab.")
         super().__init__(desk, "The factions' turn", "Apply")
-        self.acts, self.dice = {}, {}
+        self.acts: dict[str, QCheckBox] = {}
+        self.dice: dict[str, DiceEntry] = {}
         cells = grid(down=2)
         cells.setColumnStretch(1, 1)
         for down, each in enumerate(sorted(driven, key=lambda faction: faction.name.casefold())):

@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from desktop.games.scum_and_villainy.controls.commands import command_button
 from desktop.games.scum_and_villainy.controls.tracks import bound_track
 from desktop.games.scum_and_villainy.ship.giving import CredDialog, WithdrawDialog
-from desktop.kit.commands import Command
-from desktop.kit.controls.basics import STRETCH, button, column, form, label, panel, row, scrolling
+from desktop.kit.controls.basics import STRETCH, column, form, label, panel, row, scrolling
 from desktop.kit.controls.gauges import TrackWidget
 from desktop.kit.desk import Desk
 from desktop.kit.editors.binding import Binding, bind_character
@@ -15,7 +15,6 @@ from desktop.kit.editors.entries import EntriesEditor
 from desktop.kit.editors.entries_model import Column
 from desktop.kit.editors.giving import GiveButton
 from desktop.kit.item_models.drags import Belonging
-from desktop.kit.menus import trigger
 from desktop.kit.painting.tracks import Track
 from models.rules.scum_and_villainy.character.giving import STASH_A_CRED, lifestyle
 from models.rules.scum_and_villainy.character.playbooks import GEAR, item_named, own_items
@@ -79,10 +78,8 @@ def _cred_panel(sheet: Binding[Sheet]) -> QWidget:
     desk, who = sheet.desk, sheet.value.id
     cred = bound_track(sheet, lambda s: s.cred, "Cred", lambda: maxima(desk.campaign).cred)
     give = GiveButton(desk, Belonging(who, "cred"))
-    stashing = Command("Stash…", partial(CredDialog.ask, desk, who, who))
-    stash = button(stashing.label, partial(trigger, desk, stashing), flat=True)
-    drawing = Command("Withdraw…", partial(WithdrawDialog.ask, desk, who))
-    withdraw = button(drawing.label, partial(trigger, desk, drawing), flat=True)
+    stash = command_button(desk, "Stash…", partial(CredDialog.ask, desk, who, who))
+    withdraw = command_button(desk, "Withdraw…", partial(WithdrawDialog.ask, desk, who))
     stashed, most = sheet.number(lambda s: s.stash, high=MAX_COUNT), label(role="muted")
 
     def show(now: Sheet) -> None:

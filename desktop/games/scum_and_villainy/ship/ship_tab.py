@@ -3,21 +3,20 @@
 from functools import partial
 from operator import attrgetter
 
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.games.scum_and_villainy.aftermath.end_dialog import UpkeepDialog
 from desktop.games.scum_and_villainy.controls.abilities import abilities_editor
+from desktop.games.scum_and_villainy.controls.commands import command_button
 from desktop.games.scum_and_villainy.controls.pips import SystemPips
 from desktop.games.scum_and_villainy.controls.tracks import TrackColumn, bound_track
 from desktop.games.scum_and_villainy.ship.crew_dialogs import HeatDialog
 from desktop.games.scum_and_villainy.ship.giving import CredDialog
 from desktop.games.scum_and_villainy.ship.ship_dialogs import ModuleDialog, RepayDialog
 from desktop.games.scum_and_villainy.ship.upgrade_boxes import UpgradeBoxes
-from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
     STRETCH,
     Part,
-    button,
     column,
     em,
     form,
@@ -31,7 +30,6 @@ from desktop.kit.desk import Desk
 from desktop.kit.editors.binding import Binding, bind_party
 from desktop.kit.editors.entries import EntriesEditor
 from desktop.kit.editors.entries_model import Column
-from desktop.kit.menus import trigger
 from models.rules.scum_and_villainy import ships
 from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, Crew, StarSystem
 from models.rules.scum_and_villainy.job.jobs import starting_gambits
@@ -72,7 +70,7 @@ class ShipTab(QWidget):
         self.contacts = EntriesEditor(
             crew, lambda c: c.contacts, _CONTACTS, Friend, noun="a contact"
         )
-        buy = _button(desk, Command("Buy…", partial(ModuleDialog.ask, desk, crew_id)))
+        buy = command_button(desk, "Buy…", partial(ModuleDialog.ask, desk, crew_id))
         fittings = _shared(
             panel("", row(label("MODULES", "heading"), STRETCH, buy), self.modules, STRETCH),
             panel("Upgrade boxes", UpgradeBoxes(crew), STRETCH),
@@ -160,9 +158,9 @@ def _hold_panel(crew: Binding[Crew]) -> QWidget:
     clock = bound_track(
         crew, lambda c: c.debt_clock, "Debt clock", lambda: most().debt_clock, "danger"
     )
-    pay_out = _button(desk, Command("Pay out…", partial(CredDialog.ask, desk, crew_id)))
-    pay = _button(desk, Command("Upkeep…", partial(UpkeepDialog.ask, desk, crew_id)))
-    repay = _button(desk, Command("Repay…", partial(RepayDialog.ask, desk, crew_id)))
+    pay_out = command_button(desk, "Pay out…", partial(CredDialog.ask, desk, crew_id))
+    pay = command_button(desk, "Upkeep…", partial(UpkeepDialog.ask, desk, crew_id))
+    repay = command_button(desk, "Repay…", partial(RepayDialog.ask, desk, crew_id))
     upkeep = label(wrap=True)
 
     def show(now: Crew) -> None:
@@ -193,7 +191,7 @@ def _heat_panel(crew: Binding[Crew], systems: EntriesEditor) -> QWidget:
         track = TrackColumn(table, each.title, partial(most, each.field), colour)
         table.setItemDelegateForColumn(number, track)
     here = crew.choice(lambda c: c.location, ())
-    take = _button(desk, Command("Take heat…", partial(HeatDialog.ask, desk, crew.value.id)))
+    take = command_button(desk, "Take heat…", partial(HeatDialog.ask, desk, crew.value.id))
 
     def show(now: Crew) -> None:
         names = dict.fromkeys(("", *(system.name for system in now.star_systems), now.location))
@@ -205,10 +203,6 @@ def _heat_panel(crew: Binding[Crew], systems: EntriesEditor) -> QWidget:
     heading = row(label("HEAT", "heading"), take, STRETCH, label("Now in", "muted"), here)
     heading.setStretchFactor(here, 2)
     return panel("", heading, systems, STRETCH)
-
-
-def _button(desk: Desk, command: Command) -> QPushButton:
-    return button(command.label, partial(trigger, desk, command), flat=True)
 
 
 def _shared(*parts: Part) -> QHBoxLayout:

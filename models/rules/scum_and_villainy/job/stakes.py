@@ -101,7 +101,15 @@ def facts_of(attempt: Attempt) -> list[str]:
     return [*named, *(fact for fact, holds in true.items() if holds)]
 
 
-def weigh(company: Company, sheet: Sheet, helper: Sheet | None, attempt: Attempt) -> Stakes:
+def weigh(
+    company: Company,
+    sheet: Sheet,
+    helper: Sheet | None,
+    attempt: Attempt,
+    *,
+    in_a_group: bool = False,
+) -> Stakes:
+    """A group is the help that the badly hurt need, though it adds no die."""
     if helper and helper.id == sheet.id:
         raise Refusal(f"{sheet.name} cannot help themself.")
     known = facts_of(attempt)
@@ -120,7 +128,12 @@ def weigh(company: Company, sheet: Sheet, helper: Sheet | None, attempt: Attempt
         terms.append(Term(1, "a gambit"))
     terms += [*applied.dice(), *extra_dice(modifier=attempt.modifier)]
     limits = (
-        *_limits(sheet, helper, company.crew, suffered),
+        *_limits(
+            sheet,
+            helper,
+            company.crew,
+            helpless=_NEEDS_HELP in suffered and not (helper or in_a_group),
+        ),
         *cost_limits(sheet, company.crew, applied, gambits=int(attempt.gambit)),
     )
     more = attempt.push_for_effect + (attempt.follows is SetUp.EFFECT)
@@ -189,13 +202,13 @@ def _suffered(sheet: Sheet, attempt: Attempt) -> list[str]:
 
 
 def _limits(
-    sheet: Sheet, helper: Sheet | None, crew: Crew | None, suffered: list[str]
+    sheet: Sheet, helper: Sheet | None, crew: Crew | None, *, helpless: bool
 ) -> Iterator[Limit]:
     for each in filter(None, (sheet, helper)):
         yield from absence_limits(each)
         if is_retired(each, crew):
             yield Limit(f"{each.name} has retired, with their last trauma.", "This does not lift.")
-    if _NEEDS_HELP in suffered and not helper:
+    if helpless:
         yield Limit(
             f"{sheet.name} is too hurt to act alone.",
             "This lifts with help, or a push through the harm.",

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from desktop.games.scum_and_villainy import opening
 from desktop.games.scum_and_villainy.dice.typed import read_roll
+from desktop.kit.controls.gauges import ClockWidget
 from models.rules.scum_and_villainy.crew import State
 from models.rules.scum_and_villainy.dice import Band, KeptDie
 from models.rules.scum_and_villainy.sector import Npc
@@ -78,6 +79,12 @@ def test_one_click_marks_stress_and_ticks_a_clock(window, example):
     assert (named(example, DOC).stress, named(example, JUNO).healing.filled) == (4, 3)
     assert named(example, CREW).obstacles[0].filled == 5
     assert click_spot(window, JUNO, "Take a trauma").windowTitle() == "A trauma for Juno Marrow"
+
+
+def test_a_factions_clock_is_ticked_from_the_board(window, example):
+    faces = crew_tab(window, CREW, "Board").findChildren(ClockWidget)
+    QTest.mouseClick(next(f for f in faces if f.accessibleName().startswith("Put a name")), LEFT)
+    assert factions.faction_named(example, "The Gilt Hand").clocks[0].filled == 3
 
 
 def test_the_panel_adds_clocks_and_keeps_gambits_heat_and_damage(window, example):

@@ -312,3 +312,12 @@ def test_a_starting_ability_cannot_be_learned_later(campaign, table):
         advancement.learn_ability(campaign, table.who, "Tinker")
     with pytest.raises(Refusal, match="0, 1 or 2"):
         advancement.award_session_xp(campaign, table.crew_id, {}, Answers([3]))
+
+
+def test_a_group_is_the_help_that_the_badly_hurt_need(campaign, job):
+    job.edit(harm=(Injury(3),))
+    attempts = dict.fromkeys((job.who, job.mate_id), Attempt("Scrap"))
+    teamwork.group_action(
+        campaign, job.mate_id, attempts, dice={job.who: [1, 2], job.mate_id: [6, 3]}
+    )
+    assert job.mate.stress == 2
