@@ -23,9 +23,7 @@ class JobPanel(QWidget):
         super().__init__()
         self._crew, desk, crew_id = crew, crew.desk, crew.value.id
         self.name, self.plan = label(role="strong", wrap=True), label(role="muted", wrap=True)
-        self.clocks = ClockTiles(
-            desk, partial(crew.write, lambda c: c.obstacles), self._mark, lines=3.6
-        )
+        self.clocks = ClockTiles(desk, partial(crew.write, lambda c: c.obstacles), self._mark)
         self.adder = ClockAdder(desk, self._add, (4, 6, 8))
         rolls = row(
             command_button(desk, "Group…", partial(opening.group_action, desk, crew_id)),

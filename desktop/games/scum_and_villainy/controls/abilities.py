@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 
 from desktop.games.scum_and_villainy.controls.choices import optional
 from desktop.kit.commands import Command
@@ -25,6 +25,7 @@ from models.services.scum_and_villainy.abilities import ability_summary, define_
 
 _Owner = TypeVar("_Owner", Sheet, Crew)
 _LINES = 3
+_NOTE = 2  # the column
 _COLUMNS = ("At", "Changes", "By", "Ask whether", "Only for", "Costs", "")
 
 
@@ -40,7 +41,7 @@ def abilities_editor(
     summary = Column(
         "What it does", stretch=True, show=lambda a: ability_summary(desk.campaign, a.name)
     )
-    defined = [each.name for each in desk.campaign.state(State).abilities]
+    defined: list[str] = [each.name for each in desk.campaign.state(State).abilities]
     editor = EntriesEditor(
         owner,
         lambda each: each.abilities,
@@ -50,7 +51,14 @@ def abilities_editor(
         suggestions=dict.fromkeys((*suggestions, *defined)),
         commands=commands,
     )
-    owner.watch(lambda _: editor.table.fit())  # the campaign's wording may have changed
+
+    def fit(now: Sheet | Crew) -> None:
+        modes, noted = QHeaderView.ResizeMode, any(each.note for each in now.abilities)
+        mode = modes.Stretch if noted else modes.ResizeToContents
+        editor.table.horizontalHeader().setSectionResizeMode(_NOTE, mode)
+        editor.table.fit()  # the campaign's wording may have changed
+
+    owner.watch(fit)
     return editor
 
 

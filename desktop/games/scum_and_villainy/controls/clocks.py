@@ -18,7 +18,7 @@ from models.rules.records import ProgressClock
 Clocks = tuple[ProgressClock, ...]
 
 _SIZES = (4, 6, 8, 10, 12)
-_NAME = 5.5  # lines of text, at least
+_TILE = 8.5  # lines of text, at least
 
 
 class _Face(ClockWidget):
@@ -36,10 +36,9 @@ class ClockTiles(QWidget):
         desk: Desk,
         save: Callable[[Clocks], object],
         mark: Callable[[int, int], object] | None = None,
-        lines: float = 3,
     ) -> None:
         super().__init__()
-        self._desk, self._save, self._mark, self._lines = desk, save, mark or self._fill, lines
+        self._desk, self._save, self._mark = desk, save, mark or self._fill
         self._clocks: Clocks = ()
         self._tiles: list[QWidget] = []
         self.faces: list[ClockWidget] = []
@@ -55,7 +54,7 @@ class ClockTiles(QWidget):
             face.show_clock(clock.filled, clock.size)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (across := max(1, event.size().width() // em(self._lines + _NAME))) != self._across:
+        if (across := max(1, event.size().width() // em(_TILE))) != self._across:
             self._across = across
             self._arrange()
 
@@ -67,7 +66,7 @@ class ClockTiles(QWidget):
         for tile in self._tiles:
             tile.hide()
             tile.deleteLater()
-        self.faces = [_Face(clock.name, lines=self._lines) for clock in self._clocks]
+        self.faces = [_Face(clock.name, lines=3) for clock in self._clocks]
         self._tiles = [self._tile(place) for place in range(len(self._clocks))]
         self._arrange()
 

@@ -145,7 +145,6 @@ class GroupDialog(ActionDialog):
                 self.leading.show_offers(
                     company.offers(Moment.LEADING, self.action.value), company.own
                 )
-            each.joins.setEnabled(not leads)
             for part in (each.push, each.gambit, each.abilities, each.dice):
                 part.setEnabled(each.joins.isChecked())
             offers = company.offers(Moment.ACTION, *facts_of(each.attempt(self._shared)))
