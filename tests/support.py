@@ -1,6 +1,7 @@
 """Helpers that tests of every layer share."""
 
 from models.rules.games import GAMES
+from models.rules.kinds import KINDS, further_kinds
 
 
 def contents(campaign):
@@ -10,6 +11,7 @@ def contents(campaign):
         "states": [campaign.state(game.state) for game in GAMES.values()],
         "parties": campaign.parties(),
         "characters": campaign.characters(),
+        **{kind: [campaign.records(each) for each in KINDS[kind]] for kind in further_kinds()},
         "journal": campaign.journal(),
     }
 

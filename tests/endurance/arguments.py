@@ -11,30 +11,24 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from models.rules.games import GAMES
+from models.rules.possessions import Possession
 from models.rules.records import Character, GameState, Party
+from models.rules.star_wars.catalogue_entries import TreeEntry
 from models.rules.star_wars.dice import Pool, Symbols
+from models.rules.star_wars.vehicle import Vehicle
 from models.services.exporting import Selection, whole_campaign
 from models.services.importing import Batch
-
-_CHARACTERS = {
-    *("who", "character_id", "ids", "about", "before", "skipped_vice", "loads"),
-    *("patient", "healer", "helper", "attendant", "attacker", "target", "droid", "mechanic"),
-    *("giver", "receiver", "giver_id", "receiver_id", "holder_id"),
-}
-_PARTIES = {"party_id", "crew_id", "parties"}
-_WORDS = {
-    "action_name": ["Rig", "Helm", "Sway", "Doctor"],
-    "action": ["Scrap", "Helm", "Doctor"],
-    "attribute": ["Insight", "Prowess"],
-    "where": ["Rin", "Holt"],
-    "field": ["weapons", "armor", "gear"],
-    "ship": ["Stardancer", "Cerberus", "Firedrake"],
-    "skill": ["Cool", "Vigilance", "Discipline", "Mechanics", "Sabacc"],
-    "system": ["hull", "engines"],
-    "track": ["Playbook", "Insight", "Prowess"],
-}
-_FREE_TEXT = ["", "Sabacc", "Brawn", "Cool", "Zoë's <b>&</b>\n100%"]
-_NUMBERS = [0, 0, 1, 1, 1, 2, 2, 3, 5, 14, -1]
+from tests.endurance.scene import LEADS, TREE
+from tests.endurance.vocabulary import (
+    CHARACTERS,
+    FREE_TEXT,
+    NUMBERS,
+    PARTIES,
+    PLACES,
+    RECORDS,
+    VALUES,
+    WORDS,
+)
 
 
 class Arguments:
@@ -67,7 +61,7 @@ class Arguments:
             return {name: getattr(state, name) for name in state.__struct_fields__ if name != "id"}
         if "skill" in self._service:
             return {"rank": self._random.randrange(6)}
-        return {self._random.choice(["name", "notes"]): self._random.choice(_FREE_TEXT)}
+        return {self._random.choice(["name", "notes"]): self._random.choice(FREE_TEXT)}
 
     def _value(self, name, kind):
         choose, origin, inner = self._random.choice, get_origin(kind), get_args(kind)
@@ -87,12 +81,12 @@ class Arguments:
         if origin is Literal:
             return choose(inner)
         if origin is type:
-            assert inner == (GameState,)
-            return self._game.state
+            return self._game.state if inner == (GameState,) else Vehicle
+        if name == "typed":
+            return {self._text(name): {choose(["Wounds", "Stress"]): choose(["1", "+2", "x"])}}
         if origin and issubclass(origin, Mapping):
-            return (origin is dict and {}) or {
-                self._value(name, inner[0]): self._value("", inner[1])
-            }
+            keys = [self._value(name, inner[0]) for _ in range(choose([1, 3]))]
+            return {key: self._value(VALUES.get(name, ""), inner[1]) for key in keys}
         if origin and issubclass(origin, Iterable):
             if origin is tuple and ... not in inner:
                 return tuple(self._value(name, each) for each in inner)
@@ -119,6 +113,10 @@ class Arguments:
             return whole_campaign(self._campaign)
         if issubclass(kind, Character):
             return choose(self._sheets or [self._game.sheet(name="Newcomer")])
+        if issubclass(kind, Possession):
+            return choose(self._campaign.records(Vehicle) or [Vehicle(name="Hulk")])
+        if kind is TreeEntry:
+            return TREE
         if issubclass(kind, Party):
             return choose(self._parties or [self._game.party(name="Newcomers")])
         return self._compound(kind)
@@ -141,20 +139,38 @@ class Arguments:
             return self._random.choice([e.id for e in self._campaign.journal() if e.note] or [1])
         if name in ("dice", "d10", "d100"):
             return self._random.randint(1, {"dice": 6, "d10": 10, "d100": 100}[name])
-        return self._random.choice(_NUMBERS)
+        return 0 if name in PLACES and self._chance(0.6) else self._random.choice(NUMBERS)
 
     def _text(self, name):
         choose = self._random.choice
-        if name in _PARTIES or (name == "before" and "party" in self._service):
+        if name in PARTIES or (name == "before" and "party" in self._service):
             return choose([party.id for party in self._parties] or ["gone"])
-        if name in _CHARACTERS or name == "id":
-            sheet = choose(self._sheets or [None])
-            self._subject = self._subject or sheet
-            return sheet.id if sheet else "gone"
-        if name in _WORDS:
-            return choose(_WORDS[name])
-        own = sorted(set(_names_in(self._subject)))
-        return choose(own if own and self._chance(0.5) else _FREE_TEXT)
+        if name in RECORDS or self._means_a_vehicle(name):
+            kind, field = RECORDS.get(name, RECORDS["vehicle"])
+            return choose(
+                [getattr(each, field) for each in self._campaign.records(kind)] or ["gone"]
+            )
+        if name in CHARACTERS or name == "id":
+            return self._character()
+        if name in WORDS:
+            return choose(WORDS[name])
+        own = sorted(set(_names_in(self._subject or tuple(self._parties))))
+        return choose(own if own and self._chance(0.5) else FREE_TEXT)
+
+    def _character(self):
+        """The first is often one of the leads, and the others are often beside them."""
+        if self._subject:
+            likely = [each for each in self._sheets if each.party_id == self._subject.party_id]
+        else:
+            likely = [each for each in self._sheets if each.name in LEADS]
+        often = self._chance(0.7 if self._subject else 0.3)
+        sheet = self._random.choice((likely if often else None) or self._sheets or [None])
+        self._subject = self._subject or sheet
+        return sheet.id if sheet else "gone"
+
+    def _means_a_vehicle(self, name):
+        of_vehicles = "vehicle" in self._service or "possessions" in self._service
+        return of_vehicles and name in ("ids", "target", "before") and self._chance(0.7)
 
     def _chance(self, chance):
         return self._random.random() < chance

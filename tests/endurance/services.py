@@ -1,5 +1,6 @@
 """Every public service, found by looking: a function that takes `campaign` first."""
 
+import dis
 import inspect
 import pkgutil
 from contextlib import suppress
@@ -11,9 +12,9 @@ import models.services
 from models.services import Campaign, Refusal
 from tests.endurance.arguments import Arguments
 
-# These rewrite the history or need a damaged file or a further kind of record,
-# and have tests of their own.
-_APART = {"upkeep.compact", "upkeep.mend", "editing.edit_record"}
+# These rewrite the history or need a damaged file, and have tests of their own.
+_APART = {"upkeep.compact", "upkeep.mend"}
+_APART.add("star_wars.encounter.opposition")  # it writes once, and the scene's fight has done that
 
 
 def _functions():
@@ -30,9 +31,10 @@ def _is_service(name, function):
     return public and takes_campaign and name not in _APART
 
 
-def _names(code):
-    inner = (each for each in code.co_consts if isinstance(each, CodeType))
-    return set(code.co_names).union(*map(_names, inner))
+def _names(code, loaded_by=""):
+    inner = (_names(each, loaded_by) for each in code.co_consts if isinstance(each, CodeType))
+    named = (each for each in dis.get_instructions(code) if each.opcode in dis.hasname)
+    return {each.argval for each in named if loaded_by in each.opname}.union(*inner)
 
 
 def _writes(function, seen=()):
@@ -42,7 +44,7 @@ def _writes(function, seen=()):
     if inspect.isclass(function):
         return False
     names = _names(function.__code__)
-    near = [function.__globals__.get(name) for name in names]
+    near = [function.__globals__.get(name) for name in _names(function.__code__, "GLOBAL")]
     near += [getattr(m, name, None) for m in near if isinstance(m, ModuleType) for name in names]
     return any(
         _writes(each, (*seen, function))
@@ -69,7 +71,7 @@ def call_at_random(campaign, name, random):
 
 def seed_that_writes(campaign, name, random):
     """Found in rehearsals, since most random arguments are refused."""
-    for _ in range(40):
+    for _ in range(60):
         with campaign.rehearsal() as action, suppress(Refusal):
             call_at_random(campaign, name, Random(seed := random.random()))
             changed = any(new != campaign._saved.get(key) for key, new in action._records.items())
