@@ -53,6 +53,8 @@ class SpendPanel(QWidget):
             if (offer := spending.find(offers, pick)) and spending.can_buy(roll, bought, offer):
                 bought.append(offer)
                 offers = offers_for([each.pick for each in bought])
+        # A later purchase may take away an earlier one, as hampering does a critical.
+        bought = [each for each in bought if each in offers]
         self._show(bought, [each for each in offers if spending.can_buy(roll, bought, each)])
         left = spending.left(roll, (each.spend for each in bought))
         self.left.setText(f"Left: {_describe(left or Symbols())}")

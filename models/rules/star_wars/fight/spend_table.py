@@ -56,7 +56,7 @@ GENERAL_SPENDS = (
     _puts("Fall prone", _THREAT, 3, Whom.ROLLER, PRONE, Needs.FIGHT),
     Spend("Give the enemy an opening", _THREAT, 3, needs=Needs.FIGHT),
     _puts("Upgrade an ally's difficulty", _DESPAIR, 1, Whom.ALLY, _HARDER),
-    Spend("Damage their own", _DESPAIR, 1, Deed.DAMAGE_ITEM, times=DESTROYS),
+    Spend("Damage own gear", _DESPAIR, 1, Deed.DAMAGE_ITEM, times=DESTROYS),
 )
 
 

@@ -3,15 +3,15 @@
 import pytest
 
 from desktop.games.star_wars.house_rules import HouseRulesPage
-from desktop.kit.controls.basics import Number
 from models.rules.star_wars.checks import Adjustments
 from models.rules.star_wars.damage import Hit
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.state import HouseRules
-from models.services import clock
-from models.services.star_wars import damage, recovery
+from models.rules.star_wars.vehicle import Vehicle
+from models.services import clock, editing, possessions
+from models.services.star_wars import damage, recovery, vehicle_repair
 from models.services.star_wars.treatment import Treatment, treat, treatment_check
-from tests.driving import choose, click, type_into
+from tests.driving import choose, click, field, type_into
 from tests.models.services.star_wars.table import Table, injuries
 
 
@@ -41,6 +41,13 @@ def limits_after_five_nights(campaign, who, medic):
     return len(retry.limits + recovery.resilience_check(campaign, who, 0).limits)
 
 
+def credits_after_docking(campaign, who, medic):
+    editing.edit_character(campaign, medic, credits=1000)
+    (ship,) = possessions.add(campaign, [Vehicle(name="Ship", hull_threshold=9, hull=1)], None)
+    vehicle_repair.enter_dock(campaign, ship.id, payer=medic)
+    return campaign.character(medic).credits
+
+
 OPTIONS = {
     "cap_difficulty": ("Difficulty stops at five dice", difficulty, 7, 5),
     "critical_on_every_hit_while_down": (
@@ -62,6 +69,7 @@ OPTIONS = {
         1,
     ),
     "week_length": (5, limits_after_five_nights, 2, 0),
+    "dock_price": (300, credits_after_docking, 500, 700),
 }
 
 
@@ -80,7 +88,7 @@ def test_option(open_window, campaign, option):
     if isinstance(setting, str):
         click(page, setting)
     else:
-        type_into(page.findChild(Number), setting, enter=True)
+        type_into(field(page, f"House rules {option}".replace("_", " ")), setting, enter=True)
     assert measured() == switched
     campaign.undo()
     assert measured() == usual

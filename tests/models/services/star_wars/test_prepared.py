@@ -16,7 +16,16 @@ from models.rules.star_wars.sheet import Characteristics, Condition, Kind, Skill
 from models.rules.star_wars.spends import Deed
 from models.rules.star_wars.state import Side, State
 from models.rules.star_wars.vehicle import Vehicle
-from models.services import Campaign, Refusal, clock, editing, possessions, roster
+from models.services import (
+    Campaign,
+    Refusal,
+    clock,
+    editing,
+    exporting,
+    importing,
+    possessions,
+    roster,
+)
 from models.services.players import players_view
 from models.services.star_wars import (
     damage,
@@ -260,3 +269,15 @@ def test_the_forecast_agrees_with_real_attacks(campaign, table, attacker, target
         mean = sum(seen) / TRIALS
         error = sqrt(sum((each - mean) ** 2 for each in seen)) / TRIALS
         assert abs(mean - claim) <= 3.5 * error + 0.01
+
+
+def test_it_starts_from_an_exported_campaign(campaign, table, tmp_path):
+    archive = tmp_path / "all.json"
+    archive.write_bytes(
+        exporting.export(campaign, exporting.whole_campaign(campaign), private_notes=True)
+    )
+    with Campaign.create(tmp_path / "new.medbay") as new:
+        importing.import_files(new, [archive])
+        (plan,) = prepared.prepared_encounters(new)
+        prepared.start(new, plan.id)
+        assert names(new) == ["Trooper", "Trooper 2"]

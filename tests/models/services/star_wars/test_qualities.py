@@ -1,21 +1,24 @@
 """Each quality of the rules' table, through the services."""
 
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from models.rules.star_wars import stats
-from models.rules.star_wars.attacks import Range
+from models.rules.star_wars.attacks import Range, can_auto_fire
 from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.equipment.qualities import QUALITIES
+from models.rules.star_wars.fight import spending
 from models.rules.star_wars.maneuvers import Maneuver
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.sheet import Armor, ItemDamage, Kind, Talent, Weapon
 from models.rules.star_wars.spends import Pick
-from models.services import LimitReached, Refusal, clock, editing, importing
+from models.services import Campaign, LimitReached, Refusal, clock, editing, importing
 from models.services.star_wars import encounter, maneuvers, skills, turns
 from models.services.star_wars.attacks import Attack, attack_check, attack_offers, make_attack
 from tests.models.services.star_wars.table import Table, gun
-from tests.support import contents, named
+from tests.support import contents, journal_text, named
 
 HIT = Symbols(1, 9)
 MISS = Symbols(0, 3)
@@ -268,3 +271,33 @@ def test_imported_cortosis_stops_breach(campaign):
     one, other = encounter.join_copies(campaign, named(campaign, "Plated Warden").id, 2)
     make_attack(campaign, Attack(one.id, 0, other.id, Range.ENGAGED), Symbols(1))
     assert campaign.character(other.id).wounds == 1
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_is_offered_and_affordable_can_be_bought(campaign, seed):
+    random = Random(seed)
+    written = (f"{name} {random.randint(0, 3)}" for name in random.sample(sorted(QUALITIES), 9))
+    kind = random.choice(list(Kind))
+    duel = Duel(
+        campaign, ", ".join(written), kind=kind, count=3, wound_threshold=9, weapons=(gun(),)
+    )
+    near, can_burst = duel.add("Near"), can_auto_fire(duel[duel.vex].weapons[0])
+    attack = duel.attack(
+        auto_fire=can_burst, more_targets=(near,) if can_burst else (), engaged=(near,)
+    )
+    for _ in range(4):
+        dice = Symbols(*(random.randint(0, most) for most in (3, 12, 2, 1, 6, 1)))
+        roll, bought = attack_check(campaign, attack).total(dice), []
+        while True:
+            picks = [each.pick for each in bought]
+            offers = attack_offers(campaign, attack, roll, picks)
+            # A purchase may take away an earlier one, as hampering does a critical.
+            bought = [each for each in bought if each in offers]
+            if not (affordable := [o for o in offers if spending.can_buy(roll, bought, o)]):
+                break
+            bought.append(random.choice(affordable))
+        make_attack(campaign, attack, dice, spends=[each.pick for each in bought], overrule=True)
+        assert all(each.spend.name in journal_text(campaign) for each in bought)
+        turns.next_round(campaign)
+    with Campaign.open(campaign.path) as reopened:
+        assert contents(reopened) == contents(campaign)
