@@ -79,3 +79,10 @@ def test_a_leveldb_pack_says_to_export_the_actors(campaign, tmp_path, inner):
     (pack / "CURRENT").write_text("MANIFEST-000002\n")
     (skipped,) = import_files(campaign, [tmp_path / "world"]).skipped
     assert "Foundry 11" in skipped.reason and "Export Data" in skipped.reason
+
+
+def test_a_leveldb_pack_is_told_of_beside_other_files(campaign, tmp_path):
+    (pack := tmp_path / "module" / "packs" / "actors").mkdir(parents=True)
+    (pack / "CURRENT").write_text("MANIFEST-000002\n")
+    (tmp_path / "module" / "module.json").write_text('{"id": "module"}')
+    assert "Export Data" in import_files(campaign, [tmp_path / "module"]).skipped[0].reason

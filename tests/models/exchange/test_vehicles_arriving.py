@@ -4,6 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from models.rules.scum_and_villainy.sector import FactionSheet, Npc
+from models.rules.star_wars.catalogue_entries import OwnEntry, WeaponEntry
+from models.rules.star_wars.sheet import Weapon
 from models.rules.star_wars.state import Group
 from models.rules.star_wars.vehicle import Arc, Seat, Station, Vehicle
 from models.services import Campaign, possessions, roster
@@ -172,3 +174,13 @@ def test_foundry_s_factions_arrive_once(campaign):
     (found,) = campaign.records(FactionSheet)
     assert (found.tier, found.goal, found.clocks[0].filled) == (3, "Light the docks", 2)
     assert (str(report), "Lamplighters +2" in report.warnings[0]) == ("1 faction added.", True)
+
+
+def test_another_campaign_s_entry_does_not_undo_the_gm_s_correction(campaign, other):
+    for each, damage in ((campaign, 5), (other, 7)):
+        entry = WeaponEntry(name="Pike", key="PIKE", figures=Weapon("Pike", damage=damage))
+        with each.action("Define") as action:
+            action.put(OwnEntry(id=str(damage) * 32, entry=entry))
+    roster.add_party(other, Group(name="Begun"))
+    bring(other, export(campaign, whole_campaign(campaign)))
+    assert [own.entry.figures.damage for own in other.records(OwnEntry)] == [7]
