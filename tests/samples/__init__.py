@@ -1,4 +1,4 @@
-"""Files to import: some on disk, and more made here in each format's layout."""
+"""Files to import: three on disk, and more made here in each format's layout."""
 
 import io
 import json
@@ -10,7 +10,7 @@ FOLDER = Path(__file__).parent
 DROID = FOLDER / "oggdude-droid.xml"
 STAR_WARS_ROSTER = FOLDER / "roster-star-wars.csv"
 SCUM_ROSTER = FOLDER / "roster-scum-and-villainy.csv"
-AWKWARD = FOLDER / "awkward"
+AWKWARD = FOLDER.parent / "models" / "exchange" / "awkward"
 """Small files, each with one trap that real ones have."""
 
 _RATINGS = {"Brawn": 3, "Agility": 2, "Intellect": 4, "Cunning": 2, "Willpower": 1, "Presence": 2}
