@@ -17,6 +17,7 @@ from models.exchange.star_wars._codes import without_oggdude_codes
 from models.exchange.star_wars._skills import meant_by, standard_skills
 from models.rules.refusal import Refusal
 from models.rules.star_wars import sheet as rules
+from models.rules.star_wars.character.attachments import QUALITIES
 from models.rules.values import MAX_COUNT, MAX_RATING
 
 _SIGNS = ("BoughtTalents", "CareerRanks", "SpecRanks", "Species.Key", "Career.Name")
@@ -227,10 +228,13 @@ def _remarks(item: Node) -> str:
 
 
 def _qualities(item: Node) -> tuple[rules.Quality, ...]:
+    """The list also has its attachments' mods, of which some take a quality away."""
+    listed = [(each["Key"].text.upper(), each) for each in item["Qualities"].items()]
+    removed = {key.removeprefix("REMQUAL") for key, _ in listed if key.startswith("REMQUAL")}
     return tuple(
-        rules.Quality(_keys.QUALITY_KEYS.get(key, key.title()), each["Count"].number())
-        for each in item["Qualities"].items()
-        if (key := each["Key"].text)
+        rules.Quality(QUALITIES.get(key, key.title()), each["Count"].number())
+        for key, each in listed
+        if key and key not in removed and (key in QUALITIES or not each["FromAttachment"].flag)
     )
 
 

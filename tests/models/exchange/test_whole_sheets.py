@@ -104,6 +104,14 @@ def test_hyperdrive_s_granted_ranks_keys_and_unworn_armor():
     assert sheet.xp_earned - sheet.xp_spent == 15
 
 
+def test_hyperdrive_s_mods_are_no_qualities():
+    mods = ("REMQUALSTUNSETTING", "STUNDAMAGE", "PRICEHALF")
+    listed = [{"Key": "STUNSETTING"}, *({"Key": key, "FromAttachment": True} for key in mods)]
+    gun = {"Name": "Gun", "Damage": 5, "Qualities": listed}
+    sheet, _ = only(as_json(hyperdrive(Weapons=[gun])))
+    assert sheet.weapons[0].qualities == (Quality("Stun Damage"),)
+
+
 def test_an_adversary_s_armor_has_its_qualities_and_its_defense_plays_as_stated():
     shield = {"name": "Board", "skill": "Melee", "damage": 3, "qualities": ["Defensive 1"]}
     sheet, _ = only(as_json([adversary(gear=["Plate (+3 Soak, Cortosis)"], weapons=[shield])]))
