@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSplitter
 
@@ -43,6 +43,7 @@ _EMPTY = (
     "The catalogue is empty. Drop OggDude's data folder or zip, or the Adversaries site's data "
     "folder, on Medbay's window. Or define entries of your own."
 )
+_PAUSE = 80  # milliseconds
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
@@ -67,7 +68,10 @@ class Browser(Dialog):
             row(self.blanks, button("Fill them", self._fill_blanks, flat=True), STRETCH)
         )
         self._lay_out()
-        self.search.textChanged.connect(lambda: self._narrow())
+        # Laying out a long description at every key would hold the typing up.
+        self._typing = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._typing.timeout.connect(self._show_entry)
+        self.search.textChanged.connect(self._search)
         self.section.currentIndexChanged.connect(lambda: self._narrow())
         self.list.moved.connect(self._show_entry)
         self.list.doubleClicked.connect(self._give_to_selected)
@@ -82,6 +86,7 @@ class Browser(Dialog):
         self.catch_up()
         if entry or section:
             self.search.clear()
+            self._typing.stop()
             self.section.choose(entry.section if entry else section)
             self._narrow(entry)
         self.search.setFocus()
@@ -125,6 +130,10 @@ class Browser(Dialog):
         new.setMenu(menu)
         return new
 
+    def _search(self) -> None:
+        self._typing.start()
+        self._narrow()
+
     def _narrow(self, current: AnyEntry | None = None) -> None:
         found = self._catalogue.search(self.search.text(), self.section.value)
         hint = " · drag one to a character or party" if found else ""
@@ -132,12 +141,14 @@ class Browser(Dialog):
         self.list.show_entries(found, current)
 
     def _show_entry(self) -> None:
+        self._show_buttons()
+        if self._typing.isActive():
+            return
         entry = self.list.entry
         nothing = "Nothing matches." if self._catalogue else _EMPTY
         self.page.setText(describing.page(entry, self._catalogue) if entry else nothing)
         self.text.setText(describing.text(entry) if entry else "")
         self.tree.show_tree(entry if isinstance(entry, TreeEntry) else None, self._catalogue)
-        self._show_buttons()
 
     def _show_buttons(self) -> None:
         entry, offer = self.list.entry, self._for_selected()

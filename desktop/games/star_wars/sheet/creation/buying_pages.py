@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QListWidget
 
 from desktop.games.star_wars.catalogue.describing import price_of
@@ -22,6 +23,7 @@ from desktop.kit.controls.basics import (
     button,
     column,
     em,
+    is_enter,
     label,
     row,
     suggesting,
@@ -58,6 +60,7 @@ class _BuyingPage(Step):
         self.bought.setFixedWidth(em(11))
         self.bought.setWordWrap(True)
         self.bought.setMinimumHeight(em(4))
+        self.buy = button("Buy", self._buy)
         self.undo = button("Take back", self._take_back, flat=True)
 
     def build(self, sheet: Sheet, born: SpeciesEntry) -> Sheet:
@@ -77,6 +80,16 @@ class _BuyingPage(Step):
         self.undo.setEnabled(bool(lines))
         self.sheet = sheet
         return sheet
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after a name buys it, and must not create the character."""
+        if is_enter(event):
+            self.buy.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _buy(self) -> None:
+        raise NotImplementedError
 
     def _lay_out(self, offers: QLayout) -> None:
         halves = row(offers, column(label("Bought", "caption"), self.bought, self.undo, spacing=2))
@@ -101,7 +114,6 @@ class XpPage(_BuyingPage):
         self.advance = Choice("Buy", ((str(each), each) for each in _ADVANCES))
         self.name = completing(suggesting("Which", ()))
         self.cost = Number("Cost", high=999)
-        self.buy = button("Buy", self._buy)
         self.trees, self.view = Choice("Tree"), TreeView()
         self._trees: dict[str, TreeEntry] = {}
         self._offered: Advance | None = None
@@ -195,7 +207,6 @@ class ShopPage(_BuyingPage):
             "Kind of item", ((kind.label.capitalize(), kind) for kind in shopping.LISTS)
         )
         self.price = Number("Price", high=MAX_COUNT)
-        self.buy = button("Buy", self._buy)
         self.pocket = Number("Pocket money", high=100)
         self.pocket.setToolTip("A d100 of credits, rolled after the shopping")
         self.search.textChanged.connect(self._narrow)

@@ -52,6 +52,8 @@ def browse(window, text):
     choose(window, "Campaign", "Star Wars catalogue")
     browser = window.findChild(Browser)
     type_into(browser.search, text)
+    while browser._typing.isActive():
+        QTest.qWait(20)
     return browser
 
 
@@ -221,8 +223,8 @@ def test_a_pc_is_created_through_every_step(stocked, example):
     click(new.xp, "Buy")
     assert "rank 2 at most: Mechanics" in new.warnings.text()
     click(new, "Next")
-    type_into(new.shop.search, "oilskin")
-    click(click(new.shop, "Buy"), "Create")
+    type_into(new.shop.search, "oilskin", enter=True)
+    click(new, "Create")
     pike = named(example, "Pike")
     assert (pike.xp_earned, pike.xp_spent, pike.credits, pike.soak) == (100, 20, 400, 5)
     assert (pike.skill("Mechanics").rank, pike.obligations) == (3, (Commitment("Debt", 20),))
