@@ -5,7 +5,7 @@ from enum import Enum
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QEvent, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -134,10 +134,13 @@ class EntriesEditor(QWidget):
 
         self.adder = completing(suggesting(f"Add {noun}", suggestions))
         self.adder.setCurrentIndex(-1)
+        # One Enter on a completion sends several signals, and Qt sets the text between them.
+        adding = QTimer(self, singleShot=True, interval=0)
+        adding.timeout.connect(self._add)
         if line := self.adder.lineEdit():
             line.setPlaceholderText(f"Add {noun}…")
-            line.returnPressed.connect(self._add)
-        self.adder.activated.connect(self._add)
+            line.returnPressed.connect(adding.start)
+        self.adder.activated.connect(lambda: adding.start())
         remove = button("Remove", self._remove_current, flat=True)
         remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         remove.hide()

@@ -82,6 +82,9 @@ def records(source: Source, labels: Labels) -> Records | None:
         read, found = _LISTS.get(tag), list(root)
     if tag == "Skills":
         labels.skills |= _labelled(found, "Name")
+    elif tag == "Talents":
+        named = _labelled(found, "Name").items()
+        labels.mods = {key: f"{name} {{0}}" for key, name in named} | labels.mods
     elif tag == "ItemDescriptors":
         labels.mods |= _labelled(found, "Name") | _labelled(found, "QualDesc")
     if read is None:

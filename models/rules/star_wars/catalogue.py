@@ -28,6 +28,7 @@ BROWSED = tuple(each for each in Section if each not in (Section.UPGRADES, Secti
 """The sections that are listed and searched. The rest only explain these."""
 
 _PRECEDENCE = (Standing.STOCK, Standing.CUSTOM, Standing.TEXT_ONLY, Standing.BY_NAME)
+_OPENERS = "\"'“‘«("
 _GRADE_FIRST = re.compile(r"(?i)^(improved|supreme) (.+)")
 
 
@@ -95,7 +96,9 @@ class Catalogue:
 
     @cached_property
     def _in_order(self) -> list[AnyEntry]:
-        return sorted(self._entries.values(), key=lambda entry: (entry.name.casefold(), entry.key))
+        return sorted(
+            self._entries.values(), key=lambda e: (e.name.casefold().lstrip(_OPENERS), e.key)
+        )
 
     @cached_property
     def _index(self) -> list[tuple[str, str, AnyEntry]]:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def install(parts: WindowParts) -> None:
-    parts.menus.add("campaign", "Star Wars &catalogue…", partial(browse, parts.desk), "Ctrl+B")
+    parts.menus.add("campaign", "Star &Wars catalogue…", partial(browse, parts.desk), "Ctrl+B")
 
 
 def browse(desk: Desk, entry: "AnyEntry | None" = None, section: "Section | None" = None) -> None:

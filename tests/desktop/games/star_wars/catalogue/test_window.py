@@ -182,6 +182,25 @@ def test_names_complete_from_the_catalogue_and_bring_their_figures(stocked, exam
     assert named(example, "Ilo Varn").weapons[1].damage == 6
 
 
+@pytest.mark.parametrize(
+    ("how", "added"), [("keys", "Sparker Pistol"), ("click", "Sparker Pistol"), ("neither", "pist")]
+)
+def test_a_completion_adds_one_entry(stocked, example, how, added):
+    adder = open_sheet(stocked, "Ilo Varn", "Gear").weapons.adder
+    type_into(adder.lineEdit(), "pist")
+    popup = adder.completer().popup()
+    assert popup.isVisible()
+    if how == "click":
+        place = popup.visualRect(popup.model().index(0, 0)).center()
+        QTest.mouseClick(popup.viewport(), LEFT, pos=place)
+    else:
+        for key in [Qt.Key.Key_Down, Qt.Key.Key_Return] if how == "keys" else [Qt.Key.Key_Return]:
+            QTest.keyClick(popup, key)
+    QTest.qWait(20)
+    assert [each.name for each in named(example, "Ilo Varn").weapons[1:]] == [added]
+    assert (adder.currentText(), popup.isVisible()) == ("", False)
+
+
 def test_hovering_gives_a_talents_text_and_a_click_buys_a_box(stocked, example):
     tab = open_sheet(stocked, "Wren", "Talents")
     assert "on a wet deck" in cell(tab.talents, 1, "Talent").data(Qt.ItemDataRole.ToolTipRole)
