@@ -43,6 +43,7 @@ class AttackDialog(ActionDialog):
         self.figures: QWidget | None = None
         self._unknown: Weapon | None = None
         self._before: Sheet | None = None
+        self._others: list[Sheet] = []
 
         self._dice = holder(column(self.extras, 4, self.check, self.rolls, spacing=4))
         self._figures_place = column()
@@ -69,7 +70,7 @@ class AttackDialog(ActionDialog):
     def prepare(self) -> None:
         self.inputs.refresh()
         attacker, weapon, who = self.inputs.attacker, self.inputs.chosen_weapon, self.attack.target
-        self._before = target = self.campaign.character(who, Sheet) if who else None
+        self._before = target = self._sheet(who) if who else None
         self._ask_for_figures(None if weapon.known else weapon)
         self._spending.setVisible(weapon.known and not self._spending.isHidden())
         self.victim.show_target(target, weapon)
@@ -83,6 +84,9 @@ class AttackDialog(ActionDialog):
             self.victim.show_odds(attacker, weapon, target, check, stun=self.attack.stun)
         self._offer_spends(weapon, target)
         self._offer_blocks(weapon)
+        attack = self.attack
+        near = dict.fromkeys((*attack.more_targets, *attack.engaged, attack.ally_in_melee))
+        self._others = [self._sheet(each) for each in near if each and each != who]
         if self.waiting_for():
             self.rolls.show_injuries(())
 
@@ -104,7 +108,11 @@ class AttackDialog(ActionDialog):
     def show_result(self) -> None:
         self.rolls.show_results(self.campaign)
         if before := self._before:
-            self.victim.tracks.show_sheets(before, self.campaign.character(before.id, Sheet))
+            self.victim.tracks.show_sheets(before, self._sheet(before.id))
+        self.victim.show_others((each, self._sheet(each.id)) for each in self._others)
+
+    def _sheet(self, who: str) -> Sheet:
+        return self.campaign.character(who, Sheet)
 
     def _ask_for_figures(self, unknown: Weapon | None) -> None:
         if unknown != self._unknown:
@@ -124,7 +132,7 @@ class AttackDialog(ActionDialog):
         declared = (attack.target, *attack.more_targets)
         further = (each.who for each in self.spends.bought if each.spend.deed is Deed.HIT)
         hit = [who for who in (attack.target, *further) if who and who in declared]
-        self.victim.offer_blocks([self.campaign.character(who, Sheet) for who in hit], weapon)
+        self.victim.offer_blocks(list(map(self._sheet, hit)), weapon)
 
     def _offer_spends(self, weapon: Weapon, target: Sheet | None) -> None:
         roll, is_rolled = self.check.total, self.check.entry.symbols is not None

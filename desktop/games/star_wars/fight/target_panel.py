@@ -1,7 +1,7 @@
 """The target of an attack: what it may do to them, and what they may do about it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -24,6 +24,7 @@ class TargetPanel(QWidget):
         super().__init__()
         self.defenses = label(role="muted", wrap=True)
         self.tracks = BeforeAndAfter()
+        self.others = label(wrap=True)
         self.odds = OddsBars()
         self.dodge = Number("Dodge", high=0)
         self._dodging = holder(
@@ -31,7 +32,7 @@ class TargetPanel(QWidget):
         )
         self._ticks: dict[tuple[str, int], QCheckBox] = {}
         self._blocks = column(spacing=2)
-        parts = self.defenses, self.tracks, self._dodging, self._blocks, self.odds
+        parts = self.defenses, self.tracks, self.others, self._dodging, self._blocks, self.odds
         self.setLayout(column(*parts, spacing=4))
 
     @property
@@ -40,6 +41,7 @@ class TargetPanel(QWidget):
 
     def show_target(self, target: Sheet | None, weapon: Weapon) -> None:
         self.tracks.setVisible(target is not None)
+        self.others.hide()
         self.dodge.setMaximum(reactions.dodge_ranks(target, weapon) if target else 0)
         self._dodging.setVisible(self.dodge.maximum() > 0)
         if target:
@@ -48,6 +50,20 @@ class TargetPanel(QWidget):
             self.tracks.show_sheets(target)
         else:
             self.defenses.setText("Choose a target, and Medbay applies the hit.")
+
+    def show_others(self, changes: Iterable[tuple[Sheet, Sheet]]) -> None:
+        """A line for each further victim, from their sheets before and after."""
+        lines = []
+        for before, after in changes:
+            tracks = (
+                ("wounds", before.wounds, after.wounds),
+                ("strain", before.strain, after.strain),
+            )
+            if moved := [f"{name} {old} → {new}" for name, old, new in tracks if old != new]:
+                down = ", down" if stats.is_incapacitated(after) else ""
+                lines.append(f"{before.name}: {', '.join(moved)}{down}")
+        self.others.setText("\n".join(lines))
+        self.others.setVisible(bool(lines))
 
     def offer_blocks(self, victims: Sequence[Sheet], weapon: Weapon) -> None:
         """A tick for each hit whose victim can parry or reflect it. None starts ticked."""

@@ -36,7 +36,8 @@ def dodge_ranks(target: Sheet, weapon: Weapon) -> int:
 
 
 def dodge_term(target: Sheet, weapon: Weapon, strain: int) -> Term:
-    if not 0 <= strain <= (ranks := dodge_ranks(target, weapon)):
+    ranks = dodge_ranks(target, weapon)
+    if not 0 <= strain <= ranks:
         raise Refusal(f"{target.name} can spend 0 to {ranks} strain on dodging, not {strain}.")
     return Term(Effect.DIFFICULTY_UPGRADE, strain, f"{target.name} dodges")
 

@@ -91,6 +91,7 @@ def test_blast_on_a_hit_and_on_a_miss(campaign, roll, target, other):
         ("Guided 3", ["Guided"], HIT, {}, "does not offer Guided"),
         ("", [], HIT, {"auto_fire": True}, "has no Auto-fire"),
         ("", [], HIT, {"dodge": 1}, "0 to 0 strain"),
+        ("", [], HIT, {"dodge": -1}, "0 to 0 strain"),
     ],
 )
 def test_what_could_do_nothing_is_refused(campaign, qualities, spends, roll, declared, message):

@@ -69,6 +69,7 @@ def test_a_second_target_can_reflect_its_own_hit(desk, table, campaign):
     type_symbols(attack.check.entry, success=1, advantage=2)
     from_menu(attack.spends, "Auto-fire", "Other")
     click(attack, "Reflect hit 2")
+    assert attack.victim.others.text() == "Other: wounds 0 → 4"
     click(attack, "Apply")
     assert (table[table.foe].wounds, table[table.other].wounds) == (5, 1 + 3)
 
