@@ -99,10 +99,12 @@ def take_faction_turn(campaign: Campaign, dice: Mapping[str, Dice | None]) -> No
 
     The journal keeps this from the players while the goal's clock is secret.
     """
+    ids = {each.name.strip().casefold(): each.id for each in campaign.records(FactionSheet)}
     with campaign.action("Faction turn") as action:
         for name, given in dice.items():
-            if (faction := faction_named(campaign, name)) is None:
+            if (faction_id := ids.get(name.strip().casefold())) is None:
                 raise Refusal(f"{name} has no goal.")
+            faction = campaign.record(faction_id, FactionSheet)
             faces, clock = rolled(campaign, faction.tier, given), faction_turn.goal_clock(faction)
             band, told = band_of(faction.tier, faces), describe_roll(faction.tier, faces)
             outcome = faction_turn.pursue_goal(faction, band, told)

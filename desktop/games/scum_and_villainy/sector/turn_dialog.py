@@ -1,5 +1,6 @@
 """The faction turn: those that you choose roll their tier towards their goals."""
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox
 
@@ -36,9 +37,10 @@ class FactionTurnDialog(ActionDialog):
             ):
                 cells.addWidget(part, down, across)
         hint = label("A result marks 1, 2, 3 or 5 segments. A full clock raises the tier.", "muted")
-        self.lay_out(
-            panel("", cells), row(hint, STRETCH, button("Roll all", self._roll_missing)), width=38
-        )
+        everyone = tick("Every faction", checked=True)
+        everyone.toggled.connect(self._tick_all)
+        top = row(everyone, STRETCH, button("Roll all", self._roll_missing))
+        self.lay_out(top, panel("", cells), hint, width=38)
 
     @property
     def _acting(self) -> dict[str, DiceEntry]:
@@ -58,5 +60,15 @@ class FactionTurnDialog(ActionDialog):
             super().keyPressEvent(event)
 
     def _roll_missing(self) -> bool:
-        rolled = [each.roll_missing() for each in self._acting.values()]
-        return any(rolled)
+        rolled = False
+        for dice in self._acting.values():
+            with QSignalBlocker(dice.typed):  # one rehearsal for all, and not one for each
+                rolled |= dice.roll_missing()
+        self.refresh()
+        return rolled
+
+    def _tick_all(self, acting: bool) -> None:
+        for name, acts in self.acts.items():
+            with QSignalBlocker(acts):
+                acts.setChecked(acting)
+            self.dice[name].setEnabled(acting)
