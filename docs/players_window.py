@@ -1,14 +1,11 @@
-"""Pictures of the catch-up grid and the players' window: python -m docs.players_window"""
+"""Pictures of the catch-up grid and the players' window, for `screenshots`."""
 
-import os
-import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 
 from desktop.features.players.remote import Remote
 from desktop.kit import theme
-from desktop.shell.application import start_qt
 from desktop.shell.launcher import Launcher
 from models.rules.star_wars.dice import Pool, Symbols
 from models.services import Campaign, editing
@@ -60,11 +57,3 @@ def _start_a_fight(campaign: Campaign) -> None:
         turns.advance(campaign)
     roll = Symbols(success=2, advantage=1)
     checks.record_roll(campaign, Pool(proficiency=2, ability=1, difficulty=2), roll, "The ramp")
-
-
-if __name__ == "__main__":
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["MEDBAY_HOME"] = home
-        start_qt()
-        write_pictures(Path(home) / "example.medbay")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.kit import theme
 from desktop.shell.application import start_qt
 from desktop.shell.launcher import Launcher
+from docs.players_window import write_pictures
 from docs.printed_sheet import write_printed_sheet
 from models.services.example import create_example
 from tests.driving import (
@@ -34,6 +35,7 @@ def main() -> None:
         os.environ["MEDBAY_HOME"] = home
         start_qt()
         play_an_evening(Path(home) / "example.medbay")
+        write_pictures(Path(home) / "players.medbay")
         write_printed_sheet(IMAGES / "printed-sheet.png")
 
 

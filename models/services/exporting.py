@@ -16,7 +16,7 @@ from models.rules.records import Character, Party
 from models.rules.refusal import Refusal
 from models.rules.secrets import without_secrets
 from models.rules.values import Value
-from models.services import possessions
+from models.services import possessions, upkeep
 from models.services.campaign import Campaign
 from models.services.players import players_view
 from models.store.errors import UnreadableRecord
@@ -53,12 +53,13 @@ def whole_campaign(campaign: Campaign) -> Selection:
     """Selects every party and character, and for JSON all else in the campaign."""
     parties = campaign.parties()
     homes = [*(party.id for party in parties), None]
+    unreadable = dict.fromkeys([*_unreadable(campaign, homes), *upkeep.unreadable(campaign)])
     return Selection(
         campaign.chronicle.name,
         campaign.characters(),
         parties,
         with_campaign=True,
-        unreadable=_unreadable(campaign, homes),
+        unreadable=list(unreadable),
         possessions=possessions.everything(campaign),
     )
 

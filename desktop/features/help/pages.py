@@ -13,9 +13,15 @@ _FIRST = (
     "first-evening.md",
     "shortcuts.md",
     "scum-and-villainy.md",
+    "jobs.md",
     "star-wars.md",
     "encounters.md",
+    "attacks.md",
+    "prepared-encounters.md",
+    "vehicles.md",
     "game-sessions.md",
+    "advancing.md",
+    "catalogue.md",
 )
 _CODE = re.compile("^```.*?^```", re.DOTALL | re.MULTILINE)
 _LAST = ("backups.md", "command-line.md")

@@ -8,12 +8,14 @@ from desktop.kit.desk import Desk
 from models.rules.star_wars.fight.destiny import COLOURS, describe, points
 from models.rules.star_wars.state import Group, Side
 from models.rules.words import counted
-from models.services import Campaign
+from models.services import Campaign, possessions
 from models.services.star_wars import destiny
 
 
 def describe_group(campaign: Campaign, group: Group) -> str:
     size = counted(len(campaign.listings(group.id)), "character")
+    if vehicles := possessions.of_party(campaign, group.id):
+        size += f", {counted(len(vehicles), 'vehicle')}"
     if group.library:
         return f"NPC library · {size}"
     rank = f" · Contribution rank {group.contribution_rank}" if group.contribution_rank else ""

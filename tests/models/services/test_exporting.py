@@ -1,5 +1,7 @@
 import io
 import json
+import sqlite3
+from contextlib import closing
 
 import openpyxl
 import pytest
@@ -10,7 +12,7 @@ from msgspec.structs import replace
 from models.exchange import roster as rosters
 from models.rules.games import GAMES
 from models.rules.star_wars.sheet import Attempt, Critical, Sheet
-from models.services import Refusal, editing, exporting, journal, pasting, roster
+from models.services import Campaign, Refusal, editing, exporting, journal, pasting, roster
 from models.services.exporting import FileType
 from models.services.importing import Batch, ImportPlan
 from models.upgrades import current_format
@@ -154,3 +156,11 @@ def test_pasting_adds_numbered_copies_with_their_portraits(story, campaign):
     crew = next(party for party in story.parties() if party.game != droid.game)
     with pytest.raises(Refusal, match="cannot join"):
         pasting.paste(story, copied, crew.id)
+
+
+def test_an_archive_names_a_vehicle_that_cannot_be_read(example):
+    with closing(sqlite3.connect(example.path)) as file, file:
+        file.execute("UPDATE vehicle SET document = '{'")
+    with Campaign.open(example.path) as damaged:
+        [reason] = exporting.whole_campaign(damaged).unreadable
+    assert reason.startswith("A record of a vehicle cannot be read")
