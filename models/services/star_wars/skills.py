@@ -6,7 +6,7 @@ from models.rules.refusal import Refusal
 from models.rules.star_wars.character.training import skill_named
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check, opposition
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.fight import force, spending
+from models.rules.star_wars.fight import force
 from models.rules.star_wars.injuries.conditions import end_condition, escapes
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import incapacity_limits
@@ -14,9 +14,8 @@ from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.spends import Offer, Pick
 from models.rules.values import Value
 from models.services.campaign import Campaign
-from models.services.star_wars import _spending
 from models.services.star_wars.checks import house_rules, make_check
-from models.services.star_wars.spends import own_spends
+from models.services.star_wars.spends import check_offers, spend_roll
 
 
 class Task(Value, frozen=True):
@@ -56,9 +55,7 @@ def skill_check(campaign: Campaign, task: Task) -> Check:
 
 def skill_offers(campaign: Campaign, task: Task) -> list[Offer]:
     """All that this check's symbols could buy, were there enough. An opponent is its target."""
-    targets = [campaign.character(task.opponent, Sheet)] if task.opponent else []
-    company = _spending.company(campaign, task.who, targets)
-    return spending.offers(spending.general_spends(own_spends(campaign)), company)
+    return check_offers(campaign, task.who, task.opponent)
 
 
 def roll_skill(
@@ -73,7 +70,7 @@ def roll_skill(
 
     `spends` are among `skill_offers`. The check is refused if the roll cannot pay for them.
     """
-    check, on_offer = skill_check(campaign, task), skill_offers(campaign, task) if spends else []
+    check = skill_check(campaign, task)
     purpose, name = task.purpose.strip(), campaign.character(task.who).name
     doing = f"makes a check ({purpose})" if purpose else "makes a check"
     about = list(filter(None, (task.opponent, task.helper)))
@@ -83,9 +80,7 @@ def roll_skill(
         )
         if task.escapes and roll.passed:
             action.apply(end_condition(campaign.character(task.who, Sheet), task.escapes))
-        bought = spending.buy(roll, on_offer, spends)
-        _spending.announce(campaign, task.who, bought)
-        _spending.settle(campaign, bought)
+        spend_roll(campaign, task.who, roll, spends, task.opponent)
         return roll
 
 

@@ -1,13 +1,19 @@
-"""The GM's own ways to spend Advantage, Triumph, Threat and Despair."""
+"""Spending Advantage, Triumph, Threat and Despair, and the GM's own ways to do so."""
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
+from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.equipment.qualities import QUALITIES, letters
+from models.rules.star_wars.fight import spending
 from models.rules.star_wars.fight.spend_table import CRITICAL, GENERAL_SPENDS
-from models.rules.star_wars.spends import Deed, Needs, Spend, Whom
+from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.spends import Deed, Needs, Offer, Pick, Spend, Whom
 from models.rules.star_wars.state import State
 from models.services.campaign import Campaign
+from models.services.star_wars import _spending
 
 OWN_DEEDS = (Deed.CONDITION, Deed.STRAIN, Deed.HEAL_STRAIN, Deed.TELL)
 """What a spend of the GM's own can do."""
@@ -18,6 +24,24 @@ _TAKEN = {letters(name) for name in (CRITICAL, *QUALITIES, *(s.name for s in GEN
 def own_spends(campaign: Campaign) -> tuple[Spend, ...]:
     """Those that the GM has defined. Checks offer them before those of the rules."""
     return campaign.state(State).own_spends
+
+
+def check_offers(campaign: Campaign, who: str, target: str | None = None) -> list[Offer]:
+    """All that the symbols of any check of theirs could buy, were there enough."""
+    company = _spending.company(
+        campaign, who, [campaign.character(target, Sheet)] if target else []
+    )
+    return spending.offers(spending.general_spends(own_spends(campaign)), company)
+
+
+def spend_roll(
+    campaign: Campaign, who: str, roll: Symbols, spends: Sequence[Pick], target: str | None = None
+) -> None:
+    """Buys from `check_offers` after a check that has been made. Refuses what it cannot pay for."""
+    bought = spending.buy(roll, check_offers(campaign, who, target) if spends else [], spends)
+    with campaign.action("Spend the roll"):
+        _spending.announce(campaign, who, bought)
+        _spending.settle(campaign, bought)
 
 
 def define_spend(campaign: Campaign, spend: Spend) -> None:

@@ -1,6 +1,7 @@
 """Desperate Repairs."""
 
 from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
+from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.kit.controls.basics import Choice, form, label, panel
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
@@ -10,6 +11,7 @@ from models.rules.star_wars.injuries.criticals import name_critical
 from models.rules.star_wars.remedies import FOR_DROIDS
 from models.rules.star_wars.sheet import Sheet
 from models.services.star_wars import talents, treatment
+from models.services.star_wars.spends import check_offers, spend_roll
 
 
 class DesperateRepairsDialog(ActionDialog):
@@ -24,9 +26,10 @@ class DesperateRepairsDialog(ActionDialog):
         self.extras = AdjustmentsEditor(desk)
         self.extras.offer_ease(self._mechanic, FOR_DROIDS.skill)
         self.check = CheckPanel(desk)
+        self.spends = SpendPanel()
         hint = label("A pass ends all of the droid's strain, and heals one critical.", "muted")
         fields = form(("Droid", self.droid), ("Critical", self.critical))
-        self.lay_out(hint, panel("", fields, self.extras, 4, self.check), width=29)
+        self.lay_out(hint, panel("", fields, self.extras, 4, self.check, self.spends), width=29)
         self.check.setFocus()
 
     @property
@@ -44,13 +47,18 @@ class DesperateRepairsDialog(ActionDialog):
             curable = [(c.severity, n) for n, c in injuries if c.severity <= DESPERATE_SEVERITY]
             self.critical.choose(max(curable)[1] if curable else None)
         self.check.show_check(talents.desperate_repairs_check(self.campaign, self.job))
+        roll = self.check.total if self.check.entry.symbols else None
+        self.spends.show_offers(roll, lambda _: check_offers(self.campaign, self._mechanic.id))
 
     def waiting_for(self) -> str:
         return self.check.entry.waiting_for()
 
     def perform(self, overrule: bool) -> None:
         roll = self.check.entry.symbols
-        talents.repair_desperately(self.campaign, self.job, roll, overrule=overrule)
+        step = f"{DESPERATE_REPAIRS} on {self.droid.currentText()}"
+        with self.campaign.action(step):
+            talents.repair_desperately(self.campaign, self.job, roll, overrule=overrule)
+            spend_roll(self.campaign, self._mechanic.id, self.check.total, self.spends.picks)
 
 
 def _need(sheet: Sheet) -> tuple[bool, int, int]:

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from models.rules.star_wars.attacks import Range
 from models.rules.star_wars.checks import Check, Term
 from models.rules.star_wars.damage import damage_past_soak, suffer_strain, suffer_wounds
 from models.rules.star_wars.danger import ATTACKS, Forecast, Grid, Ground, Matchup
-from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.dice import Pool, Symbols
 from models.rules.star_wars.equipment import qualities
 from models.rules.star_wars.equipment.damaged_items import is_usable
 from models.rules.star_wars.equipment.qualities import Trait, Use
@@ -125,7 +126,7 @@ def _option(
     rolls = gains(check.pool, check.free)
     if further := _further_hits(weapon) if ground.further_hits else []:
         each_hit = {roll.success: past_soak(roll) for roll in rolls.weights}
-        damage = _hits(check, further).map(lambda n: each_hit[n[0]] * n[1])
+        damage = _hits(check.pool, check.free, tuple(further)).map(lambda n: each_hit[n[0]] * n[1])
     else:
         damage = rolls.map(past_soak)
     return _Option(weapon, band, check, damage, bare.stun)
@@ -138,10 +139,11 @@ def _further_hits(weapon: Weapon) -> list[Spend]:
     return [each for each in spends if each.deed is Deed.HIT]
 
 
-def _hits(check: Check, further: list[Spend]) -> Distribution[tuple[int, int]]:
+@lru_cache(maxsize=256)
+def _hits(pool: Pool, free: Symbols, further: tuple[Spend, ...]) -> Distribution[tuple[int, int]]:
     """Net Successes, and the number of hits if the roll buys all that it can."""
     cost, most = min(each.cost for each in further), sum(each.times for each in further)
-    rolls = tally(check.pool, check.free, "net_success", "net_advantage", "triumph")
+    rolls = tally(pool, free, "net_success", "net_advantage", "triumph")
     return rolls.map(lambda n: (max(0, n[0]), 1 + min(most, max(0, n[1]) // cost + n[2])))
 
 

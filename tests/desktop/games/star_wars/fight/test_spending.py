@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.fight.damage_dialogs import DamageDialog
 from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
+from desktop.games.star_wars.recovery.desperate_dialog import DesperateRepairsDialog
 from desktop.games.star_wars.sheet.check_dialog import SkillCheckDialog
 from models.rules.star_wars.sheet import Kind, Skill, Talent, Weapon
 from models.rules.star_wars.state import Destiny
@@ -159,3 +160,14 @@ def test_a_spend_of_the_gms_own_is_defined_and_offered(desk, table, campaign):
     assert "2 Advantage, on the target" in find_button(attack, "Rattle").toolTip()
     click(click(attack, "Rattle"), "Apply")
     assert table[table.foe].strain == 1
+
+
+def test_desperate_repairs_spends_its_roll_in_the_same_step(desk, table, campaign):
+    editing.edit_character(campaign, table.vex, talents=(Talent("Desperate Repairs"),))
+    droid = table.add("Droid", droid=True, strain=4)
+    repair = DesperateRepairsDialog.ask(desk, table.vex)
+    type_symbols(repair.check.entry, success=1, threat=1)
+    click(click(repair, "Suffer 1 strain"), "Repair")
+    assert (table[droid].strain, table[table.vex].strain) == (0, 1)
+    campaign.undo()
+    assert (table[droid].strain, table[table.vex].strain) == (4, 0)
