@@ -35,10 +35,10 @@ def run():
     with TemporaryDirectory() as name:
         folder = Path(name)
         whole = write_zip(folder / "whole.zip", _files(1))
+        _in_the_window(folder, whole)
         _compare_sizes(folder, whole)
         if sys.platform == "linux":
             _compare_starts(folder, whole)
-        _in_the_window(folder, whole)
 
 
 def _files(scale):
@@ -95,8 +95,8 @@ def _compare_starts(folder, whole):
         os.environ["MEDBAY_HOME"] = str(home)
         return _start(MEDBAY, home / "example.medbay")[0]
 
-    bare, stocked = map(median, zip(*(map(start, homes) for _ in range(3 * ROUNDS)), strict=True))
-    print(f"start with the set installed: {stocked / bare:.2f} times that without")
+    ratios = [start(homes[1]) / start(homes[0]) for _ in range(3 * ROUNDS)]
+    print(f"start with the set installed: {median(ratios):.2f} times that without")
 
 
 def _in_the_window(folder, whole):
@@ -104,6 +104,7 @@ def _in_the_window(folder, whole):
     start_qt()
     window = Launcher().show_campaign(create_example(folder / "window.medbay"))
     fit_laptop(window)
+    settle()
     preview, pauses = ImportDialog.ask(window.desk, [whole]), []
     while not preview.apply.isEnabled():
         pauses.append(_seconds(settle))
@@ -121,6 +122,7 @@ def _in_the_window(folder, whole):
     slow = 1000 * quantiles(keys, n=20)[-1]
     print(f"a search key: median {1000 * median(keys):.1f} ms, p95 {slow:.1f} (target 16)")
     window.close()
+    settle()
 
 
 def _seconds(function):

@@ -28,7 +28,7 @@ from desktop.kit.controls.basics import (
 )
 from desktop.kit.controls.gauges import TrackWidget
 from desktop.kit.desk import Desk
-from desktop.kit.painting.text import RIGHT, styled
+from desktop.kit.painting.text import styled
 from desktop.kit.painting.tracks import Track
 from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.character import encumbrance
@@ -64,11 +64,8 @@ class SheetTab(Tab):
         health.setStretch(0, 2)
         health.setStretch(1, 1)
         irregular = self.remark(lambda sheet: " ".join(sheet_warnings(sheet)), "warning")
-        irregular.setAlignment(RIGHT)
-        foot = row(label("WEAPONS", "heading"), self._weapons, irregular)
-        foot.setStretchFactor(irregular, 1)
-        foot.addStretch()
-        self.lay_out(self._ratings(), health, self._skill_panel(), panel("", foot))
+        foot = row(label("WEAPONS", "heading"), self._weapons, STRETCH)
+        self.lay_out(self._ratings(), health, self._skill_panel(), panel("", foot), irregular)
         self.sheet.watch(self._show_weapons)
 
     def _ratings(self) -> QLayout:
@@ -198,7 +195,7 @@ class SheetTab(Tab):
         """The attack's own list offers any that there is no room for."""
         armed = []
         for weapon in attacks.weapons_of(sheet)[:_MOST_WEAPONS]:
-            name = self.fontMetrics().elidedText(weapon.name, Qt.TextElideMode.ElideRight, em(6))
+            name = self.fontMetrics().elidedText(weapon.name, Qt.TextElideMode.ElideRight, em(4.8))
             skill = attacks.weapon_skill(weapon) if weapon.known else NO_FIGURES
             facts = weapon.name, skill, write_qualities(weapon.qualities)
             damage = attacks.base_damage(sheet, weapon)
