@@ -1,4 +1,4 @@
-"""The job and its clocks. Services are imported on use, since this is in the first paint."""
+"""The job and its clocks. Services are imported on use, since this is built at start-up."""
 
 from functools import partial
 

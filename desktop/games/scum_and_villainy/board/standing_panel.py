@@ -1,4 +1,4 @@
-"""Gambits, heat and damage. Services are imported on use, since this is in the first paint."""
+"""Gambits, heat and damage. Services are imported on use, since this is built at start-up."""
 
 from functools import partial
 from operator import attrgetter
