@@ -134,7 +134,12 @@ def _list_changes(
     if len(added) == len(removed) == 1 and hasattr(added[0], "name"):
         yield from _changes(_show(removed[0]), removed[0], added[0])
         return
-    moves = (("gain", added), ("lose", removed))
+    altered = {_show(item) for item in added} & {_show(item) for item in removed}
+    moves = (
+        ("gain", [item for item in added if _show(item) not in altered]),
+        ("lose", [item for item in removed if _show(item) not in altered]),
+        ("change", [item for item in added if _show(item) in altered]),
+    )
     told = [f"{verb} {listed(map(_show, items))}" for verb, items in moves if items]
     yield label, " and ".join(told) or "changed"
 
