@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from desktop.cli._opening import open_campaign
-from models.rules.games import GAMES
+from models.rules.games import GAMES, rules_of
 from models.services import Campaign, UnreadableRecord, possessions
 from models.services.roster import UNASSIGNED
 
@@ -56,7 +56,7 @@ def _vehicles(campaign: Campaign) -> Iterator[_Line]:
     homes, damaged_before = _homes(campaign), set(campaign.damage)
     for party_id, owned in possessions.by_party(campaign).items():
         for each in owned:
-            rules, party = possessions.rules_of(each), homes[party_id]
+            rules, party = rules_of(each), homes[party_id]
             shared = {"id": each.id, "name": each.name, "party": party}
             cells = party or UNASSIGNED, each.name, rules.describe(each), rules.health(each).words
             yield _Line(cells, {**shared, **rules.summary(each)})

@@ -3,7 +3,14 @@
 from typing import Any
 
 from models.rules.game import Game
+from models.rules.possessions import Possession, PossessionRules
 from models.rules.scum_and_villainy.game import SCUM_AND_VILLAINY
 from models.rules.star_wars.game import STAR_WARS
 
 GAMES: dict[str, Game[Any]] = {game.key: game for game in (SCUM_AND_VILLAINY, STAR_WARS)}
+
+POSSESSIONS = {game.key: game.possessions for game in GAMES.values() if game.possessions}
+
+
+def rules_of(possession: Possession) -> PossessionRules[Any]:
+    return POSSESSIONS[possession.game]

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from models.rules.game_time import GameTime
+from models.rules.games import rules_of
 from models.rules.values import Outcome
 from models.services import possessions
 from models.services.campaign import Campaign
@@ -15,7 +16,7 @@ def advance(campaign: Campaign, start: GameTime, end: GameTime, fighting: Collec
         for owned in possessions.everything(campaign):
             if owned.party_id in libraries:
                 continue
-            rules = possessions.rules_of(owned)
+            rules = rules_of(owned)
             ends = end.encounter != start.encounter and owned.id not in fighting
             outcome = rules.end_encounter(owned) if ends else Outcome(owned)
             outcome = outcome.then(rules.pass_time, start, end)

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 from uuid import uuid4
 
 from msgspec.structs import replace
 
-from models.rules.games import GAMES
-from models.rules.possessions import Possession, PossessionRules
+from models.rules.games import GAMES, POSSESSIONS, rules_of
+from models.rules.possessions import Possession
 from models.rules.refusal import Refusal
 from models.rules.words import folded
 from models.services import editing
@@ -18,17 +18,11 @@ from models.store.documents import as_stored
 from models.store.errors import UnreadableRecord
 
 _P = TypeVar("_P", bound=Possession)
-_RULES = {game.key: game.possessions for game in GAMES.values() if game.possessions}
-
-
-def rules_of(possession: Possession) -> PossessionRules[Any]:
-    """How its game describes it: `rules_of(ship).health(ship)`."""
-    return _RULES[possession.game]
 
 
 def find(campaign: Campaign, possession_id: str) -> Possession | None:
     """The possession with this id, if there is one that can be read."""
-    for rules in _RULES.values():
+    for rules in POSSESSIONS.values():
         with suppress(Refusal, UnreadableRecord):
             found: Possession = campaign.record(possession_id, rules.record)
             return found
@@ -39,14 +33,14 @@ def get(campaign: Campaign, possession_id: str) -> Possession:
     """The possession with this id. Raises Refusal if there is none."""
     if found := find(campaign, possession_id):
         return found
-    raise Refusal(f"There is no such {' or '.join(each.noun for each in _RULES.values())}.")
+    raise Refusal(f"There is no such {' or '.join(each.noun for each in POSSESSIONS.values())}.")
 
 
 def by_party(campaign: Campaign) -> dict[str | None, list[Possession]]:
     """Each party's possessions in order, and under None the unassigned. Every party is a key."""
     homes: dict[str | None, list[Possession]] = {party.id: [] for party in campaign.parties()}
     homes[None] = []
-    for rules in _RULES.values():
+    for rules in POSSESSIONS.values():
         for each in campaign.records(rules.record):
             homes.get(each.party_id, homes[None]).append(each)
     return homes

@@ -11,12 +11,11 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 from desktop.kit import theme
 from desktop.kit.controls.basics import as_tip
 from desktop.kit.item_models import Index
-from models.rules.games import GAMES
+from models.rules.games import GAMES, rules_of
 from models.rules.possessions import Possession
 from models.rules.records import Character
 from models.rules.words import counted
 from models.services.importing import Arrival, ImportPlan, Status
-from models.services.possessions import rules_of
 from models.services.roster import UNASSIGNED
 
 _Role = Qt.ItemDataRole

@@ -24,7 +24,7 @@ from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
 from desktop.kit.game_ui import UiFor
 from models.rules.game import Urgency
-from models.rules.games import GAMES
+from models.rules.games import GAMES, rules_of
 from models.rules.plans import Plan
 from models.rules.possessions import Possession
 from models.rules.records import Character
@@ -106,7 +106,7 @@ class PlannerDialog(Dialog):
         damaged = (
             (each.name, each.id)
             for each in possessions.of_party(self.campaign, self._party_id)
-            if possessions.rules_of(each).health(each).urgency in _IN_NEED
+            if rules_of(each).health(each).urgency in _IN_NEED
         )
         return [("The whole party", None), *hurt, *damaged]
 

@@ -39,13 +39,12 @@ from desktop.kit.paper.text import (
 )
 from desktop.kit.portraits import portrait_image
 from models.rules.game import Urgency
-from models.rules.games import GAMES
+from models.rules.games import GAMES, rules_of
 from models.rules.plans import Plan
 from models.rules.possessions import Possession
 from models.rules.records import Character, Party
 from models.services import Campaign
 from models.services.players import PlayersView, players_view
-from models.services.possessions import rules_of
 
 _S = TypeVar("_S", bound=Character)
 _P = TypeVar("_P", bound=Party)

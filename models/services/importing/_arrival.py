@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from models.exchange.bases import Base, Subject, as_base, fingerprint, pack_base
 from models.exchange.games import EXCHANGES
 from models.rules.game_time import GameTime
-from models.rules.games import GAMES
+from models.rules.games import GAMES, rules_of
 from models.rules.possessions import Possession
 from models.rules.records import PROSE, Character, ImportBase, Party
 from models.rules.refusal import Refusal
@@ -21,7 +21,6 @@ from models.services.importing._batch import ReadDraft
 from models.services.importing._filling import with_blanks_filled
 from models.services.importing._merge import Clash, Merge
 from models.services.importing._origins import Marks, folded
-from models.services.possessions import rules_of
 
 _STALE = "This file is older than the one imported last, so nothing in it arrives unless flipped."
 
