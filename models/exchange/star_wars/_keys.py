@@ -117,7 +117,3 @@ POWER_KEYS = _table("""
     BATMED Battle Meditation, EBBFLOW Ebb/Flow, FORSEE Foresee, HEALHARM Heal/Harm,
     MISDIR Misdirect, PROTUNL Protect/Unleash, WARFOR Warde's Foresight
 """)
-QUALITY_KEYS = _table("""
-    AUTOFIRE Auto-fire, LIMITEDAMMO Limited Ammo, SLOWFIRING Slow-Firing, STUNDAMAGE Stun Damage,
-    STUNDAMAGEDROID Stun Damage (Droid Only), STUNSETTING Stun Setting
-""")
