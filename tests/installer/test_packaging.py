@@ -1,9 +1,12 @@
 import plistlib
+import subprocess
+import sys
 
 import pytest
 from PySide6.QtGui import QImageReader
 
 from installer import contents, icons, macos, windows
+from installer.building import ROOT
 
 
 @pytest.mark.parametrize(
@@ -31,6 +34,20 @@ def test_what_a_bundle_keeps(platform, name, needed):
 
 def test_a_bundle_has_the_modules_that_are_imported_by_name():
     assert {"desktop.cli.listing", "desktop.games.star_wars.ui", "models"} <= {*contents.modules()}
+
+
+def test_no_module_needs_what_a_bundle_leaves_out():
+    """Dialogs are imported on use, so a build that starts could still lack what one needs."""
+    program = (
+        "import importlib, sys\n"
+        "from installer import contents\n"
+        "sys.modules.update(dict.fromkeys(contents.UNUSED_MODULES))\n"
+        "for name in contents.modules(): importlib.import_module(name)\n"
+        "print(*(n for n, module in sys.modules.items() if module and n.startswith('PySide6.Qt')))"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
+    assert "PySide6.QtPrintSupport" in loaded
+    assert [name for name in loaded if not contents.is_needed(name, "linux")] == []
 
 
 @pytest.mark.parametrize(("write", "largest"), [(icons.write_ico, 256), (icons.write_icns, 1024)])
