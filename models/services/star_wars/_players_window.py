@@ -22,9 +22,9 @@ from models.services.star_wars import encounter
 
 ROLL = re.compile(
     r": (\d+ (Success|Failure|Advantage|Threat|Triumph|Despair|light pip|dark pip)|no net symbols)"
-    r"|\(rolled \d|\bd100?\b"
+    r"|\(rolled \d|\(d\d+(\):)? \d|\d on the d100"
 )
-"""Symbols as `Symbols` writes them, or a d10 or d100."""
+"""Symbols as `Symbols` writes them, or a die with numbers."""
 
 
 def scene(campaign: Campaign, group: Group) -> Scene:
