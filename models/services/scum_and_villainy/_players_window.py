@@ -16,8 +16,8 @@ from models.rules.words import same_name
 from models.services.campaign import Campaign
 from models.services.players import players_view
 
-ROLL = re.compile(r"\b\d+d(: |, worse of )\d")
-"""As `dice.describe_roll` writes one."""
+ROLL = re.compile(r"\dd(: |, worse of |, keeping )(\d|critical)|\(wanted \d+: \d")
+"""As `dice.describe_roll` writes one, or an entanglement's dice."""
 
 
 def scene(campaign: Campaign, crew: Crew) -> Scene:
