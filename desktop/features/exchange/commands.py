@@ -1,6 +1,7 @@
 """Asking for files to import, and the clipboard."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
@@ -19,11 +20,16 @@ _CHARACTERS = "application/x-medbay-characters"
 
 def ask_for_files(desk: Desk) -> None:
     kinds = f"Characters and data sets (*{' *'.join(SUFFIXES)} *.zip);;All files (*)"
-    ask_to_open_many(desk.window, "Import", kinds, partial(ImportDialog.ask, desk))
+    ask_to_open_many(desk.window, "Import", kinds, partial(_preview, desk))
 
 
 def ask_for_folder(desk: Desk) -> None:
-    ask_to_open_many(desk.window, "Import a folder", "", partial(ImportDialog.ask, desk))
+    ask_to_open_many(desk.window, "Import a folder", "", partial(_preview, desk))
+
+
+def _preview(desk: Desk, paths: list[Path]) -> None:
+    """As after a drop, the party on show takes those whom their files put in none."""
+    ImportDialog.ask(desk, paths, desk.party_id)
 
 
 def copy(desk: Desk) -> None:

@@ -195,7 +195,7 @@ class SheetTab(Tab):
         """The attack's own list offers any that there is no room for."""
         armed = []
         for weapon in attacks.weapons_of(sheet)[:_MOST_WEAPONS]:
-            name = self.fontMetrics().elidedText(weapon.name, Qt.TextElideMode.ElideRight, em(4.8))
+            name = self.fontMetrics().elidedText(weapon.name, Qt.TextElideMode.ElideRight, em(5.5))
             skill = attacks.weapon_skill(weapon) if weapon.known else NO_FIGURES
             facts = weapon.name, skill, write_qualities(weapon.qualities)
             damage = attacks.base_damage(sheet, weapon)

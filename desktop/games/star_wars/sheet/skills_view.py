@@ -1,7 +1,7 @@
 """Every skill at a glance, with its ranks and its dice."""
 
 from PySide6.QtCore import QEvent, QLineF, QModelIndex, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QContextMenuEvent, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -16,7 +16,7 @@ from desktop.games.star_wars.sheet.skills_model import SkillsModel
 from desktop.kit import theme
 from desktop.kit.controls.basics import GRID, em, is_enter
 from desktop.kit.item_models import Index
-from desktop.kit.painting.text import RIGHT, paint_text, smoothly
+from desktop.kit.painting.text import RIGHT, paint_text, smoothly, styled
 from models.rules.star_wars import stats
 from models.rules.star_wars.character.creation import HIGHEST_RANK
 from models.rules.star_wars.character.skills import KNOWLEDGE_SKILLS
@@ -181,7 +181,13 @@ class _SkillDelegate(QStyledItemDelegate):
                 short = stats.skill_characteristic(sheet, skill)[:3]
                 paint_text(painter, words, short, colours.muted, RIGHT, scale=0.85)
                 words.setRight(words.right() - em(_ABBREVIATION))
-            paint_text(painter, words, index.data(), colours.text, bold=sheet.skill(skill).career)
+            name, bold = index.data(), sheet.skill(skill).career
+            if (
+                QFontMetricsF(styled(option.font, bold=bold)).horizontalAdvance(name)
+                > words.width()
+            ):
+                name = _telling_part_first(name)
+            paint_text(painter, words, name, colours.text, bold=bold)
 
     def _paint_ranks(self, painter: QPainter, pips: list[QRectF], rank: int) -> None:
         colours, editing = theme.colours(), self._view.editing
@@ -194,3 +200,9 @@ class _SkillDelegate(QStyledItemDelegate):
             painter.setPen(colours.accent if number < rank else empty)
             painter.setBrush(colours.accent if number < rank else Qt.GlobalColor.transparent)
             painter.drawEllipse(pip.center(), radius, radius)
+
+
+def _telling_part_first(skill: str) -> str:
+    """Cut short, `Piloting (Space)` would read like `Piloting (Planetary)`."""
+    family, _, part = skill.removesuffix(")").partition(" (")
+    return f"{part} {family.lower()}" if part else skill

@@ -4,7 +4,8 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QPushButton
 
 from desktop.games.star_wars.catalogue import describing
 from desktop.games.star_wars.catalogue.entry_dialog import EntryDialog
@@ -12,10 +13,10 @@ from desktop.games.star_wars.catalogue.names import talent_names
 from desktop.games.star_wars.catalogue.symbols import as_html
 from desktop.games.star_wars.sheet.advance_dialog import AdvanceDialog
 from desktop.games.star_wars.sheet.modifiers_editor import ModifiersDialog
-from desktop.games.star_wars.sheet.tab_base import Tab
+from desktop.games.star_wars.sheet.tab_base import GAP, Tab
 from desktop.games.star_wars.sheet.trees_panel import TreesPanel
 from desktop.kit.commands import Command
-from desktop.kit.controls.basics import STRETCH, as_tip, button, label, panel, row
+from desktop.kit.controls.basics import STRETCH, as_tip, button, column, em, label, panel, row
 from desktop.kit.desk import Desk
 from desktop.kit.editors.entries import EntriesEditor
 from desktop.kit.editors.entries_model import Column
@@ -34,6 +35,7 @@ from models.rules.star_wars.sheet import Gear, Power, Sheet, Talent
 from models.rules.words import same_name
 
 APPLIED = "Medbay applies"
+_WIDE = 60  # lines of text
 
 
 class TalentsTab(Tab):
@@ -91,17 +93,18 @@ class TalentsTab(Tab):
             row(STRETCH, button("Buy a power or upgrade…", buy_power)),
         )
         species = panel("Species", self.abilities, self.remark(_describe_species))
-        self.lay_out(
-            panel(
-                "Talents",
-                self.talents,
-                label(hint, "caption", wrap=True),
-                row(*uses, STRETCH, xp, button("Buy a talent…", buy)),
-            ),
-            self.trees,
-            powers,
-            species,
+        listed = panel(
+            "Talents",
+            self.talents,
+            label(hint, "caption", wrap=True),
+            row(*uses, STRETCH, xp, button("Buy a talent…", buy)),
         )
+        self._halves = column(
+            column(listed, STRETCH),
+            column(self.trees, powers, species, STRETCH, spacing=GAP),
+            spacing=GAP,
+        )
+        self.lay_out(self._halves)
 
         def show(sheet: Sheet) -> None:
             powers.setVisible(bool(sheet.force_rating or sheet.powers))
@@ -110,6 +113,14 @@ class TalentsTab(Tab):
             self.abilities.setVisible(bool(sheet.species_abilities))
 
         self.sheet.watch(show)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A wide page has the trees beside the talents."""
+        wide, directions = self.width() >= em(_WIDE), QBoxLayout.Direction
+        self._halves.setDirection(directions.LeftToRight if wide else directions.TopToBottom)
+        for half in (0, 1):
+            self._halves.setStretch(half, 1 if wide else 0)
+        super().resizeEvent(event)
 
     def _tip(self, talent: Talent) -> str:
         return describing.tip(talent, talent.name, self.sheet.value)

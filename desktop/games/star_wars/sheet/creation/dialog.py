@@ -34,7 +34,7 @@ class CreationDialog(ActionDialog):
         for page, title in ((self.who, "Who"), *((step, step.title) for step in self._steps)):
             area = scrolling(column(GRID, page, spacing=0))
             self.pages.addTab(area, f"{self.pages.count() + 1}  {title}")
-        self.pages.setMinimumHeight(em(16 if is_short(self) else 19))
+        self.pages.setMinimumHeight(em(16 if is_short(self) else 22))
         self.pages.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.totals = label(role="strong", wrap=True)
         self.warnings = label(role="warning", wrap=True)
