@@ -83,6 +83,14 @@ class Node:
             self.warnings.append(f"{refusal} It is left out.")
             return 0
 
+    def figure(self, high: int = MAX_RATING) -> int | None:
+        """For what a sheet may hold as unknown: None where there is none, or it cannot be read."""
+        try:
+            return self.vital_number(high)
+        except Refusal as refusal:
+            self.warnings.append(f"{refusal} It is left unknown.")
+            return None
+
     def vital_number(self, high: int = MAX_RATING, low: int = 0) -> int | None:
         """None where there is none. One that cannot be read refuses the record."""
         value = self._scalar()

@@ -12,6 +12,7 @@ from models.exchange.star_wars._codes import without_oggdude_codes
 from models.exchange.star_wars._skills import weapon_skill
 from models.rules.star_wars import sheet as rules
 from models.rules.star_wars.character.skills import CHARACTERISTICS
+from models.rules.star_wars.dice import FORMIDABLE
 from models.rules.values import MAX_COUNT, MAX_RATING
 
 
@@ -27,6 +28,11 @@ def copy_of(item: Item) -> dict[str, Any]:
 def stock(item: Item) -> int:
     quantity = item.values["quantity.value"]
     return quantity.number(MAX_COUNT) if quantity else 1
+
+
+def severity(critical: Item) -> int:
+    """0 where it has none."""
+    return critical.values["severity"].number(FORMIDABLE)
 
 
 def weapons(items: list[Item], ratings: rules.Characteristics) -> tuple[rules.Weapon, ...]:
@@ -69,11 +75,12 @@ def weapon(item: Item, ratings: rules.Characteristics | None = None) -> rules.We
 
 def armor(item: Item) -> rules.Armor:
     equipped = item.values["equippable.equipped"]
+    soak = _figure(item, "soak", "soak")
     return rules.Armor(
         item.name,
-        soak=_figure(item, "soak", "soak"),
+        soak=soak,
         defense=_figure(item, "defence", "defence") or 0,
-        counted=not item.values["soak.value"].text,
+        counted=soak is None,
         worn=equipped.flag or not equipped,
         qualities=_qualities(item),
         **_belonging(item),
@@ -88,7 +95,7 @@ def gear(item: Item) -> rules.Gear:
 
 def attachment(item: Item) -> rules.Attachment:
     mods = (rules.Mod(text=each.name) for each in _active(item))
-    hard_points = _stated(item, "hardpoints", MAX_RATING)
+    hard_points = item.values["hardpoints.value"].figure()
     return rules.Attachment(item.name, hard_points, tuple(mods), **copy_of(item))
 
 
@@ -97,17 +104,12 @@ def _belonging(item: Item) -> dict[str, Any]:
     return {
         **copy_of(item),
         "stock": stock(item),
-        "encumbrance": _stated(item, "encumbrance"),
-        "price": _stated(item, "price"),
-        "hard_points": _stated(item, "hardpoints", MAX_RATING),
+        "encumbrance": item.values["encumbrance.value"].figure(MAX_COUNT),
+        "price": item.values["price.value"].figure(MAX_COUNT),
+        "hard_points": item.values["hardpoints.value"].figure(),
         "attachments": tuple(map(attachment, item.inner("itemattachment"))),
         "damaged": next((d for d in rules.ItemDamage if d.value == status), rules.ItemDamage.NONE),
     }
-
-
-def _stated(item: Item, field: str, high: int = MAX_COUNT) -> int | None:
-    figure = item.values[f"{field}.value"]
-    return figure.number(high) if figure.text else None
 
 
 def _active(attachment: Item) -> list[Item]:
@@ -116,7 +118,7 @@ def _active(attachment: Item) -> list[Item]:
 
 def _figure(item: Item, field: str, mod: str, beside: int = 0) -> int | None:
     """With its attachments. The saved total, where there is one, also holds what is `beside` it."""
-    base = _stated(item, field, MAX_RATING)
+    base = item.values[f"{field}.value"].figure()
     adjusted = item.values[f"{field}.adjusted"].number()  # 0 until Foundry has worked it out
     if adjusted and not beside:
         return adjusted

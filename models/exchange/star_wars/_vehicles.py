@@ -15,10 +15,9 @@ from models.exchange.star_wars._codes import without_adversary_codes, without_og
 from models.rules.refusal import Refusal
 from models.rules.star_wars.sheet import Attachment
 from models.rules.star_wars.vehicle import Arc, Defense, Vehicle, VehicleCritical, VehicleWeapon
-from models.rules.values import MAX_COUNT, MAX_RATING
+from models.rules.values import MAX_COUNT
 
 _ZONES = ("fore", "port", "starboard", "aft")
-_HIGHEST_SEVERITY = 5
 _UNNAMED = "Unnamed vehicle"
 
 
@@ -46,7 +45,7 @@ def from_hyperdrive(node: Node) -> Vehicle:
     }
     stock = _or_named(oggdude_vehicle, Node(node.value | wrapped, warnings=node.warnings))
     fitted = (
-        Attachment(each["Name"].text, _number(each["HP"]), key=each["Key"].text)
+        Attachment(each["Name"].text, each["HP"].figure(), key=each["Key"].text)
         for each in node["Attachments"].items()
         if each["Name"].text
     )
@@ -98,7 +97,7 @@ def read_actor(actor: Actor) -> Draft:
         "attachments": tuple(map(_foundry_items.attachment, actor.items("shipattachment"))),
         "cargo": _entries.total_stock(map(_foundry_items.gear, cargo)),
         "criticals": tuple(
-            VehicleCritical(each.name, each.values["severity"].number(_HIGHEST_SEVERITY) or 1)
+            VehicleCritical(each.name, _foundry_items.severity(each) or 1)
             for each in actor.items("criticaldamage")
         ),
         "hyperdrive": "" if drive in ("", "0") else f"Class {drive}",
@@ -106,8 +105,8 @@ def read_actor(actor: Actor) -> Draft:
         "passengers": stats["passengerCapacity.value"].text,
         "capacity": stats["encumbrance.max"].text,
         "consumables": " ".join(consumables) if consumables[1].isalpha() else "",
-        "hard_points": _number(stats["customizationHardPoints.value"]),
-        "price": _number(stats["cost.value"], MAX_COUNT),
+        "hard_points": stats["customizationHardPoints.value"].figure(),
+        "price": stats["cost.value"].figure(MAX_COUNT),
         "notes": without_html(actor.values["biography"].prose),
     }
     actor.warn_of_other_items()
@@ -133,11 +132,3 @@ def _foundry_weapon(item: Item) -> VehicleWeapon:
         note=weapon.note,
         key=weapon.key,
     )
-
-
-def _number(node: Node, high: int = MAX_RATING) -> int | None:
-    try:
-        return node.vital_number(high)
-    except Refusal as refusal:
-        node.warnings.append(f"{refusal} It is left unknown.")
-        return None

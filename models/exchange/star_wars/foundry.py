@@ -25,7 +25,6 @@ from models.rules.star_wars import sheet as rules
 from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.values import MAX_COUNT
 
-_HIGHEST_SEVERITY = 5
 _TREE_WIDTH = 4
 _LOOKS = ("Gender", "Age", "Height", "Build", "Hair", "Eyes")
 
@@ -110,9 +109,7 @@ def _condition(actor: Actor, kind: rules.Kind) -> dict[str, Any]:
         "wounds": actor.values["stats.wounds.value"].vital_number(MAX_COUNT),
         "strain": actor.values["stats.strain.value"].vital_number(MAX_COUNT),
         "criticals": tuple(
-            _entries.critical(
-                each.name, each.values["severity"].number(_HIGHEST_SEVERITY) or None, actor.warnings
-            )
+            _entries.critical(each.name, _foundry_items.severity(each) or None, actor.warnings)
             for each in actor.items("criticalinjury")
         ),
     }

@@ -18,7 +18,7 @@ from models.exchange.star_wars._skills import meant_by, standard_skills
 from models.rules.refusal import Refusal
 from models.rules.star_wars import sheet as rules
 from models.rules.star_wars.character.attachments import QUALITIES
-from models.rules.values import MAX_COUNT, MAX_RATING
+from models.rules.values import MAX_COUNT
 
 _SIGNS = ("BoughtTalents", "CareerRanks", "SpecRanks", "Species.Key", "Career.Name")
 
@@ -197,16 +197,12 @@ def _copy(node: Node) -> dict[str, Any]:
     return {"key": node["Key"].text, "description": _description(node)}
 
 
-def _stated(node: Node, high: int = MAX_COUNT) -> int | None:
-    return node.number(high) if node.text else None
-
-
 def _belonging(item: Node) -> dict[str, Any]:
     """Its figures already hold what its attachments do."""
     attachments = (
         rules.Attachment(
             _name(each),
-            _stated(each["HP"], MAX_RATING),
+            each["HP"].figure(),
             _oggdude_parts.mods(each["BaseMods"]),
             **_copy(each),
         )
@@ -215,9 +211,9 @@ def _belonging(item: Node) -> dict[str, Any]:
     return {
         **_copy(item),
         "stock": item["Quantity"].number(MAX_COUNT) if item["Quantity"] else 1,
-        "encumbrance": _stated(item["Encumbrance"]),
-        "price": _stated(item["Price"]),
-        "hard_points": _stated(item["HP"], MAX_RATING),
+        "encumbrance": item["Encumbrance"].figure(MAX_COUNT),
+        "price": item["Price"].figure(MAX_COUNT),
+        "hard_points": item["HP"].figure(),
         "attachments": tuple(attachments),
     }
 
@@ -243,7 +239,7 @@ def _weapon(item: Node) -> rules.Weapon:
     return rules.Weapon(
         _name(item),
         skill=_keys.SKILL_KEYS.get(item["SkillKey"].text, item["SkillKey"].text),
-        damage=_stated(item["DamageAdd" if adds_brawn else "Damage"]),
+        damage=item["DamageAdd" if adds_brawn else "Damage"].figure(MAX_COUNT),
         adds_brawn=adds_brawn,
         critical=item["Crit"].number(),
         range=item["Range"].text or item["RangeValue"].text.removeprefix("wr"),
@@ -254,10 +250,11 @@ def _weapon(item: Node) -> rules.Weapon:
 
 
 def _armor(item: Node) -> rules.Armor:
+    soak = item["Soak"].figure()
     return rules.Armor(
         _name(item),
-        soak=_stated(item["Soak"], MAX_RATING),
-        counted=not item["Soak"].text,
+        soak=soak,
+        counted=soak is None,
         defense=item["Defense"].number(),
         worn=item["Equipped"].flag or not item["Equipped"],
         qualities=_qualities(item),

@@ -112,6 +112,19 @@ def test_hyperdrive_s_mods_are_no_qualities():
     assert sheet.weapons[0].qualities == (Quality("Stun Damage"),)
 
 
+def test_a_figure_that_cannot_be_read_is_unknown_and_not_0():
+    gun, vest = {"Name": "Gun", "Damage": "varies"}, {"Name": "Vest", "Soak": "see text"}
+    for sheet, warnings in (
+        only(as_json(hyperdrive(Weapons=[gun], Armor=[vest]))),
+        foundry(
+            item("weapon", "Gun", damage={"value": "varies"}),
+            item("armour", "Vest", soak={"value": "see text"}),
+        ),
+    ):
+        assert (sheet.weapons[0].damage, sheet.armor[0].soak) == (None, None)
+        assert warnings.count("It is left unknown.") == 2
+
+
 def test_an_adversary_s_armor_has_its_qualities_and_its_defense_plays_as_stated():
     shield = {"name": "Board", "skill": "Melee", "damage": 3, "qualities": ["Defensive 1"]}
     sheet, _ = only(as_json([adversary(gear=["Plate (+3 Soak, Cortosis)"], weapons=[shield])]))
