@@ -8,10 +8,16 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from models import __version__
 
 _PATIENCE_SECONDS = 120
+_CAMPAIGN = "Łódź nights.medbay"
+_WEAPONS = (
+    "<Weapons><Weapon><Key>SPARK</Key><Name>Sparker</Name><Damage>6</Damage></Weapon></Weapons>"
+)
 
 
 class Trial:
@@ -31,14 +37,28 @@ class Trial:
         loaded = [name for name in commands if f"medbay {name}" in self._run(name, "--help")]
         _expect("print" in loaded and loaded == commands, "every command loads")
 
-        campaign = "Łódź nights.medbay"
-        _expect(campaign in self._run("demo", campaign), "any letter can be in a file's name")
-        games = {each["game"] for each in json.loads(self._run("list", campaign, "--json"))}
+        _expect(_CAMPAIGN in self._run("demo", _CAMPAIGN), "any letter can be in a file's name")
+        games = {each["game"] for each in self._json("list")}
         _expect(len(games) > 1, "the example has characters of each game")
-        self._run("export", campaign, "-o", "roster.xlsx")
-        _expect(self._read("roster.xlsx").startswith(b"PK"), "it exports a spreadsheet")
-        self._run("print", campaign, "-o", "sheets.pdf")
-        _expect(b"SourceSans" in self._read("sheets.pdf"), "it prints a PDF in its own font")
+        _expect(bool(self._json("list", "--vehicles")), "the example has a vehicle")
+        _expect(bool(self._json("plan")), "it plans a recovery")
+
+    def try_files(self) -> None:
+        self._run("export", _CAMPAIGN, "-o", "roster.xlsx")
+        self._run("import", "copy.medbay", "roster.xlsx")
+        _expect("K-3X" in self._run("list", "copy.medbay"), "it writes and reads a spreadsheet")
+        with ZipFile(self._folder / "set.zip", "w", ZIP_DEFLATED) as data_set:
+            data_set.writestr("Data/Weapons.xml", _WEAPONS)
+        self._run("import", _CAMPAIGN, "set.zip")
+        weapons = {each["name"] for each in self._json("catalogue")["weapons"]}
+        _expect("Sparker" in weapons, "it installs a data set")
+
+    def try_paper(self) -> None:
+        _expect(b"SourceSans" in self._pdf("--hand-out"), "it prints a hand-out in its own font")
+        (self._folder / "tougher.csv").write_text("Name,Party,Soak\nK-3X,Night Heron,9\n")
+        self._run("import", _CAMPAIGN, "tougher.csv")
+        for layout in ("slips", "brief"):
+            _expect(b"SourceSans" in self._pdf("--layout", layout), f"it prints the {layout}")
 
     def try_window(self) -> None:
         """The settings are first written when the window's event loop turns."""
@@ -56,8 +76,13 @@ class Trial:
     def _remembered(self) -> bool:
         return (self._home / "settings.ini").exists()
 
-    def _read(self, name: str) -> bytes:
-        return (self._folder / name).read_bytes()
+    def _json(self, command: str, *options: str) -> Any:
+        return json.loads(self._run(command, _CAMPAIGN, "--json", *options))
+
+    def _pdf(self, *options: str) -> bytes:
+        (pdf := self._folder / "pages.pdf").unlink(missing_ok=True)
+        self._run("print", _CAMPAIGN, "-o", pdf.name, *options)
+        return pdf.read_bytes()
 
     def _run(self, *words: str) -> str:
         with self._start(*words) as process:
@@ -89,3 +114,5 @@ if __name__ == "__main__":
         trial = Trial(Path(sys.argv[1]).absolute(), Path(scratch))
         trial.try_window()
         trial.try_commands()
+        trial.try_files()
+        trial.try_paper()
