@@ -1,7 +1,7 @@
 """The middle of the window: the page of one party, character or possession."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop.kit.controls.basics import GRID, column
 from desktop.kit.desk import Desk
@@ -42,7 +42,7 @@ class PageArea(QWidget):
         if self._shown == (desk.sheet_id or desk.party_id):
             old.show_tab(desk.tab)
             return
-        focused = QApplication.focusWidget()
+        focused = self.window().focusWidget()  # where it returns to, if a dialog has it now
         had_focus = focused is None or self.isAncestorOf(focused)
         old.hide()
         self._layout.removeWidget(old)

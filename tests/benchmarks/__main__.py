@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-TOPICS = ("release", "window", "backups", "importing", "printing", "odds", "forecast")
+TOPICS = ("release", "window", "backups", "importing", "catalogue", "printing", "odds", "forecast")
 _LAPTOP = {"name": "laptop", "width": 1366, "height": 768}
 
 with tempfile.TemporaryDirectory() as home:

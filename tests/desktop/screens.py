@@ -9,6 +9,7 @@ import re
 import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import (
@@ -25,21 +26,12 @@ from PySide6.QtWidgets import (
 
 from desktop.shell.application import start_qt
 from desktop.shell.launcher import Launcher
+from models.rules.star_wars.vehicle import Vehicle
 from models.services.example import create_example
 from tests.driving import dialog, plain, settle
 from tests.endurance.scene import set_the_scene
 from tests.support import named
 
-_LEAVING = (
-    "Quit",
-    "Close campaign",
-    "Open recent",
-    "Light",
-    "Dark",
-    "As the system",
-    "Guide",
-    "Keyboard",
-)
 _CHARACTERS = ("K-3X", "Ilo Varn", "Dock enforcers", "Xandra Starblaze", "Unlucky")
 
 
@@ -58,9 +50,9 @@ class Tour:
         campaign = self._desk.campaign
         for party in campaign.parties():
             self._visit(lambda party=party: self._desk.show_party(party.id), party.name)
-        for name in _CHARACTERS:
-            who = named(campaign, name).id
-            self._visit(lambda who=who: self._desk.show_sheet(who), name)
+        members = [*(named(campaign, name) for name in _CHARACTERS), campaign.records(Vehicle)[0]]
+        for each in members:
+            self._visit(lambda who=each.id: self._desk.show_sheet(who), each.name)
 
     def _visit(self, go, name):
         go()
@@ -90,20 +82,24 @@ class Tour:
         title = self.window.menuBar().actions()[number]
         menu = next(m for m in self.window.findChildren(QMenu) if m.menuAction() is title)
         menu.aboutToShow.emit()
-        asking = (each for each in menu.actions() if "…" in each.text() and each.isEnabled())
-        return [each for each in asking if not plain(each.text()).startswith(_LEAVING)]
+        asking = (each for each in menu.actions() if "…" in each.text() or each.text() == "&Guide")
+        return [each for each in asking if each.isEnabled()]
 
     def _try(self, command, where):
         command()
-        front = dialog()
+        front = self._front()
         if front and not isinstance(front, QFileDialog | QMessageBox):
             kind = (type(front), self._desk.party and self._desk.party.game)
             if kind not in self.seen:
                 self.seen.add(kind)
                 self._look(front, where)
                 self._roll(front, where)
-        while front := dialog():
-            front.reject()
+        while front := self._front():
+            front.close()
+
+    def _front(self):
+        """A dialog, or a window such as the guide that stands beside the campaign's."""
+        return dialog() or next(filter(QDialog.isVisible, self.window.findChildren(QDialog)), None)
 
     def _roll(self, front, where):
         buttons = [
@@ -159,8 +155,8 @@ def main(width, height, pictures=None):
         start_qt()
         os.chdir(here)
         tour = Tour(folder, pictures)
-        sys.excepthook = lambda kind, error, trace: tour.faults.append(repr(error))
-        tour.run()
+        with patch.object(sys, "excepthook", lambda _, error, __: tour.faults.append(repr(error))):
+            tour.run()
         print(*dict.fromkeys(tour.faults), f"{len(tour.seen)} dialogs", sep="\n", flush=True)
         QApplication.closeAllWindows()
     return 1 if tour.faults else 0

@@ -74,6 +74,8 @@ class Dialog(QDialog):
         super().setVisible(visible)
         if opening:
             keep_on_screen(self)
+            if self._body and (focused := self.focusWidget()):
+                self._body.ensureWidgetVisible(focused, 0, GRID)
 
     def fit_to_screen(self) -> None:
         """Call it after showing further parts. What the screen has no room for then scrolls."""
