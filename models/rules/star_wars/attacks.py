@@ -99,6 +99,10 @@ def reach(weapon: Weapon) -> Range:
     return next((band for band in Range if same_name(band.name, weapon.range)), otherwise)
 
 
+def usual_range(weapon: Weapon) -> Range:
+    return min(Range.SHORT, reach(weapon))
+
+
 def base_damage(attacker: Sheet, weapon: Weapon) -> int | None:
     """Before Successes. None while the weapon's figures are unknown."""
     if weapon.damage is None:
@@ -141,9 +145,7 @@ def attack_check(
     limits += _weapon_limits(weapon, band, stun=stun)
     if target:
         terms += target_terms(weapon, target)
-        if _has(weapon, Trait.DROIDS_ONLY) and not target.droid:
-            organic = f"{target.name} is not a droid, and ion does nothing to them."
-            limits.append(Limit(organic, "Use another weapon."))
+        limits += ion_limits(weapon, target)
     return build_check(
         attacker,
         weapon_skill(weapon),
@@ -158,24 +160,26 @@ def attack_check(
 def guided_check(
     attacker: Sheet,
     weapon: Weapon,
-    target: Sheet | None,
+    silhouette: int,
     *,
     terms: Iterable[Term] = (),
     adjustments: Adjustments = Adjustments(),
 ) -> Check:
-    """The second try of a shot that missed. It has its own dice, and counts as silhouette 0."""
+    """The second try of a shot that missed. It has its own dice, and counts as silhouette 0.
+
+    `silhouette` is the target's, and `terms` include its defenses.
+    """
     if not (dice := readiness.guided_dice(attacker, weapon)):
         raise Refusal(f"{attacker.name} has no shot from {weapon.name} in flight.")
-    difficulty = 1 if target and target.silhouette >= 2 else 2
+    difficulty = 1 if silhouette >= 2 else 2
     terms = [
         Term(Effect.DIFFICULTY, difficulty, "from silhouette 0", is_base=True),
         *terms,
-        *(target_terms(weapon, target) if target else ()),
         *table_terms(adjustments),
     ]
     shaping = [term for term in terms if term.amount]
     check = assemble(weapon_skill(weapon), f"Guided {dice}", Pool(ability=dice), shaping)
-    return replace(check, adjustments=adjustments)
+    return replace(check, adjustments=adjustments, is_theirs=False)
 
 
 def bare_hit(attacker: Sheet, weapon: Weapon, *, stun: bool = False) -> Hit:
@@ -232,6 +236,21 @@ def target_terms(weapon: Weapon, target: Sheet) -> list[Term]:
     return terms
 
 
+def quality_terms(weapon: Weapon) -> list[Term]:
+    return [
+        Term(effect, amount, source)
+        for effect in _FROM_QUALITIES
+        for source, amount in qualities.sources(weapon.qualities, effect)
+    ]
+
+
+def ion_limits(weapon: Weapon, target: Sheet) -> list[Limit]:
+    if target.droid or not _has(weapon, Trait.DROIDS_ONLY):
+        return []
+    organic = f"{target.name} is not a droid, and ion does nothing to them."
+    return [Limit(organic, "Use another weapon.")]
+
+
 def action_limits(attacker: Sheet) -> list[Limit]:
     limits = incapacity_limits(attacker)
     if is_staggered(attacker):
@@ -261,11 +280,7 @@ def _range_terms(weapon: Weapon, band: Range) -> list[Term]:
 
 
 def _weapon_terms(attacker: Sheet, weapon: Weapon) -> list[Term]:
-    terms = [
-        Term(effect, amount, source)
-        for effect in _FROM_QUALITIES
-        for source, amount in qualities.sources(weapon.qualities, effect)
-    ]
+    terms = quality_terms(weapon)
     for trait, characteristic in _HANDLING.items():
         if found := qualities.sources(weapon.qualities, trait):
             needs, has = sum(n for _, n in found), stats.characteristic(attacker, characteristic)

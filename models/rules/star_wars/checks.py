@@ -81,6 +81,7 @@ class Check(Value, frozen=True):
     limits: tuple[Limit, ...] = ()
     advantage_on_pass: int = 0
     adjustments: Adjustments = Adjustments()  # some are paid for as the check is made
+    is_theirs: bool = True  # a guided shot's is not, and leaves what waits on their next check
 
     def total(self, roll: Symbols) -> Symbols:
         """What the dice show, with all that the check adds."""

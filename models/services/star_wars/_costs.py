@@ -10,6 +10,7 @@ from models.rules.star_wars.fight import destiny, force
 from models.rules.star_wars.injuries.expiry import after_check
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import State
+from models.rules.values import Outcome
 from models.services.campaign import Campaign
 from models.services.star_wars import _fights
 from models.services.star_wars._state import save_destiny
@@ -20,7 +21,9 @@ def pay_for_check(campaign: Campaign, who: str, check: Check, roll: Symbols) -> 
     with campaign.action("Pay for a check") as action:
         if chosen.destiny or chosen.opposing_destiny or chosen.other_pips:
             _flip_destiny(campaign, who, check)
-        paid = after_check(campaign.character(who, Sheet)).then(suffer_strain, check.strain_cost)
+        sheet = campaign.character(who, Sheet)
+        paid = after_check(sheet) if check.is_theirs else Outcome(sheet)
+        paid = paid.then(suffer_strain, check.strain_cost)
         if chosen.force or chosen.other_pips:
             paid = paid.then(force.draw_on_the_force, roll, chosen.other_pips)
         action.apply(paid)

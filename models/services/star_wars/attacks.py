@@ -11,17 +11,15 @@ from models.rules.star_wars.attacks import Range
 from models.rules.star_wars.checks import Adjustments, Check, Term
 from models.rules.star_wars.damage import Hit, suffer_strain, wounds_while_down
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.fight import initiative, reactions, readiness, spending, strikes
+from models.rules.star_wars.fight import initiative, reactions, spending, strikes
 from models.rules.star_wars.fight.spend_table import CRITICAL
-from models.rules.star_wars.healing import tanks
 from models.rules.star_wars.modifiers import Effect
-from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.sheet import Sheet, Weapon
 from models.rules.star_wars.spends import Offer, Pick
 from models.rules.star_wars.state import LastAttack
-from models.rules.values import MAX_RATING, Outcome, Value
+from models.rules.values import MAX_RATING, Value
 from models.services.campaign import Campaign
-from models.services.star_wars import _fights, _spending
+from models.services.star_wars import _attacking, _fights, _spending
 from models.services.star_wars._landing import Landing
 from models.services.star_wars.checks import house_rules, make_check
 from models.services.star_wars.encounter import on_the_scene
@@ -78,10 +76,8 @@ def usual_attack(campaign: Campaign, who: str) -> Attack:
     sheet, others = campaign.character(who, Sheet), opponents(campaign, who)
     combatant = fight.combatant(who) if (fight := _fights.holding(campaign, who)) else None
     last = combatant.last_attack if combatant else None
-    names, target = (
-        [each.name for each in attacks.weapons_of(sheet)],
-        others[0].id if others else None,
-    )
+    names = [each.name for each in attacks.weapons_of(sheet)]
+    target = others[0].id if others else None
     if not last or last.weapon not in names:
         held = stats.wielded(sheet)
         return Attack(who, sheet.weapons.index(held[0]) if held else 0, target)
@@ -98,18 +94,18 @@ def attack_check(campaign: Campaign, attack: Attack) -> Check:
     weapon = attacks.weapon_at(attacker, attack.weapon)
     targets = _targets(campaign, attack, weapon)
 
+    declared = _attacking.auto_fire_terms(weapon, attack.auto_fire, attack.more_targets)
+    if attack.ally_in_melee:
+        declared.append(Term(Effect.DIFFICULTY_UPGRADE, 1, "an ally in the melee"))
+
     def against(target: Sheet | None) -> Check:
-        terms = [
-            Term(Effect.DIFFICULTY, int(attack.auto_fire), "Auto-fire"),
-            Term(
-                Effect.DIFFICULTY_UPGRADE, int(bool(attack.ally_in_melee)), "an ally in the melee"
-            ),
-        ]
+        terms, chosen = list(declared), attack.adjustments
         if target and target.id == attack.target:
             terms.append(reactions.dodge_term(target, weapon, attack.dodge))
-        chosen = attack.adjustments
         if attack.guided:
-            return attacks.guided_check(attacker, weapon, target, terms=terms, adjustments=chosen)
+            terms += attacks.target_terms(weapon, target) if target else []
+            size = target.silhouette if target else 1
+            return attacks.guided_check(attacker, weapon, size, terms=terms, adjustments=chosen)
         return attacks.attack_check(
             attacker,
             weapon,
@@ -121,12 +117,8 @@ def attack_check(campaign: Campaign, attack: Attack) -> Check:
             house_rules=house_rules(campaign),
         )
 
-    checks = [against(target) for target in targets] or [against(None)]
-    hardest = checks[0]
-    if len(checks) > 1:
-        hardest = min(checks, key=lambda check: chance_to_pass(check.pool, check.free))
-    limits = [limit for check in checks for limit in check.limits]
-    limits += reactions.limits(targets[0]) if attack.dodge else []
+    hardest = _attacking.hardest([against(target) for target in targets] or [against(None)])
+    limits = [*hardest.limits, *(reactions.limits(targets[0]) if attack.dodge else ())]
     for blocker in (campaign.character(who, Sheet) for who in dict.fromkeys(attack.blocks)):
         if not reactions.block_of(blocker, weapon):
             raise Refusal(f"{blocker.name} lacks the talent or the weapon to block {weapon.name}.")
@@ -173,7 +165,7 @@ def make_attack(
     whom = f" {campaign.character(attack.target).name}" if attack.target else ""
     with campaign.action(f"{attacker.name} attacks{whom}") as action:
         check = attack_check(campaign, attack)
-        _take_up(campaign, attack, weapon)
+        _attacking.take_up(campaign, attacker.id, None if attack.guided else attack.weapon)
         doing = f"attacks{whom} {'unarmed' if weapon == attacks.UNARMED else f'with {weapon.name}'}"
         roll = make_check(
             campaign, attacker.id, check, doing, roll=roll, about=about, overrule=overrule
@@ -183,25 +175,21 @@ def make_attack(
         _spending.announce(campaign, attacker.id, bought)
         if attack.dodge and attack.target:
             action.apply(suffer_strain(campaign.character(attack.target, Sheet), attack.dodge))
-        _after_firing(campaign, attack, weapon)
+        _remember(campaign, attack, weapon)
+        _attacking.count_shot(campaign, attacker.id, weapon, guided=attack.guided)
         if (hit := shot.hit) and not attack.target:
             line = f"The hit deals {hit.damage}{' stun' if hit.stun else ''} damage before soak."
             action.log(line, about=[attacker.id])
-        dice = critical_dice or (lambda victim, bonuses: CriticalDice())
-        Landing(campaign, shot, dice).land(bought, critical_while_down=critical_while_down)
+        Landing(campaign, shot, critical_dice).land(bought, critical_while_down=critical_while_down)
         return hit
 
 
 def _range(attack: Attack, weapon: Weapon) -> Range:
-    return min(Range.SHORT, attacks.reach(weapon)) if attack.range is None else attack.range
+    return attacks.usual_range(weapon) if attack.range is None else attack.range
 
 
 def _targets(campaign: Campaign, attack: Attack, weapon: Weapon) -> list[Sheet]:
     """Refuses what is declared and could do nothing."""
-    if attack.auto_fire and not attacks.can_auto_fire(weapon):
-        raise Refusal(f"{weapon.name} has no Auto-fire.")
-    if attack.more_targets and not attack.auto_fire:
-        raise Refusal("Only Auto-fire takes several targets.")
     if attack.ally_in_melee and attacks.is_close(weapon):
         raise Refusal("Only a ranged attack is harder for an ally in the melee.")
     if attack.target:
@@ -221,7 +209,7 @@ def _shot(campaign: Campaign, attack: Attack, roll: Symbols) -> strikes.Shot:
         roll,
         stun=attack.stun,
         auto_fire=attack.auto_fire,
-        engaged=[campaign.character(who, Sheet) for who in attack.engaged],
+        engaged=attack.engaged,
         blocks=attack.blocks,
         in_the_way=campaign.character(ally, Sheet) if ally else None,
     )
@@ -242,34 +230,11 @@ def _buy(
     return bought
 
 
-def _take_up(campaign: Campaign, attack: Attack, weapon: Weapon) -> None:
-    """They leave any tank, and have the weapon in hand."""
-    sheet = campaign.character(attack.attacker, Sheet)
-    with campaign.action("Take up a weapon") as action:
-        if sheet.care.immersion:
-            sheet = action.apply(tanks.leave_tank(sheet))
-        if not (weapon.wielded or attack.guided):
-            weapons = list(sheet.weapons)
-            weapons[attack.weapon] = replace(weapon, wielded=True)
-            line = f"{sheet.name} takes up {weapon.name}."
-            action.apply(Outcome(replace(sheet, weapons=tuple(weapons)), (line,)))
-
-
-def _after_firing(campaign: Campaign, attack: Attack, weapon: Weapon) -> None:
-    sheet = campaign.character(attack.attacker, Sheet)
-    fight = _fights.holding(campaign, sheet.id)
-    if fight and (combatant := fight.combatant(sheet.id)) and not attack.guided:
-        last = LastAttack(
-            weapon.name,
-            attack.target or "",
-            int(_range(attack, weapon)),
-            attack.stun,
-            attack.auto_fire,
-        )
+def _remember(campaign: Campaign, attack: Attack, weapon: Weapon) -> None:
+    """For `usual_attack`."""
+    fight = _fights.holding(campaign, attack.attacker)
+    if fight and (combatant := fight.combatant(attack.attacker)) and not attack.guided:
+        band = int(_range(attack, weapon))
+        last = LastAttack(weapon.name, attack.target or "", band, attack.stun, attack.auto_fire)
         remembering = replace(combatant, last_attack=last)
         _fights.save(campaign, initiative.with_combatants(fight, [remembering]))
-    if attack.guided:
-        fired = Outcome(readiness.use_up(sheet, weapon, Effect.GUIDED))
-    else:
-        fired = readiness.after_firing(sheet, weapon, in_rounds=fight is not None)
-    _spending.apply(campaign, sheet, fired)

@@ -5,19 +5,16 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from models.rules.chances import Distribution
-from models.rules.refusal import Refusal
+from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars import attacks
 from models.rules.star_wars.attacks import Range
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
-from models.rules.star_wars.damage import Hit, take_hit
+from models.rules.star_wars.damage import take_hit
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.fight import readiness, spending, strikes
-from models.rules.star_wars.injuries.conditions import put_condition
-from models.rules.star_wars.injuries.criticals import STEP
-from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.odds import gains
 from models.rules.star_wars.sheet import Sheet, Weapon
-from models.rules.star_wars.spends import Deed, Offer, Pick
+from models.rules.star_wars.spends import Offer, Pick
 from models.rules.star_wars.stats import Bonus
 from models.rules.star_wars.vehicle import Station, Vehicle, Zone
 from models.rules.star_wars.vehicles import damage as vehicle_damage
@@ -25,7 +22,7 @@ from models.rules.star_wars.vehicles import figures, gunnery
 from models.rules.star_wars.vehicles.damage import SCALE
 from models.rules.values import Value
 from models.services.campaign import Campaign
-from models.services.star_wars import _fights, _spending, damage, vehicles
+from models.services.star_wars import _attacking, _fights, _spending, vehicles
 from models.services.star_wars._landing import Landing
 from models.services.star_wars.attacks import CriticalDice
 from models.services.star_wars.checks import house_rules, make_check
@@ -48,6 +45,7 @@ class VehicleAttack(Value, frozen=True):
     guided: bool = False  # the second try of a shot that is in flight
     engaged: tuple[str, ...] = ()  # vehicles and characters that a blast also catches
     adjustments: Adjustments = Adjustments()
+    more_targets: tuple[str, ...] = ()  # of auto-fire: vehicles if the target is one, else people
 
 
 class _Scene:
@@ -57,41 +55,90 @@ class _Scene:
         self.campaign, self.attack = campaign, attack
         self.attacker = campaign.character(attack.attacker, Sheet)
         self.vehicle = campaign.record(attack.vehicle, Vehicle) if attack.vehicle else None
-        self.victim = _read(campaign, attack.target)
-        self.target = self.victim if isinstance(self.victim, Vehicle) else None
-        if self.vehicle:
-            mount = gunnery.mount_at(self.vehicle, attack.weapon)
-            self.weapon, self.personal = gunnery.as_weapon(mount), mount.personal_scale
-        else:
-            self.weapon, self.personal = attacks.weapon_at(self.attacker, attack.weapon), True
-        if not (self.vehicle or self.target) or attack.target == attack.vehicle:
+        ids = dict.fromkeys((attack.target, *attack.more_targets))
+        self.targets = [_read(campaign, each) for each in ids]
+        self.craft = [each for each in self.targets if isinstance(each, Vehicle)]
+        if not (self.vehicle or self.craft) or attack.vehicle in ids:
             raise Refusal(
                 "This attack needs a vehicle at one end, and something else at the other."
             )
-        if attack.auto_fire and not attacks.can_auto_fire(self.weapon):
-            raise Refusal(f"{self.weapon.name} has no Auto-fire.")
+        if 0 < len(self.craft) < len(self.targets):
+            raise Refusal("The targets of Auto-fire are all vehicles, or all characters.")
+        if self.vehicle:
+            mount = gunnery.mount_at(self.vehicle, attack.weapon)
+            self.weapon, self.scale = gunnery.as_weapon(mount), 1 if mount.personal_scale else SCALE
+        else:
+            self.weapon, self.scale = attacks.weapon_at(self.attacker, attack.weapon), 1
+        self.declared = _attacking.auto_fire_terms(
+            self.weapon, attack.auto_fire, attack.more_targets
+        )
         fight = _fights.holding(campaign, attack.vehicle or attack.attacker)
         self.round = fight.round if fight else 0
 
-    @property
-    def targets(self) -> list[Sheet]:
-        """A vehicle's pilot stands for it where a spend lands on a character."""
-        if isinstance(self.victim, Sheet):
-            return [self.victim]
-        return vehicles.crew_of(self.campaign, self.victim, Station.PILOT)
+    def check(self, target: Vehicle | Sheet) -> Check:
+        attack, attacker, weapon = self.attack, self.attacker, self.weapon
+        attacks.known_damage(attacker, weapon)
+        size, terms, limits = self._defenses(target)
+        terms, chosen = [*self.declared, *terms], attack.adjustments
+        if attack.guided:
+            return attacks.guided_check(attacker, weapon, size, terms=terms, adjustments=chosen)
+        rules = house_rules(self.campaign)
+        if not self.vehicle:
+            band = attacks.usual_range(weapon) if attack.range is None else attack.range
+            check = attacks.attack_check(
+                attacker, weapon, None, band, terms=terms, adjustments=chosen, house_rules=rules
+            )
+            return replace(check, limits=(*check.limits, *limits))
+        limits += gunnery.firing_limits(self.vehicle, attack.weapon, self.round)
+        limits += attacks.action_limits(attacker)
+        # A mount that ran dry under one gunner is dry for the next.
+        for hand in (attacker, *vehicles.crew_of(self.campaign, self.vehicle)):
+            limits += readiness.condition_limits(hand, weapon)
+        terms = [*gunnery.mount_terms(self.vehicle, weapon, size), *terms]
+        return build_check(
+            attacker,
+            attacks.weapon_skill(weapon),
+            [term for term in terms if term.amount],
+            occasions=attacks.occasions(weapon),
+            adjustments=chosen,
+            house_rules=rules,
+            limits=dict.fromkeys(limits),
+        )
 
     def shot(self, roll: Symbols) -> strikes.Shot:
-        kind = strikes.Shot if self.target or self.personal else gunnery.ScaledShot
-        company = _spending.company(self.campaign, self.attacker.id, self.targets)
-        return kind(company, self.weapon, roll, auto_fire=self.attack.auto_fire)
+        """A vehicle's pilot stands for it where a spend lands on a character."""
+        people = [each for each in self.targets if isinstance(each, Sheet)]
+        people = people or self._pilots(self.craft[0])
+        return strikes.Shot(
+            _spending.company(self.campaign, self.attacker.id, people),
+            self.weapon,
+            roll,
+            auto_fire=self.attack.auto_fire,
+            engaged=self.attack.engaged,
+            craft=self.craft,
+            scale=self.scale,
+            harmless=self.vehicle is not None and not self.weapon.damage,
+        )
 
     def offers(self, roll: Symbols, picks: Sequence[Pick]) -> list[Offer]:
-        shot, own = self.shot(roll), own_spends(self.campaign)
-        if self.target:
-            found = gunnery.offers(shot, self.target, picks, own, personal=self.personal)
-        else:
-            found = strikes.offers(shot, picks, own)
+        offers = gunnery.offers if self.craft else strikes.offers
+        found = offers(self.shot(roll), picks, own_spends(self.campaign))
         return [each for each in found if not self.vehicle or gunnery.helps_aboard(each.spend)]
+
+    def _pilots(self, vehicle: Vehicle) -> list[Sheet]:
+        return vehicles.crew_of(self.campaign, vehicle, Station.PILOT)
+
+    def _defenses(self, target: Vehicle | Sheet) -> tuple[int, list[Term], list[Limit]]:
+        """The target's silhouette, what it and the maneuvers add to the pool, and its limits."""
+        if isinstance(target, Sheet):
+            terms = gunnery.maneuver_terms(self.vehicle, None)
+            terms += attacks.target_terms(self.weapon, target)
+            return target.silhouette, terms, attacks.ion_limits(self.weapon, target)
+        chosen = self.attack.zone if target.id == self.attack.target else None
+        zone = chosen or gunnery.usual_zone(self.vehicle, target)
+        terms = gunnery.maneuver_terms(self.vehicle, target)
+        terms += gunnery.defense_terms(target, zone, self._pilots(target))
+        return figures.silhouette(target), terms, gunnery.stun_limits(self.weapon)
 
 
 def weapon_of(campaign: Campaign, attack: VehicleAttack) -> Weapon:
@@ -117,61 +164,22 @@ def gunnery_check(campaign: Campaign, vehicle_id: str, who: str, silhouette: int
 
 
 def attack_check(campaign: Campaign, attack: VehicleAttack) -> Check:
-    """The pool, the reason for each die, and the limits in the way."""
+    """The pool against the hardest target, the reason for each die, and the limits in the way."""
     scene = _Scene(campaign, attack)
-    attacker, weapon, vehicle, target = scene.attacker, scene.weapon, scene.vehicle, scene.target
-    attacks.known_damage(attacker, weapon)
-    terms = [Term(Effect.DIFFICULTY, int(attack.auto_fire), "Auto-fire")]
-    terms += gunnery.maneuver_terms(vehicle, target)
-    if target:
-        zone = attack.zone or gunnery.usual_zone(vehicle, target)
-        terms += gunnery.defense_terms(target, zone, scene.targets)
-        size, limits = figures.silhouette(target), gunnery.stun_limits(weapon)
-    else:
-        terms += attacks.target_terms(weapon, scene.targets[0])
-        size, limits = scene.targets[0].silhouette, []
-    if attack.guided:
-        terms.append(Term(Effect.DIFFICULTY, -int(size >= 2), f"silhouette {size}"))
-        return attacks.guided_check(
-            attacker, weapon, None, terms=terms, adjustments=attack.adjustments
-        )
-    if not vehicle:
-        band = min(Range.SHORT, attacks.reach(weapon)) if attack.range is None else attack.range
-        check = attacks.attack_check(
-            attacker,
-            weapon,
-            None,
-            band,
-            terms=terms,
-            adjustments=attack.adjustments,
-            house_rules=house_rules(campaign),
-        )
-        return replace(check, limits=(*check.limits, *limits))
-    limits += gunnery.firing_limits(vehicle, attack.weapon, scene.round)
-    return build_check(
-        attacker,
-        attacks.weapon_skill(weapon),
-        [term for term in (*gunnery.mount_terms(vehicle, weapon, size), *terms) if term.amount],
-        occasions=attacks.occasions(weapon),
-        adjustments=attack.adjustments,
-        house_rules=house_rules(campaign),
-        limits=[*limits, *attacks.action_limits(attacker), *readiness.limits(attacker, weapon)],
-    )
+    return _attacking.hardest([scene.check(target) for target in scene.targets])
 
 
 def after_attack(campaign: Campaign, attack: VehicleAttack) -> Distribution[Vehicle | Sheet]:
     """The target after one hit or a miss, with nothing spent, for every roll of the pool."""
     scene, check = _Scene(campaign, attack), attack_check(campaign, attack)
-    unrolled = scene.shot(Symbols())
+    unrolled, target = scene.shot(Symbols()), scene.targets[0]
 
     def struck(roll: Symbols) -> Vehicle | Sheet:
-        hit = unrolled._replace(roll=roll).hit
-        if not (hit and gunnery.does_damage(scene.weapon)):
-            return scene.victim
-        if isinstance(scene.victim, Sheet):
-            return take_hit(scene.victim, hit).value
-        scaled = gunnery.against_vehicle(hit, personal=scene.personal)
-        return vehicle_damage.take_hit(scene.victim, scaled).value
+        if not (hit := unrolled._replace(roll=roll).hit) or unrolled.harmless:
+            return target
+        if isinstance(target, Sheet):
+            return take_hit(target, hit).value
+        return vehicle_damage.take_hit(target, gunnery.against_vehicle(hit, scene.scale)).value
 
     return gains(check.pool, check.free).map(struck)
 
@@ -198,33 +206,22 @@ def make_attack(
     rolled at once, with any `critical_dice`.
     """
     scene = _Scene(campaign, attack)
-    attacker, weapon, about = scene.attacker, scene.weapon, [attack.target]
+    who, weapon, target = attack.attacker, scene.weapon, scene.targets[0]
     whose = f"{scene.vehicle.name}'s " if scene.vehicle else ""
-    with campaign.action(f"{attacker.name} attacks {scene.victim.name}") as action:
-        doing = f"attacks {scene.victim.name} with {whose}{weapon.name}"
-        about += [attack.vehicle] if attack.vehicle else []
+    doing = f"attacks {target.name} with {whose}{weapon.name}"
+    about = list(filter(None, (target.id, attack.vehicle)))
+    with campaign.action(f"{scene.attacker.name} attacks {target.name}") as action:
         check = attack_check(campaign, attack)
-        roll = make_check(
-            campaign, attacker.id, check, doing, roll=roll, about=about, overrule=overrule
-        )
+        _attacking.take_up(campaign, who, None if scene.vehicle or attack.guided else attack.weapon)
+        roll = make_check(campaign, who, check, doing, roll=roll, about=about, overrule=overrule)
+        scene = _Scene(campaign, attack)
         bought = spending.buy(roll, scene.offers(roll, spends), spends)
-        _spending.announce(campaign, attacker.id, bought)
-        attacker = campaign.character(attacker.id, Sheet)
-        if attack.guided:
-            action.put(readiness.use_up(attacker, weapon, Effect.GUIDED))
-        elif scene.vehicle:
+        _spending.announce(campaign, who, bought)
+        if scene.vehicle and not attack.guided:
             action.put(gunnery.note_firing(scene.vehicle, attack.weapon, scene.round))
         else:
-            fired = readiness.after_firing(attacker, weapon, in_rounds=scene.round > 0)
-            _spending.apply(campaign, attacker, fired)
-        if scene.target:
-            _land_on_vehicle(scene, roll, bought)
-        else:
-            direct = [each for each in bought if each.spend.deed is not Deed.BLAST]
-            dice = critical_dice or (lambda victim, bonuses: CriticalDice())
-            Landing(campaign, scene.shot(roll), dice).land(direct, critical_while_down=False)
-        for offer in (each for each in bought if each.spend.deed is Deed.BLAST):
-            _blast(scene, roll, offer)
+            _attacking.count_shot(campaign, who, weapon, guided=attack.guided)
+        Landing(campaign, scene.shot(roll), critical_dice).land(bought)
         return roll
 
 
@@ -232,43 +229,3 @@ def _read(campaign: Campaign, its_id: str) -> Vehicle | Sheet:
     if campaign.listing(its_id):
         return campaign.character(its_id, Sheet)
     return campaign.record(its_id, Vehicle)
-
-
-def _land_on_vehicle(scene: _Scene, roll: Symbols, bought: Sequence[Offer]) -> None:
-    campaign, target_id = scene.campaign, scene.attack.target
-    deeds = [each.spend.deed for each in bought]
-    if hit := scene.shot(roll).hit:
-        for _ in range(1 + deeds.count(Deed.HIT) if gunnery.does_damage(scene.weapon) else 0):
-            _strike(scene, target_id, hit)
-        with campaign.action("Hold") as action:
-            if hold := strikes.tractor_hold(scene.weapon):
-                action.log(f"{scene.victim.name} is held fast.", about=[target_id])
-                for pilot in scene.targets:
-                    action.apply(put_condition(campaign.character(pilot.id, Sheet), hold))
-    _spending.settle(campaign, bought)
-    activations = deeds.count(Deed.CRITICAL)
-    if campaign.record(target_id, Vehicle).count > 1:
-        for _ in range(activations):
-            vehicles.critical_hit(campaign, target_id)
-    elif activations:
-        vehicles.critical_hit(campaign, target_id, STEP * (activations - 1))
-
-
-def _blast(scene: _Scene, roll: Symbols, offer: Offer) -> None:
-    """On a miss it has no Successes to add, and catches the target too."""
-    attack = scene.attack
-    if not (caught := attack.engaged if roll.passed else (attack.target, *attack.engaged)):
-        raise Refusal(f"{offer.spend.name} needs something that is close to the target.")
-    bare = attacks.bare_hit(scene.attacker, scene.weapon)
-    for its_id in dict.fromkeys(caught):
-        _strike(scene, its_id, replace(bare, damage=offer.spend.amount + max(0, roll.net_success)))
-
-
-def _strike(scene: _Scene, its_id: str, hit: Hit) -> None:
-    """`hit` is at the weapon's own scale."""
-    if scene.campaign.listing(its_id):
-        scaled = hit if scene.personal else replace(hit, damage=hit.damage * SCALE)
-        damage.deal_damage(scene.campaign, its_id, scaled)
-    else:
-        scaled_down = gunnery.against_vehicle(hit, personal=scene.personal)
-        vehicles.deal_damage(scene.campaign, its_id, scaled_down)

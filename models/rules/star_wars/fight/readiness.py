@@ -30,11 +30,15 @@ def out_of_ammunition(weapon: Weapon) -> Condition:
     return _state(weapon, "out of ammunition", Effect.UNUSABLE)
 
 
-def limits(sheet: Sheet, weapon: Weapon) -> list[Limit]:
-    found = [
+def condition_limits(sheet: Sheet, weapon: Weapon) -> list[Limit]:
+    return [
         Limit(f"{sheet.name} is under {each.source}.", "This lifts when that effect ends.")
         for each in stats.bonuses(sheet, Effect.UNUSABLE, weapon.name)
     ]
+
+
+def limits(sheet: Sheet, weapon: Weapon) -> list[Limit]:
+    found = condition_limits(sheet, weapon)
     if not weapon.stock:
         none_left = f"{sheet.name} has no {weapon.name} left."
         found.append(Limit(none_left, "This lifts when they get another."))

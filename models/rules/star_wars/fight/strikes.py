@@ -19,49 +19,64 @@ from models.rules.star_wars.fight.spending import Company
 from models.rules.star_wars.modifiers import Effect, Modifier
 from models.rules.star_wars.sheet import Condition, Kind, Sheet, Weapon
 from models.rules.star_wars.spends import REPEATABLE, Deed, Needs, Offer, Pick, Spend, Whom
+from models.rules.star_wars.vehicle import Vehicle
 from models.rules.values import MAX_RATING
 
 _PILOTING = ("Piloting (Space)", "Piloting (Planetary)")
 
 
 class Shot(NamedTuple):
-    """An attack whose dice are known."""
+    """An attack whose dice are known. Its hits are at personal scale, whatever the weapon's."""
 
     company: Company
     weapon: Weapon
     roll: Symbols
     stun: bool = False
     auto_fire: bool = False
-    engaged: Sequence[Sheet] = ()  # with the target
+    engaged: Sequence[str] = ()  # the ids of all that is engaged with the target
     blocks: Sequence[str] = ()  # an id for each hit that someone would block
     in_the_way: Sheet | None = None  # takes the hit on a Despair
+    craft: Sequence[Vehicle] = ()  # the targets, if vehicles; the company's is then a pilot
+    scale: int = 1  # what a point of the weapon's damage counts for
+    harmless: bool = False  # as a tractor beam, whose Successes are no damage
+
+    @property
+    def targets(self) -> Sequence[Sheet | Vehicle]:
+        return self.craft or self.company.targets
 
     @property
     def hit(self) -> Hit | None:
-        return attacks.hit_of(self.company.roller, self.weapon, self.roll, stun=self.stun)
+        hit = attacks.hit_of(self.company.roller, self.weapon, self.roll, stun=self.stun)
+        return hit and replace(hit, damage=0 if self.harmless else hit.damage * self.scale)
+
+    @property
+    def met(self) -> frozenset[Needs]:
+        return self.company.met | {Needs.ATTACK, Needs.HIT if self.roll.passed else Needs.MISS}
 
 
 class Strike(NamedTuple):
-    """One hit on one character, after any block."""
+    """One hit on the character or vehicle with this id, after any block."""
 
-    victim: Sheet
+    victim: str
     hit: Hit
     block: Block | None = None
 
 
 def direct_hits(shot: Shot, bought: Sequence[Offer]) -> list[Strike]:
     """The first hit, and each further one that was bought."""
-    targets = {sheet.id: sheet for sheet in shot.company.targets}
+    targets = {each.id: each for each in shot.targets}
     if not (targets and (hit := shot.hit)):
         return []
-    first = shot.in_the_way if shot.in_the_way and shot.roll.despair else shot.company.targets[0]
+    first = shot.in_the_way if shot.in_the_way and shot.roll.despair else shot.targets[0]
     victims = [] if any(each.spend.deed is Deed.SPARE for each in bought) else [first]
     victims += [targets[each.who] for each in bought if each.spend.deed is Deed.HIT]
     blocks, strikes = Counter(shot.blocks), []
     for victim in victims:
-        block = reactions.block_of(victim, shot.weapon) if blocks[victim.id] > 0 else None
-        blocks[victim.id] -= 1
-        strikes.append(Strike(victim, block.against(hit) if block else hit, block))
+        block = None
+        if isinstance(victim, Sheet) and blocks[victim.id] > 0:
+            block = reactions.block_of(victim, shot.weapon)
+            blocks[victim.id] -= 1
+        strikes.append(Strike(victim.id, block.against(hit) if block else hit, block))
     return strikes
 
 
@@ -69,32 +84,32 @@ def blasts(shot: Shot, bought: Sequence[Offer]) -> list[Strike]:
     """On a miss a blast has no Successes to add, and catches the target too."""
     strikes = []
     for offer in (each for each in bought if each.spend.deed is Deed.BLAST):
-        caught = list(shot.engaged) if shot.hit else [shot.company.targets[0], *shot.engaged]
+        caught = shot.engaged if shot.hit else [shot.targets[0].id, *shot.engaged]
         if not caught:
             raise Refusal(f"{offer.spend.name} needs someone who is engaged with the target.")
         bare = attacks.bare_hit(shot.company.roller, shot.weapon, stun=shot.stun)
-        hit = replace(bare, damage=offer.spend.amount + max(0, shot.roll.net_success))
-        strikes += [Strike(victim, hit) for victim in {s.id: s for s in caught}.values()]
+        damage = (offer.spend.amount + max(0, shot.roll.net_success)) * shot.scale
+        strikes += [Strike(each, replace(bare, damage=damage)) for each in dict.fromkeys(caught)]
     return strikes
 
 
 def offers(shot: Shot, picks: Iterable[Pick], own_spends: Iterable[Spend] = ()) -> list[Offer]:
     """All that this attack could buy. Who is hit depends on the `picks` made so far."""
-    met = shot.company.met | {Needs.ATTACK, Needs.HIT if shot.hit else Needs.MISS}
-    company = shot.company._replace(met=met, weapon=shot.weapon)
-    general = spending.general_spends(own_spends, shot.weapon.qualities)
-    if not attacks.is_close(shot.weapon):
-        general.append(ammunition_spend(readiness.out_of_ammunition(shot.weapon)))
-    active = _active(shot, silhouette=1) if company.targets else []
+    company = shot.company._replace(met=shot.met, weapon=shot.weapon)
+    general = general_spends(shot.weapon, own_spends)
+    active = active_spends(shot) if company.targets else []
     aimed = spending.offers((each for each in active if each.whom is not Whom.STRUCK), company)
     so_far = [*aimed, *spending.offers(general, company)]
     strikes = direct_hits(shot, [o for pick in picks if (o := spending.find(so_far, pick))])
-    struck = list({each.victim.id: each.victim for each in strikes}.values())
+    sheets = {each.id: each for each in (*company.targets, shot.in_the_way) if each}
+    struck = [sheets[who] for who in dict.fromkeys(each.victim for each in strikes)]
     criticals, afflictions = [], []
     for victim in struck:
         alone = company._replace(struck=[victim])
         criticals += spending.offers(_criticals(shot.weapon, victim, strikes), alone)
-        theirs = (each for each in _active(shot, victim.silhouette) if each.whom is Whom.STRUCK)
+        theirs = (
+            each for each in active_spends(shot, victim.silhouette) if each.whom is Whom.STRUCK
+        )
         afflictions += spending.offers(theirs, alone)
     others = spending.offers(general, company._replace(struck=struck))
     return [*criticals, *aimed, *afflictions, *others]
@@ -108,15 +123,23 @@ def tractor_hold(weapon: Weapon) -> Condition | None:
     return Condition(f"Held by {weapon.name}", held)
 
 
-def _active(shot: Shot, silhouette: int) -> list[Spend]:
-    damage = attacks.known_damage(shot.company.roller, shot.weapon)
+def general_spends(weapon: Weapon, own_spends: Iterable[Spend]) -> list[Spend]:
+    spends = spending.general_spends(own_spends, weapon.qualities)
+    if not attacks.is_close(weapon):
+        spends.append(ammunition_spend(readiness.out_of_ammunition(weapon)))
+    return spends
+
+
+def active_spends(shot: Shot, silhouette: int = 1) -> list[Spend]:
+    """Those of the weapon's qualities, against someone of this silhouette."""
+    damage = attacks.known_damage(shot.company.roller, shot.weapon) * shot.scale
     use = Use(0, shot.weapon.name, damage, hit=shot.roll.passed, silhouette=silhouette)
     return spending.quality_spends(shot.weapon.qualities, use, auto_fire=shot.auto_fire)
 
 
 def _criticals(weapon: Weapon, victim: Sheet, strikes: Sequence[Strike]) -> list[Spend]:
     """Each hit can drop one more minion. On anyone else, further payments add to one roll."""
-    theirs = (each.hit for each in strikes if each.victim.id == victim.id)
+    theirs = (each.hit for each in strikes if each.victim == victim.id)
     if not (hits := sum(attacks.can_be_critical(weapon, victim, hit) for hit in theirs)):
         return []
     return [critical_spend(weapon.critical, hits if victim.kind is Kind.MINION else REPEATABLE)]

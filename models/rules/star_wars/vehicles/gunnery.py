@@ -1,5 +1,6 @@
 """Shots from a vehicle and at one: their pools, their limits, and hits across scales."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -9,31 +10,22 @@ from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.checks import Term
 from models.rules.star_wars.damage import Hit
 from models.rules.star_wars.equipment import qualities
-from models.rules.star_wars.equipment.qualities import Trait, Use
+from models.rules.star_wars.equipment.qualities import Trait
 from models.rules.star_wars.fight import spending, strikes
 from models.rules.star_wars.fight.spend_table import critical_spend
 from models.rules.star_wars.modifiers import Effect, Occasion
 from models.rules.star_wars.sheet import Sheet, Weapon
-from models.rules.star_wars.spends import REPEATABLE, Deed, Needs, Offer, Pick, Spend, Whom
+from models.rules.star_wars.spends import REPEATABLE, Deed, Offer, Pick, Spend, Whom
 from models.rules.star_wars.vehicle import Firing, Vehicle, VehicleWeapon, Zone
 from models.rules.star_wars.vehicles import criticals, figures, flying
 from models.rules.star_wars.vehicles.critical_table import TAILSPIN, in_force
-from models.rules.star_wars.vehicles.damage import SCALE, VehicleHit, past_armor
+from models.rules.star_wars.vehicles.damage import VehicleHit, past_armor
 from models.rules.star_wars.vehicles.moves import Move
 from models.rules.words import counted
 
-_FROM_QUALITIES = (Effect.BOOST, Effect.SETBACK, Effect.ADVANTAGE, Effect.THREAT)
+_ON_THE_BODY = (Deed.DROP_ITEM, Deed.DAMAGE_ITEM, Deed.SPARE)  # nobody is disarmed through a hull
 _ON_FOOT = (Effect.MELEE_DEFENSE, Effect.RANGED_DEFENSE, Effect.ATTACKER_SETBACK)
 _TAILSPIN_SETBACK = 2
-
-
-class ScaledShot(strikes.Shot):
-    """From a vehicle's weapon at a character, so that each point of damage counts ten."""
-
-    @property
-    def hit(self) -> Hit | None:
-        hit = super().hit
-        return replace(hit, damage=hit.damage * SCALE) if hit else None
 
 
 def mount_at(vehicle: Vehicle, index: int) -> VehicleWeapon:
@@ -60,11 +52,7 @@ def mount_terms(vehicle: Vehicle, weapon: Weapon, target_silhouette: int) -> lis
     return [
         flying.silhouette_term(figures.silhouette(vehicle), target_silhouette),
         Term(Effect.SETBACK, spinning, TAILSPIN.name),
-        *(
-            Term(effect, amount, source)
-            for effect in _FROM_QUALITIES
-            for source, amount in qualities.sources(weapon.qualities, effect)
-        ),
+        *attacks.quality_terms(weapon),
     ]
 
 
@@ -142,59 +130,48 @@ def note_firing(vehicle: Vehicle, index: int, this_round: int) -> Vehicle:
     return replace(vehicle, flight=replace(vehicle.flight, fired=fired))
 
 
-def against_vehicle(hit: Hit, *, personal: bool) -> VehicleHit:
-    """`hit` is at the scale of the weapon that made it."""
-    return VehicleHit(hit.damage, breach=hit.breach, personal=personal, ion=hit.stun)
+def against_vehicle(hit: Hit, scale: int) -> VehicleHit:
+    """A hit of a shot at this scale. Ion strains a vehicle, and other stun damage does nothing."""
+    damage = 0 if hit.stun and not hit.droids_only else hit.damage // scale
+    return VehicleHit(damage, breach=hit.breach, personal=scale == 1, ion=hit.droids_only)
 
 
-def does_damage(weapon: Weapon) -> bool:
-    return bool(weapon.damage or weapon.adds_brawn)
-
-
-def offers(
-    shot: strikes.Shot,
-    target: Vehicle,
-    picks: Iterable[Pick],
-    own_spends: Iterable[Spend],
-    *,
-    personal: bool,
-) -> list[Offer]:
-    """All that a shot at a vehicle could buy. Its pilot stands as the shot's target."""
-    weapon, hit = shot.weapon, shot.hit
-    use = Use(0, weapon.name, attacks.known_damage(shot.company.roller, weapon), hit is not None)
-    active = spending.quality_spends(weapon.qualities, use, auto_fire=shot.auto_fire)
-    on_it = [spend for spend in active if spend.deed in (Deed.HIT, Deed.BLAST)]
-    harms = (
-        hit and does_damage(weapon) and past_armor(target, against_vehicle(hit, personal=personal))
-    )
-    if harms and weapon.critical and not target.destroyed:
-        # Each hit can down one more of a squadron. On any other, payments add to one roll.
-        further = sum(pick.spend in {s.name for s in on_it if s.deed is Deed.HIT} for pick in picks)
-        times = 1 + further if target.count > 1 else REPEATABLE
-        on_it.insert(0, critical_spend(weapon.critical + target.massive, times))
-    met = shot.company.met | {Needs.ATTACK, Needs.HIT if hit else Needs.MISS}
+def offers(shot: strikes.Shot, picks: Iterable[Pick], own_spends: Iterable[Spend]) -> list[Offer]:
+    """All that a shot at vehicles could buy. Which are hit depends on the `picks` made so far."""
+    active = strikes.active_spends(shot)
+    aimed = [
+        Offer(spend, target.id, target.name)
+        for spend in active
+        if spend.deed in (Deed.HIT, Deed.BLAST)
+        for target in (shot.craft if spend.whom is Whom.DECLARED else shot.craft[:1])
+    ]
+    bought = [offer for pick in picks if (offer := spending.find(aimed, pick))]
+    hits = Counter(each.victim for each in strikes.direct_hits(shot, bought))
     others = [spend for spend in active if spend.whom is Whom.ROLLER]
-    others += filter(_suits_a_vehicle, spending.general_spends(own_spends, weapon.qualities))
+    others += (
+        spend
+        for spend in strikes.general_spends(shot.weapon, own_spends)
+        if spend.whom is Whom.ROLLER or spend.deed not in _ON_THE_BODY
+    )
     return [
-        *(Offer(spend, target.id, target.name) for spend in on_it),
-        *spending.offers(others, shot.company._replace(met=met, weapon=weapon)),
+        *(offer for each in shot.craft for offer in _criticals(shot, each, hits[each.id])),
+        *aimed,
+        *spending.offers(others, shot.company._replace(met=shot.met, weapon=shot.weapon)),
     ]
 
 
 def helps_aboard(spend: Spend) -> bool:
-    """A gunner's own cover and footing mean nothing inside a hull."""
+    """A roller's own cover and footing mean nothing inside a hull."""
     modifiers = spend.condition.modifiers if spend.condition else ()
     return spend.whom is not Whom.ROLLER or not any(each.effect in _ON_FOOT for each in modifiers)
 
 
-def _suits_a_vehicle(spend: Spend) -> bool:
-    """Nobody is disarmed through a hull."""
-    on_the_body = (
-        Deed.DROP_ITEM,
-        Deed.DAMAGE_ITEM,
-        Deed.SPARE,
-        Deed.HIT,
-        Deed.BLAST,
-        Deed.CRITICAL,
-    )
-    return spend.whom is Whom.ROLLER or spend.deed not in on_the_body
+def _criticals(shot: strikes.Shot, target: Vehicle, hits: int) -> list[Offer]:
+    """Each hit can down one more of a squadron. On any other, further payments add to one roll."""
+    if not (hits and shot.hit and shot.weapon.critical) or shot.harmless or target.destroyed:
+        return []
+    if not past_armor(target, against_vehicle(shot.hit, shot.scale)):
+        return []
+    times = hits if target.count > 1 else REPEATABLE
+    spend = critical_spend(shot.weapon.critical + target.massive, times)
+    return [Offer(spend, target.id, target.name)]

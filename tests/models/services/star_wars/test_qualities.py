@@ -153,6 +153,14 @@ def test_a_guided_shot_comes_round_with_its_own_dice_once(campaign):
         duel.shoot(guided=True)
 
 
+def test_a_guided_shot_leaves_the_dice_that_wait_on_its_shooter(campaign):
+    duel = Duel(campaign, "Guided 3")
+    duel.shoot("Guided", Pick("Boost an ally", duel.vex), roll=Symbols(advantage=5))
+    assert duel.pool(guided=True) == "GGGPP"
+    duel.shoot(guided=True)
+    assert duel.pool() == "GGBP"
+
+
 def test_knockdown_costs_more_against_the_large(campaign):
     duel = Duel(campaign, "Knockdown", silhouette=3)
     with pytest.raises(Refusal, match="4 Advantage"):
