@@ -63,24 +63,8 @@ def take_hit(sheet: Sheet, hit: Hit, house_rules: HouseRules = HouseRules()) -> 
 
 def suffer_wounds(sheet: Sheet, amount: int) -> Outcome[Sheet]:
     """Crossing the threshold leaves a critical injury due."""
-    _refuse_negative(amount)
-    if not amount:
-        return Outcome(sheet)
-    threshold, cap = stats.wound_threshold(sheet), max(stats.wound_cap(sheet), sheet.wounds)
-    wounds = min(cap, sheet.wounds + amount)
-    after = replace(sheet, wounds=wounds, care=replace(sheet.care, nights_rested=0))
-    stop = "; wounds stop at twice the threshold" if sheet.wounds + amount > cap else ""
-    line = f"{sheet.name} suffers {counted(amount, 'wound')} ({wounds} of {threshold}{stop})"
-    if sheet.kind is Kind.MINION:
-        dropped = stats.standing(sheet) - stats.standing(after)
-        tally = f": {dropped} down, {stats.standing(after)} standing" if dropped else ""
-        return Outcome(after, (f"{line}{tally}.",)).then(after_disturbance)
-    crossed = sheet.wounds <= threshold < wounds
-    lines = [f"{line} and is incapacitated, with a critical injury." if crossed else f"{line}."]
-    if bled := _bleeding_criticals(after) - _bleeding_criticals(sheet):
-        lines.append(f"{BLEEDING_OUT} costs {sheet.name} {counted(bled, 'more critical')}.")
-        after = replace(after, bleeding_due=min(MAX_RATING, sheet.bleeding_due + bled))
-    return Outcome(after, tuple(lines)).then(owe_critical, crossed + bled).then(after_disturbance)
+    wounded = _wound(sheet, amount)
+    return wounded.then(after_disturbance) if amount else wounded
 
 
 def suffer_strain(sheet: Sheet, amount: int) -> Outcome[Sheet]:
@@ -91,6 +75,11 @@ def suffer_strain(sheet: Sheet, amount: int) -> Outcome[Sheet]:
     down = " and is incapacitated" if sheet.strain <= threshold < after.strain else ""
     line = f"{sheet.name} suffers {amount} strain ({after.strain} of {threshold}){down}."
     return Outcome(after, (line,))
+
+
+def spend_strain(sheet: Sheet, amount: int) -> Outcome[Sheet]:
+    """Strain by choice. Those who take it as wounds are not hit, and so keep their aim."""
+    return suffer_strain(sheet, amount) if sheet.has_strain_track else _wound(sheet, amount)
 
 
 def heal(sheet: Sheet, wounds: int = 0, strain: int = 0) -> Outcome[Sheet]:
@@ -131,6 +120,27 @@ def owe_critical(sheet: Sheet, count: int = 1) -> Outcome[Sheet]:
     if sheet.kind is Kind.MINION or sheet.dead:
         return Outcome(sheet)
     return Outcome(replace(sheet, criticals_due=min(MAX_RATING, sheet.criticals_due + count)))
+
+
+def _wound(sheet: Sheet, amount: int) -> Outcome[Sheet]:
+    _refuse_negative(amount)
+    if not amount:
+        return Outcome(sheet)
+    threshold, cap = stats.wound_threshold(sheet), max(stats.wound_cap(sheet), sheet.wounds)
+    wounds = min(cap, sheet.wounds + amount)
+    after = replace(sheet, wounds=wounds, care=replace(sheet.care, nights_rested=0))
+    stop = "; wounds stop at twice the threshold" if sheet.wounds + amount > cap else ""
+    line = f"{sheet.name} suffers {counted(amount, 'wound')} ({wounds} of {threshold}{stop})"
+    if sheet.kind is Kind.MINION:
+        dropped = stats.standing(sheet) - stats.standing(after)
+        tally = f": {dropped} down, {stats.standing(after)} standing" if dropped else ""
+        return Outcome(after, (f"{line}{tally}.",))
+    crossed = sheet.wounds <= threshold < wounds
+    lines = [f"{line} and is incapacitated, with a critical injury." if crossed else f"{line}."]
+    if bled := _bleeding_criticals(after) - _bleeding_criticals(sheet):
+        lines.append(f"{BLEEDING_OUT} costs {sheet.name} {counted(bled, 'more critical')}.")
+        after = replace(after, bleeding_due=min(MAX_RATING, sheet.bleeding_due + bled))
+    return Outcome(after, tuple(lines)).then(owe_critical, crossed + bled)
 
 
 def _bleeding_criticals(sheet: Sheet) -> int:

@@ -20,7 +20,7 @@ from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import incapacity_limits
 from models.rules.star_wars.sheet import Condition, Expiry, Sheet
 from models.rules.star_wars.state import Turn
-from models.rules.values import Keyed, Outcome
+from models.rules.values import MAX_RATING, Keyed, Outcome
 
 STRAIN_A_MANEUVER = 2
 ACTION_TRADED = Condition("No action left", usual.STAGGERED.modifiers, Expiry.ROUNDS, 1)
@@ -89,6 +89,16 @@ def be_assisted(ally: Sheet) -> Outcome[Sheet]:
 def in_hand(sheet: Sheet, turn: Turn) -> int:
     """The maneuvers that they can still take in this turn without paying."""
     return max(0, _free(sheet) + turn.paid_maneuvers - turn.maneuvers)
+
+
+def strain_of_next(sheet: Sheet, turn: Turn | None) -> int:
+    """Outside their own turn, maneuvers are not counted."""
+    return 0 if not turn or in_hand(sheet, turn) else STRAIN_A_MANEUVER
+
+
+def with_one_more(turn: Turn) -> Turn:
+    """One more maneuver is paid for."""
+    return replace(turn, paid_maneuvers=min(MAX_RATING, turn.paid_maneuvers + 1))
 
 
 def limits(sheet: Sheet, number: int, *, for_strain: bool) -> list[Limit]:

@@ -25,6 +25,7 @@ class Flight(Value, frozen=True):
     copies: Size = 1
     wave: Size = 1
     side: Side = Side.NPC
+    hidden: bool = False  # with its crew
 
 
 class PreparedEncounter(Record, frozen=True, kw_only=True):

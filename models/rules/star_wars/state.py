@@ -1,6 +1,6 @@
 """What Star Wars keeps beyond single characters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar
 
 import msgspec
@@ -117,6 +117,11 @@ class Encounter(Value, frozen=True):
 
     def vehicle(self, vehicle_id: str) -> Combatant | None:
         return next((each for each in self.vehicles if each.id == vehicle_id), None)
+
+    def with_vehicles(self, changed: Iterable[Combatant]) -> "Encounter":
+        """Adds them, or replaces what it knows of them."""
+        vehicles = {each.id: each for each in (*self.vehicles, *changed)}
+        return replace(self, vehicles=tuple(vehicles.values()))
 
 
 class Group(Party, frozen=True, kw_only=True, tag=KEY):

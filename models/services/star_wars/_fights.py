@@ -8,7 +8,7 @@ from models.rules.refusal import Refusal
 from models.rules.star_wars.fight.initiative import usual_side
 from models.rules.star_wars.healing import stamps
 from models.rules.star_wars.sheet import Sheet
-from models.rules.star_wars.state import Combatant, Encounter, Side, State
+from models.rules.star_wars.state import Encounter, Side, State, Turn
 from models.services import _possessions
 from models.services.campaign import Campaign
 from models.store.errors import UnreadableRecord
@@ -51,6 +51,17 @@ def save(campaign: Campaign, encounter: Encounter) -> None:
         action.put(campaign.state(State).with_fights(list(fights.values())))
 
 
+def turn_of(campaign: Campaign, who: str) -> Turn | None:
+    """The turn that they are taking."""
+    fight = holding(campaign, who)
+    return fight.turn if fight and fight.turn and fight.turn.who == who else None
+
+
+def save_turn(campaign: Campaign, turn: Turn) -> None:
+    if fight := holding(campaign, turn.who):
+        save(campaign, replace(fight, turn=turn))
+
+
 def start(campaign: Campaign, again: Encounter | None = None) -> Encounter:
     """Counts a new encounter, which lifts the limits of all but those in another fight.
 
@@ -70,27 +81,3 @@ def start(campaign: Campaign, again: Encounter | None = None) -> Encounter:
         started = replace(again or Encounter(began=now.encounter), number=now.encounter)
         save(campaign, started)
     return started
-
-
-def enlist_vehicle(
-    campaign: Campaign,
-    vehicle_id: str,
-    side: Side,
-    fight: int | None = None,
-    *,
-    is_copy: bool = False,
-) -> None:
-    """One that is in a fight already changes sides or fights."""
-    with campaign.action("Add to the encounter"):
-        old = holding(campaign, vehicle_id)
-        known = old.vehicle(vehicle_id) if old else None
-        withdraw_vehicle(campaign, vehicle_id)
-        encounter = find(campaign, old.began if old and fight is None else fight) or start(campaign)
-        entry = replace(known, side=side) if known else Combatant(vehicle_id, side, is_copy)
-        save(campaign, replace(encounter, vehicles=(*encounter.vehicles, entry)))
-
-
-def withdraw_vehicle(campaign: Campaign, vehicle_id: str) -> None:
-    if encounter := holding(campaign, vehicle_id):
-        staying = tuple(each for each in encounter.vehicles if each.id != vehicle_id)
-        save(campaign, replace(encounter, vehicles=staying))

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from models.rules.star_wars import stats
+from models.rules.star_wars import maneuvers, stats
+from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.fight import spending
 from models.rules.star_wars.fight.spending import Company
 from models.rules.star_wars.sheet import Sheet
-from models.rules.star_wars.spends import Deed, Needs, Offer, Whom
+from models.rules.star_wars.spends import Deed, Needs, Offer, Pick, Whom
 from models.rules.star_wars.state import Handoff
-from models.rules.values import MAX_RATING, Outcome
+from models.rules.values import Outcome
 from models.services.campaign import Campaign
 from models.services.star_wars import _fights
 
@@ -33,6 +34,16 @@ def company(campaign: Campaign, who: str, targets: Sequence[Sheet] = ()) -> Comp
         targets=targets,
         met=frozenset({Needs.CHECK, Needs.FIGHT}),
     )
+
+
+def spend(
+    campaign: Campaign, who: str, roll: Symbols, on_offer: Sequence[Offer], picks: Sequence[Pick]
+) -> None:
+    """Buys and settles, after a check that is no attack."""
+    bought = spending.buy(roll, on_offer, picks)
+    with campaign.action("Spend the roll"):
+        announce(campaign, who, bought)
+        settle(campaign, bought)
 
 
 def announce(campaign: Campaign, who: str, bought: Sequence[Offer]) -> None:
@@ -61,10 +72,9 @@ def apply(campaign: Campaign, before: Sheet, outcome: Outcome[Sheet], renewed: s
     with campaign.action("Change a sheet") as action:
         after = action.apply(outcome)
         fresh = {renewed, *(c.name for c in after.conditions if c not in before.conditions)}
-        encounter = _fights.holding(campaign, before.id)
-        if encounter and (turn := encounter.turn) and turn.who == before.id:
+        if turn := _fights.turn_of(campaign, before.id):
             running = tuple(name for name in turn.effects if name not in fresh)
-            _fights.save(campaign, replace(encounter, turn=replace(turn, effects=running)))
+            _fights.save_turn(campaign, replace(turn, effects=running))
         return after
 
 
@@ -77,7 +87,5 @@ def _hand_off(campaign: Campaign, offer: Offer, times: int) -> None:
 
 def _grant_maneuver(campaign: Campaign, who: str) -> None:
     """Out of their turn maneuvers are not counted, so there is nothing to save."""
-    encounter = _fights.holding(campaign, who)
-    if encounter and (turn := encounter.turn) and turn.who == who:
-        paid = replace(turn, paid_maneuvers=min(MAX_RATING, turn.paid_maneuvers + 1))
-        _fights.save(campaign, replace(encounter, turn=paid))
+    if turn := _fights.turn_of(campaign, who):
+        _fights.save_turn(campaign, maneuvers.with_one_more(turn))

@@ -9,7 +9,7 @@ from models.rules.refusal import Refusal
 from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.attacks import Range
 from models.rules.star_wars.checks import Adjustments, Check, Term
-from models.rules.star_wars.damage import Hit, suffer_strain, wounds_while_down
+from models.rules.star_wars.damage import Hit, spend_strain, wounds_while_down
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.fight import initiative, reactions, spending, strikes
 from models.rules.star_wars.fight.spend_table import CRITICAL
@@ -174,7 +174,7 @@ def make_attack(
         bought = _buy(campaign, shot, spends, activations)
         _spending.announce(campaign, attacker.id, bought)
         if attack.dodge and attack.target:
-            action.apply(suffer_strain(campaign.character(attack.target, Sheet), attack.dodge))
+            action.apply(spend_strain(campaign.character(attack.target, Sheet), attack.dodge))
         _remember(campaign, attack, weapon)
         _attacking.count_shot(campaign, attacker.id, weapon, guided=attack.guided)
         if (hit := shot.hit) and not attack.target:

@@ -15,18 +15,18 @@ from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.fight import initiative
 from models.rules.star_wars.healing import stamps, tanks
 from models.rules.star_wars.sheet import Kind, Sheet
-from models.rules.star_wars.state import Combatant, Encounter, Group, Seen, Side
+from models.rules.star_wars.state import Combatant, Encounter, Seen, Side
 from models.rules.values import MAX_RATING
 from models.rules.words import counted, listed
 from models.services import clock, possessions, roster
 from models.services._names import name_some
 from models.services.campaign import Campaign
-from models.services.star_wars import _fights, _vehicle_turns
+from models.services.star_wars import _fights, _opposition, _vehicle_fights
 from models.services.star_wars._costs import pay_for_check
 from models.services.star_wars.checks import roll_pool
 from models.store.documents import Listing
 
-OPPOSITION = "Opposition"
+OPPOSITION = _opposition.NAME
 """The party that holds the copies made for encounters."""
 
 
@@ -158,29 +158,39 @@ def leave(campaign: Campaign, ids: Sequence[str]) -> None:
 
 
 def set_seen(campaign: Campaign, ids: Sequence[str], seen: Seen) -> None:
-    """Changes what the players are shown of these combatants."""
+    """Changes what the players are shown of these combatants, or vehicles with their crews."""
     with campaign.action("Change what the players see") as action:
-        for now in trackers(campaign):
-            theirs = (each for each in now.encounter.combatants if each.id in ids)
-            if changed := [replace(each, seen=seen) for each in theirs if each.seen is not seen]:
-                _fights.save(campaign, initiative.with_combatants(now.encounter, changed))
-                names = name_some([now.sheets[each.id].name for each in changed])
-                line = f"Of {names}, the players see {seen.label.lower()}."
-                action.log(line, about=[each.id for each in changed], bookkeeping=True)
+        for encounter, sheets in trackers(campaign):
+            craft = [v for v in _vehicle_fights.vehicles_of(campaign, encounter) if v.id in ids]
+            asked = {*ids, *(seat.who for vehicle in craft for seat in vehicle.crew)}
+            names = {each.id: each.name for each in craft}
+            names |= {who: sheet.name for who, sheet in sheets.items() if who in asked}
+            people, vehicles = (
+                [replace(e, seen=seen) for e in entries if e.id in names and e.seen is not seen]
+                for entries in (encounter.combatants, encounter.vehicles)
+            )
+            if changed := [each.id for each in (*vehicles, *people)]:
+                after = initiative.with_combatants(encounter, people).with_vehicles(vehicles)
+                _fights.save(campaign, after)
+                whom = name_some([names[each] for each in changed], "combatant")
+                line = f"Of {whom}, the players see {seen.label.lower()}."
+                action.log(line, about=changed, bookkeeping=True)
 
 
 def spent_copies(campaign: Campaign, fight: int | None = None) -> list[Sheet]:
     """The fight's copies, but for those that the GM has kept by moving them elsewhere."""
-    now, home = tracker(campaign, fight), _find_opposition(campaign)
+    now, home = tracker(campaign, fight), _opposition.find(campaign)
     copies = (now.sheets[each.id] for each in now.encounter.combatants if each.is_copy)
     return [sheet for sheet in copies if home and sheet.party_id == home]
 
 
 def copies_made(campaign: Campaign, fight: int | None = None) -> list[str]:
     """The ids of the fight's `spent_copies`, and of the vehicles that were copied for it."""
-    encounter, home = tracker(campaign, fight).encounter, _find_opposition(campaign)
-    craft = _vehicle_turns.spent_copies(campaign, encounter, home)
-    return [*(sheet.id for sheet in spent_copies(campaign, fight)), *craft]
+    encounter, home = tracker(campaign, fight).encounter, _opposition.find(campaign)
+    copies = {each.id for each in encounter.vehicles if each.is_copy}
+    craft = (v for v in _vehicle_fights.vehicles_of(campaign, encounter) if v.id in copies)
+    spent = [vehicle.id for vehicle in craft if home and vehicle.party_id == home]
+    return [*(sheet.id for sheet in spent_copies(campaign, fight)), *spent]
 
 
 def delete_copies(campaign: Campaign, ids: Sequence[str]) -> None:
@@ -237,7 +247,8 @@ def roll_initiatives(campaign: Campaign, checks: Sequence[Initiative]) -> None:
 
 def _copy(campaign: Campaign, sheet: Sheet, copies: int, group_size: int | None) -> list[Sheet]:
     with campaign.action(f"Copy {sheet.name}") as action:
-        made = roster.copy_characters(campaign, [sheet.id] * copies, opposition(campaign))
+        home = _opposition.find_or_add(campaign)
+        made = roster.copy_characters(campaign, [sheet.id] * copies, home)
         sheets = [campaign.character(each.id, Sheet) for each in made]
         if group_size in (None, sheet.count):
             return sheets
@@ -287,13 +298,3 @@ def _withdraw(campaign: Campaign, ids: set[str]) -> None:
         if not ids.isdisjoint(sheets):
             staying = {who: sheet for who, sheet in sheets.items() if who not in ids}
             _fights.save(campaign, initiative.among(encounter, staying))
-
-
-def _find_opposition(campaign: Campaign) -> str | None:
-    ours = (party for party in campaign.parties() if party.game == KEY and not party.library)
-    return next((party.id for party in ours if party.name == OPPOSITION), None)
-
-
-def opposition(campaign: Campaign) -> str:
-    """The id of the party that holds a fight's copies. It is made if there is none."""
-    return _find_opposition(campaign) or roster.add_party(campaign, Group(name=OPPOSITION)).id

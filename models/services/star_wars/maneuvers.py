@@ -4,22 +4,19 @@ from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
 from models.rules.star_wars import attacks, maneuvers
-from models.rules.star_wars.damage import suffer_strain
+from models.rules.star_wars.damage import spend_strain
 from models.rules.star_wars.fight import readiness
 from models.rules.star_wars.injuries.conditions import put_condition
 from models.rules.star_wars.maneuvers import ACTION_TRADED, STRAIN_A_MANEUVER, Maneuver
 from models.rules.star_wars.sheet import Sheet
-from models.rules.star_wars.state import Turn
-from models.rules.values import MAX_RATING
 from models.services.campaign import Campaign
 from models.services.star_wars import _fights, _spending
+from models.services.star_wars._costs import pay_for_maneuver
 
 
 def maneuver_strain(campaign: Campaign, who: str) -> int:
     """What their next maneuver would cost."""
-    turn = _turn_of(campaign, who)
-    is_free = not turn or maneuvers.in_hand(campaign.character(who, Sheet), turn)
-    return 0 if is_free else STRAIN_A_MANEUVER
+    return maneuvers.strain_of_next(campaign.character(who, Sheet), _fights.turn_of(campaign, who))
 
 
 def take_maneuver(
@@ -34,7 +31,8 @@ def take_maneuver(
     if (maneuver is Maneuver.ASSIST) != (ally not in (None, who)):
         raise Refusal("Assisting takes an ally, and no other maneuver does.")
     with campaign.action(f"{maneuver}: {campaign.character(who).name}") as action:
-        sheet, gives = count_maneuver(campaign, who, overrule), maneuvers.condition_of(maneuver)
+        sheet = pay_for_maneuver(campaign, who, overrule=overrule)
+        gives = maneuvers.condition_of(maneuver)
         _spending.apply(
             campaign, sheet, maneuvers.perform(sheet, maneuver), gives.name if gives else ""
         )
@@ -47,7 +45,7 @@ def ready_weapon(campaign: Campaign, who: str, weapon: int, *, overrule: bool = 
     """One maneuver to reload the weapon at this index, or to prepare it."""
     chosen = attacks.weapon_at(campaign.character(who, Sheet), weapon)
     with campaign.action(f"Ready {chosen.name}"):
-        sheet = count_maneuver(campaign, who, overrule)
+        sheet = pay_for_maneuver(campaign, who, overrule=overrule)
         return _spending.apply(campaign, sheet, readiness.make_ready(sheet, chosen))
 
 
@@ -56,39 +54,16 @@ def buy_maneuver(
 ) -> Sheet:
     """Pays 2 strain, or their action, for one more maneuver in the turn that they are taking."""
     sheet = campaign.character(who, Sheet)
-    if not (turn := _turn_of(campaign, who)):
+    if not (turn := _fights.turn_of(campaign, who)):
         raise Refusal(f"It is not {sheet.name}'s turn.")
     limits = maneuvers.limits(sheet, maneuvers.granted(sheet, turn) + 1, for_strain=not with_action)
     limits += attacks.action_limits(sheet) if with_action else []
     with campaign.action(f"Another maneuver for {sheet.name}") as action:
         action.enforce(dict.fromkeys(limits), overrule, [who])
         action.log(f"{sheet.name} takes another maneuver.", about=[who])
-        turn = replace(turn, paid_maneuvers=min(MAX_RATING, turn.paid_maneuvers + 1))
+        turn = maneuvers.with_one_more(turn)
         if not with_action:
-            _save_turn(campaign, turn)
-            return action.apply(suffer_strain(sheet, STRAIN_A_MANEUVER))
-        _save_turn(campaign, replace(turn, effects=(*turn.effects, ACTION_TRADED.name)))
+            _fights.save_turn(campaign, turn)
+            return action.apply(spend_strain(sheet, STRAIN_A_MANEUVER))
+        _fights.save_turn(campaign, replace(turn, effects=(*turn.effects, ACTION_TRADED.name)))
         return action.put(put_condition(sheet, ACTION_TRADED).value)
-
-
-def _turn_of(campaign: Campaign, who: str) -> Turn | None:
-    fight = _fights.holding(campaign, who)
-    return fight.turn if fight and fight.turn and fight.turn.who == who else None
-
-
-def _save_turn(campaign: Campaign, turn: Turn) -> None:
-    if fight := _fights.holding(campaign, turn.who):
-        _fights.save(campaign, replace(fight, turn=turn))
-
-
-def count_maneuver(campaign: Campaign, who: str, overrule: bool) -> Sheet:
-    """Counts and pays for one maneuver. Returns the sheet afterwards."""
-    sheet, strain = campaign.character(who, Sheet), maneuver_strain(campaign, who)
-    turn = _turn_of(campaign, who)
-    number = min(MAX_RATING, turn.maneuvers + 1) if turn else 1
-    with campaign.action("Count a maneuver") as action:
-        action.enforce(maneuvers.limits(sheet, number, for_strain=strain > 0), overrule, [who])
-        if turn:
-            paid = min(MAX_RATING, turn.paid_maneuvers + (strain > 0))
-            _save_turn(campaign, replace(turn, maneuvers=number, paid_maneuvers=paid))
-        return action.apply(suffer_strain(sheet, strain))

@@ -21,6 +21,7 @@ from models.services import editing, possessions
 from models.services._names import free_name
 from models.services.campaign import Campaign
 from models.services.star_wars import _fights, encounter, vehicle_encounters
+from models.services.star_wars._vehicle_fights import is_template
 from models.services.star_wars.checks import house_rules
 from models.store.documents import as_stored
 
@@ -107,7 +108,7 @@ def vehicle_of(campaign: Campaign, flight: Flight) -> Vehicle:
     """The flight's vehicle. If it is gone, a library's namesake stands in."""
     if isinstance(found := possessions.find(campaign, flight.vehicle_id), Vehicle):
         return found
-    shelved = (each for each in campaign.records(Vehicle) if _is_shelved(campaign, each))
+    shelved = (each for each in campaign.records(Vehicle) if is_template(campaign, each))
     if namesake := next((each for each in shelved if same_name(each.name, flight.name)), None):
         return namesake
     raise Refusal(f"No library has {flight.name}. Add it, or take it out of the encounter.")
@@ -124,7 +125,8 @@ def start(campaign: Campaign, plan_id: str, party_id: str | None = None) -> int:
         raise Refusal(f"Nobody is in {plan.name} yet.")
     members = [sheet.id for sheet in _party(campaign, party_id, plan)]
     with campaign.action(f"Start {plan.name}") as action:
-        lined_up = (each for each in _fights.running(campaign) if _is_waiting(each, members))
+        under_way = (each.encounter for each in encounter.trackers(campaign))
+        lined_up = (each for each in under_way if _is_waiting(each, members))
         fight = next(lined_up, None) or _fights.start(campaign)
         _fights.save(campaign, replace(fight, prepared_id=plan.id))
         action.log(f"The GM starts {plan.name}.", bookkeeping=True)
@@ -158,9 +160,7 @@ def send_wave(campaign: Campaign, fight: int | None = None) -> list[Sheet]:
         for squad in (each for each in plan.squads if each.wave == wave):
             arrived += _arrive(campaign, squad, running.began)
         for flight in (each for each in plan.flights if each.wave == wave):
-            vehicle = vehicle_of(campaign, flight)
-            for _ in range(flight.copies):
-                vehicle_encounters.join(campaign, [vehicle.id], flight.side, fight=running.began)
+            _fly_in(campaign, flight, running.began)
         return arrived
 
 
@@ -200,17 +200,13 @@ def _one_more(entries: list[_E], alike: list[_E], new: _E) -> None:
         entries.append(new)
 
 
-def _is_shelved(campaign: Campaign, vehicle: Vehicle) -> bool:
-    return any(party.library and party.id == vehicle.party_id for party in campaign.parties())
-
-
 def _verify(campaign: Campaign, plan: PreparedEncounter, before: PreparedEncounter) -> None:
     """Only what is new, so that a missing sheet does not stand in the way of other edits."""
     for squad in (each for each in plan.squads if each not in before.squads):
         if sheet_of(campaign, squad).kind is not Kind.MINION and squad.group_size > 1:
             raise Refusal(f"Only minions fight as a group, and {squad.name} is not one.")
     for flight in (each for each in plan.flights if each not in before.flights):
-        if not _is_shelved(campaign, vehicle_of(campaign, flight)) and flight.copies > 1:
+        if not is_template(campaign, vehicle_of(campaign, flight)) and flight.copies > 1:
             raise Refusal(f"Only a library hands out copies of {flight.name}. Move it to one.")
 
 
@@ -243,3 +239,13 @@ def _arrive(campaign: Campaign, squad: Squad, fight: int) -> list[Sheet]:
         fight=fight,
         hidden=squad.hidden,
     )
+
+
+def _fly_in(campaign: Campaign, flight: Flight, fight: int) -> None:
+    vehicle = vehicle_of(campaign, flight)
+    if encounter.fight_of(campaign, vehicle.id) not in (None, fight):
+        raise Refusal(f"{vehicle.name} is in another fight. Take it out of that one first.")
+    for _ in range(flight.copies):
+        vehicle_encounters.join(
+            campaign, [vehicle.id], flight.side, fight=fight, hidden=flight.hidden
+        )

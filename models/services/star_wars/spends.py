@@ -38,10 +38,8 @@ def spend_roll(
     campaign: Campaign, who: str, roll: Symbols, spends: Sequence[Pick], target: str | None = None
 ) -> None:
     """Buys from `check_offers` after a check that has been made. Refuses what it cannot pay for."""
-    bought = spending.buy(roll, check_offers(campaign, who, target) if spends else [], spends)
-    with campaign.action("Spend the roll"):
-        _spending.announce(campaign, who, bought)
-        _spending.settle(campaign, bought)
+    if spends:
+        _spending.spend(campaign, who, roll, check_offers(campaign, who, target), spends)
 
 
 def define_spend(campaign: Campaign, spend: Spend) -> None:

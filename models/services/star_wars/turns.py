@@ -8,7 +8,7 @@ from models.rules.star_wars.healing import tanks
 from models.rules.star_wars.injuries.conditions import stack_condition
 from models.rules.star_wars.sheet import Sheet
 from models.services.campaign import Campaign
-from models.services.star_wars import _fights, _vehicle_turns
+from models.services.star_wars import _fights, _vehicle_fights
 from models.services.star_wars.encounter import fight_of, tracker
 
 
@@ -65,12 +65,12 @@ def next_round(campaign: Campaign, *, took_action: bool = True, fight: int | Non
                 idle = turns.begin_turn(sheet)
                 idle = idle.then(turns.end_turn, turns.turn_of(sheet), took_action=False)
                 sheet = action.apply(idle)
-                _vehicle_turns.end_turn(campaign, encounter, sheet.id)
+                _vehicle_fights.end_turn(campaign, sheet.id)
             ended = turns.end_round(sheet, doomed=combatant.doomed)
             sheet = action.apply(ended)
             marked.append(replace(combatant, doomed=turns.is_dying(sheet)))
         if before.round:
-            _vehicle_turns.end_round(campaign, encounter)
+            _vehicle_fights.end_round(campaign, encounter)
         _fights.save(campaign, initiative.new_round(initiative.with_combatants(encounter, marked)))
         action.log(f"Round {before.round + 1} begins.")
 
@@ -81,5 +81,5 @@ def _end_turn(campaign: Campaign, fight: int | None, took_action: bool) -> None:
         with campaign.action("End the turn") as action:
             ended = turns.end_turn(now.sheets[turn.who], turn, took_action=took_action)
             action.apply(ended)
-            _vehicle_turns.end_turn(campaign, now.encounter, turn.who)
+            _vehicle_fights.end_turn(campaign, turn.who)
             _fights.save(campaign, replace(now.encounter, turn=None))

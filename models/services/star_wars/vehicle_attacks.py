@@ -19,6 +19,7 @@ from models.rules.star_wars.stats import Bonus
 from models.rules.star_wars.vehicle import Station, Vehicle, Zone
 from models.rules.star_wars.vehicles import damage as vehicle_damage
 from models.rules.star_wars.vehicles import figures, gunnery
+from models.rules.star_wars.vehicles.crew import helps_aboard
 from models.rules.star_wars.vehicles.damage import SCALE
 from models.rules.values import Value
 from models.services.campaign import Campaign
@@ -123,7 +124,7 @@ class _Scene:
     def offers(self, roll: Symbols, picks: Sequence[Pick]) -> list[Offer]:
         offers = gunnery.offers if self.craft else strikes.offers
         found = offers(self.shot(roll), picks, own_spends(self.campaign))
-        return [each for each in found if not self.vehicle or gunnery.helps_aboard(each.spend)]
+        return [each for each in found if not self.vehicle or helps_aboard(each.spend)]
 
     def _pilots(self, vehicle: Vehicle) -> list[Sheet]:
         return vehicles.crew_of(self.campaign, vehicle, Station.PILOT)

@@ -9,8 +9,8 @@ from models.rules.refusal import Refusal
 from models.rules.star_wars import stats
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.remedies import incapacity_limits
 from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.spends import Pick
 from models.rules.star_wars.vehicle import Station, Vehicle, Zone
 from models.rules.star_wars.vehicles import criticals, figures, flying, tasks
 from models.rules.star_wars.vehicles.criticals import Circumstances
@@ -19,9 +19,11 @@ from models.rules.star_wars.vehicles.tasks import Task
 from models.rules.values import Value
 from models.rules.words import listed
 from models.services.campaign import Campaign
-from models.services.star_wars import _fights, maneuvers, vehicles
-from models.services.star_wars._vehicle_fights import in_rounds, timed_from_now
+from models.services.star_wars import _fights, _spending, vehicles
+from models.services.star_wars._costs import pay_for_maneuver
+from models.services.star_wars._vehicle_fights import in_rounds, is_template, timed_from_now
 from models.services.star_wars.checks import house_rules, make_check
+from models.services.star_wars.number_dice import roll_die
 
 
 class Attempt(Value, frozen=True):
@@ -47,11 +49,10 @@ def others_in_sight(campaign: Campaign, vehicle_id: str) -> list[Vehicle]:
     """The other vehicles of its fight, the enemy's first, and then any others in play."""
     fight = _fights.holding(campaign, vehicle_id)
     sides = {each.id: each.side for each in fight.vehicles} if fight else {}
-    libraries = {party.id for party in campaign.parties() if party.library}
     others = (
         each
         for each in campaign.records(Vehicle)
-        if each.id != vehicle_id and (each.id in sides or each.party_id not in libraries)
+        if each.id != vehicle_id and (each.id in sides or not is_template(campaign, each))
     )
     return sorted(
         others,
@@ -73,7 +74,7 @@ def take_move(
         raise Refusal(f"{vehicle.name} has no pilot.")
     with campaign.action(f"{move}: {vehicle.name}") as action:
         action.enforce(flying.move_limits(vehicle, move), overrule, [vehicle_id])
-        maneuvers.count_maneuver(campaign, pilot.id, overrule)
+        pay_for_maneuver(campaign, pilot.id, overrule=overrule)
         moved = flying.take_move(vehicle, move, pilot.id, in_rounds=in_rounds(campaign, vehicle_id))
         return action.apply(timed_from_now(campaign, vehicle, moved))
 
@@ -91,15 +92,13 @@ def angle_shields(
 def increase_power(
     campaign: Campaign, vehicle_id: str, astromech: str, *, overrule: bool = False
 ) -> Vehicle:
-    """For 2 system strain: top speed +1 and handling -2, for as many turns as its Intellect."""
+    """Its maneuver and 2 system strain: top speed +1 and handling -2, for Intellect turns."""
     vehicle, droid = campaign.record(vehicle_id, Vehicle), campaign.character(astromech, Sheet)
     with campaign.action(f"{figures.INCREASE_POWER}: {vehicle.name}") as action:
         limits = [*flying.power_limits(vehicle), *flying.strain_limits(vehicle)]
-        limits += [
-            *incapacity_limits(droid),
-            *flying.astromech_limits(droid, figures.INCREASE_POWER),
-        ]
+        limits += flying.astromech_limits(droid, figures.INCREASE_POWER)
         action.enforce(limits, overrule, [vehicle_id])
+        pay_for_maneuver(campaign, droid.id, overrule=overrule)
         powered = flying.increase_power(vehicle, droid.id, stats.characteristic(droid, "Intellect"))
         return action.apply(timed_from_now(campaign, vehicle, powered))
 
@@ -117,11 +116,17 @@ def attempt_check(campaign: Campaign, attempt: Attempt) -> Check:
 
 
 def make_attempt(
-    campaign: Campaign, attempt: Attempt, roll: Symbols | None = None, *, overrule: bool = False
+    campaign: Campaign,
+    attempt: Attempt,
+    roll: Symbols | None = None,
+    *,
+    spends: Sequence[Pick] = (),
+    overrule: bool = False,
 ) -> Symbols:
     """Rolls the check, unless given `roll`, and returns its symbols.
 
-    Gaining the advantage also cancels the target's advantage over this vehicle.
+    `spends` are among `vehicles.crew_offers`. Gaining the advantage also cancels the target's
+    advantage over this vehicle.
     """
     vehicle, task = campaign.record(attempt.vehicle, Vehicle), Task(attempt.task)
     check, target = attempt_check(campaign, attempt), _target(campaign, attempt)
@@ -131,9 +136,12 @@ def make_attempt(
             campaign, attempt.who, check, doing, roll=roll, about=[vehicle.id], overrule=overrule
         )
         done = tasks.carry_out(vehicle, attempt.who, task, roll, target, attempt.zone)
-        action.apply(timed_from_now(campaign, vehicle, done))
+        action.put(timed_from_now(campaign, vehicle, done).value)
+        action.log(*done.lines, about=[vehicle.id, target.id] if target else [vehicle.id])
         if target and task is Task.ADVANTAGE and roll.passed:
             action.put(flying.without_advantage_over(target, vehicle.id))
+        offers = vehicles.crew_offers(campaign, vehicle.id, attempt.who)
+        _spending.spend(campaign, attempt.who, roll, offers, spends)
         return roll
 
 
@@ -151,7 +159,7 @@ def collide(campaign: Campaign, impacts: Sequence[Impact], *, head_on: bool = Fa
         action.log(f"A {blow} collision: {names}.", about=[each.id for each in struck])
         for vehicle, impact in zip(struck, impacts, strict=True):
             zone = impact.zone or figures.strongest_zone(vehicle)
-            d100 = campaign.dice.randint(1, 100) if impact.d100 is None else impact.d100
+            d100 = roll_die(campaign, 100, impact.d100)
             where = Circumstances(flying.collision_modifier(vehicle, zone, head_on=head_on), zone)
             # It is rolled ahead of any critical that was due before.
             owing = replace(vehicle, criticals_due=(0, *vehicle.criticals_due))

@@ -1,6 +1,6 @@
 """Repairing vehicles, by a check or at a dock, and repairing damaged items."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
 from models.rules.star_wars.checks import Adjustments, Check
@@ -8,6 +8,7 @@ from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.remedies import FOR_DROIDS
 from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.spends import Pick
 from models.rules.star_wars.treatment import best_kit
 from models.rules.star_wars.vehicle import Station, Vehicle
 from models.rules.star_wars.vehicles import dock, items
@@ -16,9 +17,11 @@ from models.rules.star_wars.vehicles.items import ItemPlace
 from models.rules.star_wars.vehicles.repair import Fault, Job
 from models.rules.values import Value
 from models.services.campaign import Campaign
+from models.services.star_wars import _spending
+from models.services.star_wars._vehicle_fights import is_template
 from models.services.star_wars.checks import house_rules, make_check
 from models.services.star_wars.treatment import companions
-from models.services.star_wars.vehicles import crew_of
+from models.services.star_wars.vehicles import crew_of, crew_offers
 
 
 class Repair(Value, frozen=True):
@@ -44,10 +47,7 @@ class ItemRepair(Value, frozen=True):
 def hands(campaign: Campaign, vehicle_id: str) -> list[Sheet]:
     """Those who could work on it: its engineers, the rest of its crew, then its party."""
     vehicle = campaign.record(vehicle_id, Vehicle)
-    in_library = vehicle.party_id and any(
-        party.library and party.id == vehicle.party_id for party in campaign.parties()
-    )
-    party = [] if in_library else campaign.members(vehicle.party_id, Sheet)
+    party = [] if is_template(campaign, vehicle) else campaign.members(vehicle.party_id, Sheet)
     found = (*crew_of(campaign, vehicle, Station.ENGINEER), *crew_of(campaign, vehicle), *party)
     return list({sheet.id: sheet for sheet in found}.values())
 
@@ -72,11 +72,17 @@ def repair_check(campaign: Campaign, work: Repair) -> Check:
 
 
 def repair(
-    campaign: Campaign, work: Repair, roll: Symbols | None = None, *, overrule: bool = False
+    campaign: Campaign,
+    work: Repair,
+    roll: Symbols | None = None,
+    *,
+    spends: Sequence[Pick] = (),
+    overrule: bool = False,
 ) -> Vehicle:
     """Rolls the check, unless given `roll`, and returns the vehicle.
 
-    A check for the hull uses up the encounter's attempt, even if it fails.
+    A check for the hull uses up the encounter's attempt, even if it fails. `spends` are among
+    `vehicles.crew_offers`.
     """
     vehicle = campaign.record(work.vehicle, Vehicle)
     mechanic, check = campaign.character(work.mechanic, Sheet), repair_check(campaign, work)
@@ -86,7 +92,10 @@ def repair(
         roll = make_check(
             campaign, mechanic.id, check, doing, roll=roll, about=[vehicle.id], overrule=overrule
         )
-        return action.apply(rules.repair(vehicle, mechanic, work.fault, roll))
+        after = action.apply(rules.repair(vehicle, mechanic, work.fault, roll))
+        offers = crew_offers(campaign, vehicle.id, mechanic.id)
+        _spending.spend(campaign, mechanic.id, roll, offers, spends)
+        return after
 
 
 def enter_dock(

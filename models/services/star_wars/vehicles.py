@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from models.rules.refusal import Refusal
 from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.spends import Offer
 from models.rules.star_wars.vehicle import Station, Vehicle
 from models.rules.star_wars.vehicles import crew, criticals, damage
 from models.rules.star_wars.vehicles.critical_table import result_of
@@ -18,6 +19,7 @@ from models.rules.words import listed
 from models.services.campaign import Campaign
 from models.services.star_wars import _spending
 from models.services.star_wars._vehicle_fights import timed_from_now
+from models.services.star_wars.spends import check_offers
 from models.store.errors import UnreadableRecord
 
 
@@ -30,9 +32,11 @@ def crew_of(campaign: Campaign, vehicle: Vehicle, station: Station | None = None
     return sheets
 
 
-def crewed_by(campaign: Campaign, who: str) -> list[Vehicle]:
-    """The vehicles in which a character has a station."""
-    return [v for v in campaign.records(Vehicle) if any(seat.who == who for seat in v.crew)]
+def crew_offers(campaign: Campaign, vehicle_id: str, who: str) -> list[Offer]:
+    """All that the symbols of their check at this vehicle could buy, were there enough."""
+    is_aboard = any(seat.who == who for seat in campaign.record(vehicle_id, Vehicle).crew)
+    offers = check_offers(campaign, who)
+    return [each for each in offers if not is_aboard or crew.helps_aboard(each.spend)]
 
 
 def take_station(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.checks import Term, strain_limits
-from models.rules.star_wars.damage import Hit, suffer_strain
+from models.rules.star_wars.damage import Hit, spend_strain
 from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.remedies import incapacity_limits
 from models.rules.star_wars.sheet import Sheet, Weapon
@@ -67,4 +67,4 @@ def limits(target: Sheet) -> list[Limit]:
 
 def pay_for(target: Sheet, block: Block) -> Outcome[Sheet]:
     line = f"{target.name} uses {block.name} for {block.damage} less damage."
-    return Outcome(target, (line,)).then(suffer_strain, BLOCK_STRAIN)
+    return Outcome(target, (line,)).then(spend_strain, BLOCK_STRAIN)

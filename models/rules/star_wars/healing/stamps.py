@@ -56,7 +56,7 @@ def fighting(state: State, now: GameTime) -> list[Fight]:
             key=fight.began,
             fighters=tuple(each.id for each in fight.combatants),
             possessions=tuple(each.id for each in fight.vehicles),
-            hidden=tuple(each.id for each in fight.combatants if each.secret),
+            hidden=tuple(each.id for each in (*fight.combatants, *fight.vehicles) if each.secret),
         )
         for fight in state.fights(now)
     ]

@@ -9,7 +9,9 @@ from models.rules.star_wars import stats
 from models.rules.star_wars.damage import suffer_strain, suffer_wounds
 from models.rules.star_wars.injuries.conditions import stack_condition
 from models.rules.star_wars.injuries.usual_conditions import DISORIENTED, IMMOBILIZED
+from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.sheet import Kind, Sheet
+from models.rules.star_wars.spends import Spend, Whom
 from models.rules.star_wars.vehicle import Seat, Station, Vehicle
 from models.rules.star_wars.vehicles import figures
 from models.rules.star_wars.vehicles.critical_table import JOSTLED, TAILSPIN, VehicleResult
@@ -17,6 +19,7 @@ from models.rules.values import Outcome
 from models.rules.words import listed
 
 _LARGEST_FIGHTER = 3  # by silhouette
+_ON_FOOT = (Effect.MELEE_DEFENSE, Effect.RANGED_DEFENSE, Effect.ATTACKER_SETBACK)
 
 
 def take_station(vehicle: Vehicle, sheets: Sequence[Sheet], station: Station) -> Outcome[Vehicle]:
@@ -58,3 +61,9 @@ def shake(sheet: Sheet, result: VehicleResult | None) -> Outcome[Sheet]:
     if result is JOSTLED:
         return suffer_strain(sheet, 1).then(stack_condition, DISORIENTED)
     return stack_condition(sheet, IMMOBILIZED) if result is TAILSPIN else Outcome(sheet)
+
+
+def helps_aboard(spend: Spend) -> bool:
+    """A roller's own cover and footing mean nothing inside a hull."""
+    modifiers = spend.condition.modifiers if spend.condition else ()
+    return spend.whom is not Whom.ROLLER or not any(each.effect in _ON_FOOT for each in modifiers)

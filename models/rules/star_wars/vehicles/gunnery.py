@@ -24,7 +24,6 @@ from models.rules.star_wars.vehicles.moves import Move
 from models.rules.words import counted
 
 _ON_THE_BODY = (Deed.DROP_ITEM, Deed.DAMAGE_ITEM, Deed.SPARE)  # nobody is disarmed through a hull
-_ON_FOOT = (Effect.MELEE_DEFENSE, Effect.RANGED_DEFENSE, Effect.ATTACKER_SETBACK)
 _TAILSPIN_SETBACK = 2
 
 
@@ -158,12 +157,6 @@ def offers(shot: strikes.Shot, picks: Iterable[Pick], own_spends: Iterable[Spend
         *aimed,
         *spending.offers(others, shot.company._replace(met=shot.met, weapon=shot.weapon)),
     ]
-
-
-def helps_aboard(spend: Spend) -> bool:
-    """A roller's own cover and footing mean nothing inside a hull."""
-    modifiers = spend.condition.modifiers if spend.condition else ()
-    return spend.whom is not Whom.ROLLER or not any(each.effect in _ON_FOOT for each in modifiers)
 
 
 def _criticals(shot: strikes.Shot, target: Vehicle, hits: int) -> list[Offer]:

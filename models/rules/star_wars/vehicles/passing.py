@@ -1,6 +1,6 @@
 """What turns, rounds, encounters and days do to a vehicle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 
@@ -10,6 +10,29 @@ from models.rules.star_wars.vehicles import damage, figures
 from models.rules.star_wars.vehicles.critical_table import BREAKING_UP, Lasts, result_of
 from models.rules.values import Outcome
 from models.rules.words import listed
+
+
+def timekeepers(vehicle: Vehicle) -> list[str]:
+    """The ids of those whose turns run its effects down."""
+    takers = (each.by for each in vehicle.flight.maneuvers)
+    return list(dict.fromkeys((*vehicle.seated(Station.PILOT), *takers)))
+
+
+def outlast_turns(before: Vehicle, after: Vehicle, acting: Collection[str]) -> Vehicle:
+    """What is new in `after` gains a turn, if it counts those of someone who is `acting`."""
+    maneuvers = tuple(
+        replace(each, turns=each.turns + 1)
+        if each.by in acting and not any(each is old for old in before.flight.maneuvers)
+        else each
+        for each in after.flight.maneuvers
+    )
+    criticals, pilots = list(after.criticals), after.seated(Station.PILOT)
+    if len(criticals) > len(before.criticals) and any(who in acting for who in pilots):
+        result = result_of(criticals[-1])
+        if result and result.lasts is Lasts.NEXT_TURN:
+            criticals[-1] = replace(criticals[-1], left=criticals[-1].left + 1)
+    flight = replace(after.flight, maneuvers=maneuvers)
+    return replace(after, flight=flight, criticals=tuple(criticals))
 
 
 def end_turn(vehicle: Vehicle, who: str) -> Outcome[Vehicle]:
@@ -27,6 +50,12 @@ def end_turn(vehicle: Vehicle, who: str) -> Outcome[Vehicle]:
 def end_round(vehicle: Vehicle) -> Outcome[Vehicle]:
     after = replace(vehicle, flight=replace(vehicle.flight, pilot_maneuvers=0))
     return _stop_if_overloaded(after).then(_run_down, Lasts.NEXT_ROUND, lambda left: left - 1)
+
+
+def leave_rounds(vehicle: Vehicle) -> Vehicle:
+    """It leaves a fight, whose rounds mean nothing in another. Its ammunition stays spent."""
+    fired = tuple(replace(each, round=0) for each in vehicle.flight.fired)
+    return replace(vehicle, flight=replace(vehicle.flight, pilot_maneuvers=0, fired=fired))
 
 
 def end_encounter(vehicle: Vehicle) -> Outcome[Vehicle]:

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from models.rules.chances import Distribution
 from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars import stats
+from models.rules.star_wars.attacks import action_limits
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.modifiers import Effect, Occasion
 from models.rules.star_wars.odds import gains
-from models.rules.star_wars.remedies import incapacity_limits
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import HouseRules
 from models.rules.star_wars.vehicle import Vehicle
@@ -62,7 +62,7 @@ def repair_check(
         [Term(Effect.DIFFICULTY, base, reason, is_base=True)],
         adjustments=adjustments,
         house_rules=house_rules,
-        limits=[*_limits(vehicle, fault), *incapacity_limits(mechanic)],
+        limits=[*_limits(vehicle, fault), *action_limits(mechanic)],
     )
 
 

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from models.rules.refusal import Refusal
+from models.rules.star_wars.attacks import action_limits
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.modifiers import Effect
@@ -32,6 +33,11 @@ class Task(StrEnum):
     def is_an_astromechs(self) -> bool:
         return self in (Task.WATCH, Task.LOCK)
 
+    @property
+    def is_an_action(self) -> bool:
+        """The others befall a pilot, whether or not they can act."""
+        return self is Task.ADVANTAGE or self.is_an_astromechs
+
 
 def task_check(
     vehicle: Vehicle,
@@ -42,7 +48,8 @@ def task_check(
     adjustments: Adjustments = Adjustments(),
     house_rules: HouseRules = HouseRules(),
 ) -> Check:
-    limits = [*incapacity_limits(roller), *flying.power_limits(vehicle)]
+    limits = action_limits(roller) if task.is_an_action else incapacity_limits(roller)
+    limits += flying.power_limits(vehicle)
     limits += flying.agility_limits(vehicle, task)
     terms = _terms(vehicle, task, target)
     if task.is_an_astromechs:

@@ -326,3 +326,15 @@ def test_initiative_takes_adjustments(campaign, table):
     encounter.roll_initiative(campaign, table.bo, adjustments=chosen)
     assert "Bo rolls initiative (Vigilance YGB:" in journal_text(campaign)
     assert destiny.destiny_pool(campaign) == Destiny(0, 1)
+
+
+def test_a_rival_who_pays_for_a_second_aim_keeps_the_first(campaign):
+    table = Table(campaign)
+    sniper = table.add("Sniper", kind=Kind.RIVAL, weapons=(gun(),))
+    table.fight(sniper)
+    turns.take_turn(campaign, sniper)
+    for _ in range(2):
+        take_maneuver(campaign, sniper, Maneuver.AIM)
+    assert (table[sniper].wounds, attack_check(campaign, Attack(sniper)).pool.boost) == (2, 2)
+    damage.inflict_strain(campaign, sniper, 1)
+    assert attack_check(campaign, Attack(sniper)).pool.boost == 0
