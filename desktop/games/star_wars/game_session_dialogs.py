@@ -1,8 +1,8 @@
 """Beginning a game session, and ending one."""
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from desktop.games.star_wars.dice.dialogs import RollingDialog
 from desktop.games.star_wars.dice.number_die import NumberDie
 from desktop.games.star_wars.party_dialogs import DestinyPips
 from desktop.kit.controls.basics import (
@@ -10,14 +10,12 @@ from desktop.kit.controls.basics import (
     Number,
     button,
     grid,
-    is_enter,
     label,
     panel,
     row,
     tick,
 )
 from desktop.kit.desk import Desk
-from desktop.kit.dialogs.base import ActionDialog
 from models.rules.star_wars import commitments
 from models.rules.star_wars.commitments import D100, Track
 from models.rules.star_wars.sheet import Sheet
@@ -27,19 +25,7 @@ from models.services import editing
 from models.services.star_wars import awards, destiny, game_sessions
 
 
-class _RollingDialog(ActionDialog):
-    def roll_all(self) -> None:
-        raise NotImplementedError
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The first Enter rolls, and the second confirms."""
-        if is_enter(event) and self.waiting_for():
-            self.roll_all()
-        else:
-            super().keyPressEvent(event)
-
-
-class BeginDialog(_RollingDialog):
+class BeginDialog(RollingDialog):
     def __init__(self, desk: Desk, party_id: str) -> None:
         campaign = desk.campaign
         group, now = campaign.party(party_id, Group), campaign.now
@@ -51,7 +37,7 @@ class BeginDialog(_RollingDialog):
         self.pips = DestinyPips(campaign, party_id, Destiny())
         self.d100: dict[Track, NumberDie] = {}
         tables = [each for each in map(self._table, Track) if each]
-        roll = button("Roll all", self.roll_all)
+        roll = button("Roll all", self.roll)
         self.lay_out(
             row(self.count, STRETCH, roll), panel("Destiny", self.pips), row(*tables), width=34
         )
@@ -91,7 +77,7 @@ class BeginDialog(_RollingDialog):
         over = label("Over 100: nobody spends xp." if total > D100 else "", "warning")
         return panel(title, row(label("d100", "muted"), die, over, STRETCH), cells, STRETCH)
 
-    def roll_all(self) -> None:
+    def roll(self) -> None:
         """What was typed stands, until there is nothing left to roll."""
         again = not self.waiting_for()
         if again or self.pips.pool == Destiny():
@@ -101,7 +87,7 @@ class BeginDialog(_RollingDialog):
                 die.roll()
 
 
-class EndDialog(_RollingDialog):
+class EndDialog(RollingDialog):
     def __init__(self, desk: Desk, party_id: str) -> None:
         campaign = desk.campaign
         name, number = campaign.party(party_id).name, campaign.now.session
@@ -120,7 +106,7 @@ class EndDialog(_RollingDialog):
                 cells.addWidget(part, line, place)
         for place, title in enumerate(("Morality", "Conflict", "d10") if self.d10 else (), 1):
             cells.addWidget(label(title, "caption"), 0, place)
-        roll = [button("Roll all", self.roll_all)] if self.d10 else []
+        roll = [button("Roll all", self.roll)] if self.d10 else []
         top = row(self.xp, label("xp each", "muted"), STRETCH, *roll)
         self.lay_out(top, panel("Who played", cells), width=28)
         self.xp.setFocus()
@@ -155,7 +141,7 @@ class EndDialog(_RollingDialog):
         self.d10[sheet.id] = NumberDie(f"{sheet.name}'s d10", self.campaign, 10)
         return label(str(sheet.morality)), self.conflict[sheet.id], self.d10[sheet.id]
 
-    def roll_all(self) -> None:
+    def roll(self) -> None:
         again = not self.waiting_for()
         for die in self.d10.values():
             if again or not die.shown:

@@ -2,34 +2,27 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QRectF, QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from desktop.games.star_wars.dice.painting import paint_pool
-from desktop.games.star_wars.dice.powers import Powers
 from desktop.kit import theme
 from desktop.kit.controls.basics import (
-    STRETCH,
     Number,
-    as_label,
     button,
-    captioned,
     column,
     em,
     grid,
     is_enter,
     label,
     row,
-    tick,
 )
 from desktop.kit.controls.odds_chart import Chances, OddsRow
 from desktop.kit.desk import Desk
-from models.rules.star_wars.checks import EASE_STRAIN, Adjustments, Check, ease_source
+from models.rules.star_wars.checks import Check
 from models.rules.star_wars.dice import Die, Pool, Symbols, difficulty_name
 from models.rules.star_wars.odds import chance_of, chance_to_pass
-from models.rules.star_wars.sheet import Sheet
 from models.services.star_wars.checks import roll_pool
 
 SYMBOLS = ("success", "advantage", "triumph", "failure", "threat", "despair")
@@ -78,13 +71,11 @@ class SymbolEntry(QWidget):
         self.roll_button = button("Roll", self.roll)
         self.blank_button = button("Blank", lambda: self.enter(Symbols()), flat=True)
         self.blank_button.setToolTip("The dice showed no symbols")
-        self.boxes = {name: Number(name.capitalize()) for name in symbols}
+        self.boxes = {name: self._box(name) for name in symbols}
         cells = grid(4, 0)
         self.setLayout(cells)
         cells.addWidget(self.roll_button, 1, 0)
         for place, (name, box) in enumerate(self.boxes.items(), 1):
-            box.setFixedWidth(em(3.1))
-            box.valueChanged.connect(self._typed)
             cells.addWidget(label(name.capitalize(), "caption"), 0, place)
             cells.addWidget(box, 1, place)
         cells.addWidget(self.blank_button, 1, len(self.boxes) + 1)
@@ -134,13 +125,23 @@ class SymbolEntry(QWidget):
             return True
         return False
 
+    def _box(self, symbol: str) -> Number:
+        box = Number(symbol.capitalize())
+        box.setFixedWidth(em(3.1))
+        box.valueChanged.connect(self._typed)
+        box.lineEdit().textEdited.connect(self._retyped)
+        return box
+
+    def _retyped(self, text: str) -> None:
+        """A 0 typed over a 0 changes no value, but says that the table has rolled."""
+        if text == "0" and not self._entered:
+            self._typed()
+
     def _add_pips(self, cells: QGridLayout) -> list[QWidget]:
         """A second line, which is on show while the pool has Force dice."""
         parts: list[QWidget] = []
         for place, side in enumerate(("light", "dark"), 1):
-            caption, box = label(side.capitalize(), "caption"), Number(side.capitalize())
-            box.setFixedWidth(em(3.1))
-            box.valueChanged.connect(self._typed)
+            caption, box = label(side.capitalize(), "caption"), self._box(side)
             cells.addWidget(caption, 2, place)
             cells.addWidget(box, 3, place)
             self.boxes[side] = box
@@ -171,6 +172,10 @@ class CheckPanel(QWidget):
         self.setFocusProxy(self.entry)
 
     @property
+    def is_rolled(self) -> bool:
+        return self.entry.symbols is not None
+
+    @property
     def total(self) -> Symbols:
         """What was entered, with the check's free symbols."""
         rolled = self.entry.symbols
@@ -183,42 +188,3 @@ class CheckPanel(QWidget):
         self.difficulty.setText(difficulty_name(check.difficulty))
         self.reasons.setText(check.explain())
         self.odds.show_chances(pool_chances(check.pool, check.free))
-
-
-class AdjustmentsEditor(QWidget):
-    """Dice that the table adds to a check. With a `desk` it offers Destiny and the Force too."""
-
-    def __init__(self, desk: Desk | None = None) -> None:
-        super().__init__()
-        self.boxes = {
-            "boost": Number("Boost", high=9),
-            "setback": Number("Setback", high=9),
-            "difficulty": Number("Difficulty", low=-5, high=9),
-            "upgrades": Number("Upgrade skill", low=-9, high=9),
-            "difficulty_upgrades": Number("Upgrade difficulty", low=-9, high=9),
-        }
-        self.boxes["upgrades"].setToolTip("Turn green dice yellow. Below 0, yellow dice green.")
-        self.boxes["difficulty_upgrades"].setToolTip("Turn purple dice red. Below 0, red purple.")
-        self.ease = tick("")
-        self.powers = Powers(desk) if desk else None
-        numbers = row(*map(captioned, self.boxes.values()), STRETCH)
-        self.setLayout(
-            column(numbers, self.ease, *([self.powers] if self.powers else []), spacing=4)
-        )
-        self.ease.hide()
-
-    @property
-    def adjustments(self) -> Adjustments:
-        return replace(
-            self.powers.adjustments if self.powers else Adjustments(),
-            **{name: box.value() for name, box in self.boxes.items()},
-            ease=self.ease.isChecked() and not self.ease.isHidden(),
-        )
-
-    def offer_ease(self, roller: Sheet, skill: str) -> None:
-        """Shows what this roller can pay for: an easier check by a talent, Destiny, the Force."""
-        talent = ease_source(roller, skill)
-        self.ease.setVisible(talent is not None)
-        self.ease.setText(as_label(f"{talent}: {EASE_STRAIN} strain for one less difficulty"))
-        if self.powers:
-            self.powers.offer(roller)

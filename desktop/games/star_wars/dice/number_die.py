@@ -1,6 +1,8 @@
 """A d10 or a d100, rolled or typed in."""
 
-from desktop.kit.controls.basics import Number
+from PySide6.QtWidgets import QHBoxLayout
+
+from desktop.kit.controls.basics import STRETCH, Number, button, row
 from models.services import Campaign
 from models.services.star_wars.number_dice import roll_die
 
@@ -19,3 +21,8 @@ class NumberDie(Number):
 
     def roll(self) -> None:
         self.setValue(roll_die(self._campaign, self.maximum()))
+        if self.hasFocus():
+            self.selectAll()  # so that the table's own die can be typed over it
+
+    def beside_roll_button(self) -> QHBoxLayout:
+        return row(self, button("Roll", self.roll), STRETCH)

@@ -9,7 +9,6 @@ from desktop.kit.controls.basics import (
     STRETCH,
     Choice,
     Number,
-    button,
     captioned,
     column,
     holder,
@@ -40,7 +39,7 @@ class Roller(DialogPart):
         self.number = NumberDie("Roll", desk.campaign, 100)
         counts = row(*map(captioned, self.counts), STRETCH)
         self._narrative = holder(column(counts, self.dice, self.odds, self.entry))
-        self._numbered = holder(row(button("Roll", self.number.roll), self.number, STRETCH))
+        self._numbered = holder(self.number.beside_roll_button())
         top = row(self.kind, label("For", "muted"), self.purpose)
         top.setStretchFactor(self.purpose, 1)
         self.purpose.setAccessibleName("For")

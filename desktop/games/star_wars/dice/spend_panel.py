@@ -5,19 +5,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
-from desktop.kit.controls.basics import as_label, as_tip, button, column, holder, label
+from desktop.kit.controls.basics import GRID, as_label, as_tip, button, column, holder, label
 from desktop.kit.controls.flow import Flow
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.fight import spending
-from models.rules.star_wars.spends import Offer, Pick, Symbol, Whom
+from models.rules.star_wars.fight.spend_table import CRITICAL
+from models.rules.star_wars.spends import Deed, Offer, Pick, Symbol, Whom
 
 OffersFor = Callable[[Sequence[Pick]], Sequence[Offer]]
 """What is on offer once these are bought."""
 
 
-class SpendPanel(QWidget):
+class SpendPanel(QFrame):
     """It hides itself until a roll has something to spend."""
 
     edited = Signal()
@@ -27,29 +28,31 @@ class SpendPanel(QWidget):
         self.bought: list[Offer] = []
         self.on_offer: list[Offer] = []
         self._asked: list[Pick] | None = None  # None until the GM has chosen anything
+        self.setProperty("role", "panel")
         self.left = label(role="strong", wrap=True)
         self._basket = Flow(across=4)
         self._lines: list[QWidget] = []
         self._column = column(spacing=2)
         # What is bought stands last, so that buying does not push the offers down.
-        self.setLayout(column(self.left, self._column, self._basket, spacing=2))
+        self.setLayout(column(self.left, self._column, self._basket, spacing=2, margin=GRID))
         self.hide()
 
     @property
     def picks(self) -> list[Pick]:
         return [each.pick for each in self.bought]
 
-    def show_offers(
-        self, roll: Symbols | None, offers_for: OffersFor, usual: Sequence[Pick] = ()
-    ) -> None:
-        """Drops what the roll can no longer pay for. The `usual` stand until the GM chooses."""
+    def has_bought(self, deed: Deed) -> bool:
+        return any(each.spend.deed is deed for each in self.bought)
+
+    def show_offers(self, roll: Symbols, offers_for: OffersFor) -> None:
+        """Drops what the roll can no longer pay for."""
         bought: list[Offer] = []
-        if not roll or spending.left(roll, ()) == Symbols():
+        if spending.left(roll, ()) == Symbols():
             self._show([], [])
             self.hide()
             return
         offers = offers_for([])
-        for pick in usual if self._asked is None else self._asked:
+        for pick in _usual(roll, offers) if self._asked is None else self._asked:
             if (offer := spending.find(offers, pick)) and spending.can_buy(roll, bought, offer):
                 bought.append(offer)
                 offers = offers_for([each.pick for each in bought])
@@ -104,7 +107,7 @@ class SpendPanel(QWidget):
                 words = ": ".join(filter(None, (offer.name, offer.item)))
                 menu.addAction(as_label(words), partial(self._buy, offer))
             chip.setMenu(menu)
-            chip.setText(chip.text() + "   ")  # room for the arrow
+            chip.setProperty("opens", "menu")
         return chip
 
     def _receipt(self, offer: Offer, times: int) -> QPushButton:
@@ -130,6 +133,12 @@ class SpendPanel(QWidget):
         self._asked = picks
         self.setFocus()  # the button is about to go, and Enter should still apply
         self.edited.emit()
+
+
+def _usual(roll: Symbols, offers: Sequence[Offer]) -> list[Pick]:
+    """A critical goes without saying, unless the symbols could also buy a quality."""
+    has_choice = any(each.spend.quality and spending.can_buy(roll, (), each) for each in offers)
+    return [] if has_choice else [Pick(CRITICAL)]
 
 
 def _describe(left: Symbols) -> str:

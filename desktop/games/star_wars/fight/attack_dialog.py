@@ -5,40 +5,34 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
+from desktop.games.star_wars.controls.parts import is_on
+from desktop.games.star_wars.dice.dialogs import CheckDialog
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.games.star_wars.fight.attack_inputs import AttackInputs
 from desktop.games.star_wars.fight.critical_rolls import CriticalRolls
 from desktop.games.star_wars.fight.target_panel import TargetPanel
-from desktop.kit.controls.basics import STRETCH, column, em, holder, panel, row, tick
+from desktop.kit.controls.basics import STRETCH, column, holder, panel, tick
 from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.desk import Desk
-from desktop.kit.dialogs.base import ActionDialog
 from models.rules.star_wars import attacks
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.fight import spending
-from models.rules.star_wars.fight.spend_table import CRITICAL
 from models.rules.star_wars.sheet import Sheet, Weapon
-from models.rules.star_wars.spends import Deed, Pick
+from models.rules.star_wars.spends import Deed
 from models.services.star_wars import attacks as services
 
-_WIDTH = 43.5  # lines of text
-_SIDE = 13.5
-_HEIGHT = 32  # with room for what a roll brings, so that nothing moves under the pointer
 
-
-class AttackDialog(ActionDialog):
+class AttackDialog(CheckDialog):
     def __init__(self, desk: Desk, attacker_id: str, weapon_index: int | None = None) -> None:
         inputs = AttackInputs(desk, attacker_id, weapon_index)
         super().__init__(desk, f"{inputs.attacker.name} attacks", "Apply")
         self.inputs = inputs
-        self.extras = AdjustmentsEditor(desk)
-        self.check = CheckPanel(desk)
         self.victim = TargetPanel()
         self.spends = SpendPanel()
         self.engaged = SomeOf("Caught in the blast")
         self.engaged.button.setFlat(False)
         self.while_down = tick("Already down: inflict a critical")
+        self.while_down.hide()
+        self.engaged.hide()
         self.rolls = CriticalRolls(desk)
         self.figures: QWidget | None = None
         self._unknown: Weapon | None = None
@@ -48,14 +42,11 @@ class AttackDialog(ActionDialog):
         self._dice = holder(column(self.extras, 4, self.check, self.rolls, spacing=4))
         self._figures_place = column()
         roll = panel("", self.inputs, self._figures_place, self._dice, STRETCH)
-        self._spending = panel("", self.spends, row(self.engaged, STRETCH), self.while_down)
-        side = holder(column(panel("", self.victim), self._spending, STRETCH))
-        side.setMinimumWidth(em(_SIDE))
-        both = row(roll, side)
-        both.setStretchFactor(side, 1)
-        self.lay_out(both, width=_WIDTH)
-        self.resize(em(_WIDTH), em(_HEIGHT))
-        (self.figures or self.check).setFocus()
+        victim = panel("", self.victim, self.while_down)
+        self.lay_out_beside(roll, victim, self.spends, self.engaged)
+        self.leave_room_to_spend()
+        if self.figures:
+            self.figures.setFocus()
 
     @property
     def attack(self) -> services.Attack:
@@ -72,14 +63,15 @@ class AttackDialog(ActionDialog):
         attacker, weapon, who = self.inputs.attacker, self.inputs.chosen_weapon, self.attack.target
         self._before = target = self._sheet(who) if who else None
         self._ask_for_figures(None if weapon.known else weapon)
-        self._spending.setVisible(weapon.known and not self._spending.isHidden())
+        if not weapon.known:
+            self.spends.hide()
         self.victim.show_target(target, weapon)
         self.victim.odds.setVisible(weapon.known)
         self._offer_blocks(weapon)
-        self.extras.offer_ease(attacker, attacks.weapon_skill(weapon))
+        self.extras.offer(attacker, attacks.weapon_skill(weapon))
         self.check.show_check(check := services.attack_check(self.campaign, self.attack))
         # Once the dice are known, what they buy needs the room.
-        self.victim.odds.setVisible(target is not None and self.check.entry.symbols is None)
+        self.victim.odds.setVisible(target is not None and not self.check.is_rolled)
         if target and not self.victim.odds.isHidden():
             self.victim.show_odds(attacker, weapon, target, check, stun=self.attack.stun)
         self._offer_spends(weapon, target)
@@ -90,9 +82,6 @@ class AttackDialog(ActionDialog):
         if self.waiting_for():
             self.rolls.show_injuries(())
 
-    def waiting_for(self) -> str:
-        return self.check.entry.waiting_for()
-
     def perform(self, overrule: bool) -> None:
         self.rolls.rewind()
         services.make_attack(
@@ -100,7 +89,7 @@ class AttackDialog(ActionDialog):
             self.attack,
             self.check.entry.symbols or Symbols(),
             spends=self.spends.picks,
-            critical_while_down=self.while_down.isChecked(),
+            critical_while_down=is_on(self.while_down),
             critical_dice=self.rolls.draw,
             overrule=overrule,
         )
@@ -135,19 +124,14 @@ class AttackDialog(ActionDialog):
         self.victim.offer_blocks(list(map(self._sheet, hit)), weapon)
 
     def _offer_spends(self, weapon: Weapon, target: Sheet | None) -> None:
-        roll, is_rolled = self.check.total, self.check.entry.symbols is not None
+        roll = self.check.total
         offers_for = partial(services.attack_offers, self.campaign, self.attack, roll)
-        # A critical goes without saying, unless the symbols could also buy a quality.
-        qualities = (each for each in offers_for([]) if each.spend.quality) if is_rolled else ()
-        has_choice = any(spending.can_buy(roll, (), each) for each in qualities)
-        usual = () if has_choice else (Pick(CRITICAL),)
-        self.spends.show_offers(roll if is_rolled else None, offers_for, usual)
-        blasts = any(each.spend.deed is Deed.BLAST for each in self.spends.bought)
+        self.spends.show_offers(roll, offers_for)
+        blasts = self.spends.has_bought(Deed.BLAST)
         self.engaged.offer(self.inputs.near_the_target() if blasts else ())
         hit = attacks.hit_of(self.inputs.attacker, weapon, roll, stun=self.attack.stun)
         is_down = target and services.offers_critical_while_down(self.campaign, target, hit)
         self.while_down.setVisible(bool(is_down))
-        self._spending.setVisible(bool(is_down) or not self.spends.isHidden())
 
 
 def _figures_form(desk: Desk, weapon: Weapon) -> QWidget:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from desktop.games.star_wars.controls.parts import is_on
 from desktop.games.star_wars.fight.wording import describe_qualities, describe_weapon
 from desktop.kit.controls.basics import Choice, as_tip, button, column, form, label, row, tick
 from desktop.kit.controls.flow import Flow
@@ -76,11 +77,11 @@ class AttackInputs(QWidget):
             self.weapon.value,
             self.target.value,
             self.range.value,
-            stun=self.stun.isChecked() and not self.stun.isHidden(),
-            auto_fire=self.auto_fire.isChecked() and not self.auto_fire.isHidden(),
+            stun=is_on(self.stun),
+            auto_fire=is_on(self.auto_fire),
             more_targets=self.more_targets.chosen,
             ally_in_melee=next(iter(self.ally_in_melee.chosen), None),
-            guided=self.guided.isChecked() and not self.guided.isHidden(),
+            guided=is_on(self.guided),
         )
 
     def near_the_target(self) -> list[tuple[str, str]]:

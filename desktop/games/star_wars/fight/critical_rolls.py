@@ -6,6 +6,7 @@ from fractions import Fraction
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
+from desktop.games.star_wars.controls.parts import scrolling_on_a_panel
 from desktop.kit.controls.basics import (
     STRETCH,
     Number,
@@ -15,7 +16,6 @@ from desktop.kit.controls.basics import (
     holder,
     label,
     row,
-    scrolling,
 )
 from desktop.kit.controls.odds_chart import Chances, OddsRow
 from desktop.kit.desk import Desk
@@ -85,9 +85,7 @@ class CriticalRolls(QWidget):
         self._drawn: list[tuple[str, int]] = []  # whose injury each is, and its place on their list
         self.rolls: list[_CriticalRoll] = []
         self._column = column(STRETCH)
-        self._area = scrolling(self._column)
-        for part in self._area.findChildren(QWidget):
-            part.setAutoFillBackground(False)  # it stands on a panel
+        self._area = scrolling_on_a_panel(self._column)
         self.setLayout(column(self._area))
 
     def rewind(self) -> None:

@@ -8,7 +8,8 @@ from itertools import pairwise
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
-from desktop.games.star_wars.dice.entry import AdjustmentsEditor, PoolView
+from desktop.games.star_wars.dice.adjustments import AdjustmentsEditor
+from desktop.games.star_wars.dice.entry import PoolView
 from desktop.kit.controls.basics import (
     Choice,
     Number,
@@ -112,7 +113,7 @@ class _InitiativeRow:
     def show_pool(self) -> None:
         """A roll that Medbay made for the other skill is made again; a typed one is the GM's."""
         if self.extras:
-            self.extras.offer_ease(self._campaign.character(self.who, Sheet), self.skill.value)
+            self.extras.offer(self._campaign.character(self.who, Sheet), self.skill.value)
         check = self.check
         stale = self._rolled is not None and self._rolled == self.symbols
         stale = stale and check.pool != self.dice.pool
@@ -203,7 +204,7 @@ class InitiativeDialog(ActionDialog):
             box.toggled.connect(self.refresh)
         self.refresh()
         line.extras.show()
-        line.extras.boxes["boost"].setFocus()
+        line.extras.boost.setFocus()
 
     def _show_odds(self) -> None:
         firsts: Sequence[Fraction | None] = [None] * len(self.rows)

@@ -1,10 +1,9 @@
 """Desperate Repairs."""
 
-from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
+from desktop.games.star_wars.dice.dialogs import CheckDialog
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
-from desktop.kit.controls.basics import Choice, form, label, panel
+from desktop.kit.controls.basics import STRETCH, Choice, form, label, panel
 from desktop.kit.desk import Desk
-from desktop.kit.dialogs.base import ActionDialog
 from models.rules.star_wars.character.features import DESPERATE_REPAIRS
 from models.rules.star_wars.healing.talents import DESPERATE_SEVERITY
 from models.rules.star_wars.injuries.criticals import name_critical
@@ -14,7 +13,7 @@ from models.services.star_wars import talents, treatment
 from models.services.star_wars.spends import check_offers, spend_roll
 
 
-class DesperateRepairsDialog(ActionDialog):
+class DesperateRepairsDialog(CheckDialog):
     def __init__(self, desk: Desk, mechanic: str) -> None:
         self._mechanic = desk.campaign.character(mechanic, Sheet)
         super().__init__(desk, f"{self._mechanic.name} tries {DESPERATE_REPAIRS}", "Repair")
@@ -23,14 +22,12 @@ class DesperateRepairsDialog(ActionDialog):
         self.droid.currentIndexChanged.connect(self.refresh)
         self.critical = Choice("Critical")
         self._offered_for = ""
-        self.extras = AdjustmentsEditor(desk)
-        self.extras.offer_ease(self._mechanic, FOR_DROIDS.skill)
-        self.check = CheckPanel(desk)
+        self.extras.offer(self._mechanic, FOR_DROIDS.skill)
         self.spends = SpendPanel()
-        hint = label("A pass ends all of the droid's strain, and heals one critical.", "muted")
+        hint = label("A pass ends all of the droid's strain, and heals one critical.", wrap=True)
         fields = form(("Droid", self.droid), ("Critical", self.critical))
-        self.lay_out(hint, panel("", fields, self.extras, 4, self.check, self.spends), width=29)
-        self.check.setFocus()
+        dice = panel("", fields, self.extras, 4, self.check, STRETCH)
+        self.lay_out_beside(dice, panel("", hint), self.spends)
 
     @property
     def job(self) -> talents.DesperateRepairs:
@@ -47,11 +44,8 @@ class DesperateRepairsDialog(ActionDialog):
             curable = [(c.severity, n) for n, c in injuries if c.severity <= DESPERATE_SEVERITY]
             self.critical.choose(max(curable)[1] if curable else None)
         self.check.show_check(talents.desperate_repairs_check(self.campaign, self.job))
-        roll = self.check.total if self.check.entry.symbols else None
+        roll = self.check.total
         self.spends.show_offers(roll, lambda _: check_offers(self.campaign, self._mechanic.id))
-
-    def waiting_for(self) -> str:
-        return self.check.entry.waiting_for()
 
     def perform(self, overrule: bool) -> None:
         roll = self.check.entry.symbols

@@ -4,14 +4,13 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox
 
 from desktop.games.star_wars.controls.health import BeforeAndAfter, HandChoice, describe_hand
-from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
+from desktop.games.star_wars.dice.dialogs import CheckDialog
 from desktop.games.star_wars.fight.damage_dialogs import ask_due_criticals
 from desktop.games.star_wars.recovery.remedies_panel import DosePanel, TankPanel
 from desktop.games.star_wars.recovery.spends_panel import SpendsPanel
 from desktop.games.star_wars.recovery.treatment_odds import TreatmentOdds
-from desktop.kit.controls.basics import STRETCH, Choice, column, em, form, holder, panel, row
+from desktop.kit.controls.basics import STRETCH, Choice, form, panel, row
 from desktop.kit.desk import Desk
-from desktop.kit.dialogs.base import ActionDialog
 from models.rules.star_wars.dice import difficulty_name
 from models.rules.star_wars.healing.odds import after_treatment
 from models.rules.star_wars.injuries.criticals import name_critical
@@ -22,7 +21,7 @@ from models.services.star_wars import treatment
 from models.services.star_wars.encounter import on_the_scene
 
 
-class TreatmentDialog(ActionDialog):
+class TreatmentDialog(CheckDialog):
     def __init__(self, desk: Desk, who: str) -> None:
         self.patient = desk.campaign.character(who, Sheet)
         remedies = remedies_for(self.patient)
@@ -40,8 +39,6 @@ class TreatmentDialog(ActionDialog):
         ]
         self.kit = QCheckBox(f"Has a {remedies.kit}")
         self.kit.toggled.connect(self._take_kit_as_said)
-        self.extras = AdjustmentsEditor(desk)
-        self.check = CheckPanel(desk)
         self.odds = TreatmentOdds()
         self.spends = SpendsPanel()
         self.tracks = BeforeAndAfter()
@@ -62,10 +59,7 @@ class TreatmentDialog(ActionDialog):
             self.spends,
             STRETCH,
         )
-        side = holder(column(panel("", self.tracks), self.doses, self.tank, STRETCH))
-        side.setFixedWidth(em(14.5))
-        self.lay_out(row(roll, side), width=44)
-        self.check.setFocus()
+        self.lay_out_beside(roll, panel("", self.tracks), self.doses, self.tank)
         self.accepted.connect(lambda: ask_due_criticals(desk, [who]))
 
     @property
@@ -93,18 +87,15 @@ class TreatmentDialog(ActionDialog):
         if self._has_kit is None:
             with QSignalBlocker(self.kit):
                 self.kit.setChecked(carries_kit(self.patient, healer))
-        self.extras.offer_ease(healer, remedies_for(self.patient).skill)
+        self.extras.offer(healer, remedies_for(self.patient).skill)
         check, critical = treatment.treatment_check(self.campaign, self.care), self.target.value
         self.check.show_check(check)
         after = after_treatment(self.patient, healer, check, self.campaign.now, critical)
         self.odds.show_odds(self.patient, after, for_wounds=critical is None)
         # Once the dice are known, what they may be spent on takes the odds' place.
-        self.odds.setVisible(self.check.entry.symbols is None)
+        self.odds.setVisible(not self.check.is_rolled)
         self.spends.show_roll(self.patient, self.check.total, for_wounds=critical is None)
         self.tracks.show_sheets(self.patient)
-
-    def waiting_for(self) -> str:
-        return self.check.entry.waiting_for()
 
     def perform(self, overrule: bool) -> None:
         roll, spends = self.check.entry.symbols, self.spends.spends

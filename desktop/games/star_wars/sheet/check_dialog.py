@@ -3,14 +3,13 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton
 
-from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
+from desktop.games.star_wars.dice.dialogs import CheckDialog
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.games.star_wars.sheet.skills_view import SkillsView
 from desktop.kit.controls.basics import STRETCH, Choice, column, em, form, panel, row
 from desktop.kit.controls.flow import Flow
 from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.desk import Desk
-from desktop.kit.dialogs.base import ActionDialog
 from desktop.kit.dialogs.fitting import is_short, room_for
 from models.rules.star_wars import stats
 from models.rules.star_wars.dice import DIFFICULTY_NAMES, Symbols
@@ -30,12 +29,11 @@ _OPPOSED_BY = {
     "Stealth": "Perception",
 }
 _WIDTH = 29  # lines of text
-_WITH_SPENDS_BESIDE = 43
 _WITH_ALL_SKILLS = 62
 _ROOM_TO_SPEND = 4
 
 
-class SkillCheckDialog(ActionDialog):
+class SkillCheckDialog(CheckDialog):
     """With no `skill` it offers them all. Its button rolls whatever dice are not yet entered."""
 
     def __init__(self, desk: Desk, who: str, skill: str = "") -> None:
@@ -56,32 +54,27 @@ class SkillCheckDialog(ActionDialog):
         others = [(e.id, e.name) for e in on_the_scene(desk.campaign) if e.id != who]
         self.opposing_skill, self._opposed_for = Choice("Opposing skill"), ""
         self.opposing_skill.setMinimumContentsLength(16)
-        self.extras = AdjustmentsEditor(desk)
         self.purpose = QLineEdit(placeholderText="What it decides, for the journal")
-        self.check = CheckPanel(desk)
         self.spends = SpendPanel()
         difficulties = row(*self.difficulty.buttons(), STRETCH)
         company = Flow(self.opponent, self.opposing_skill, self.helper)
         named = form(("Skill", self.skill), ("For", self.purpose))
         named.setRowVisible(self.skill, not skill)
-        # On a short screen, what stood below the dice would be out of sight.
-        beside = is_short(self) and not self.picker
-        below = [] if beside else [self.spends]
-        roll = panel("", named, difficulties, company, self.extras, 4, self.check, *below, STRETCH)
+        roll = panel("", named, difficulties, company, self.extras, 4, self.check, STRETCH)
         for each in (self.opponent, self.helper):
             each.offer(others)
         if picker := self.picker:
             picker.setCurrentIndex(picker.skills.places()[_AT_FIRST])
             picker.selectionModel().currentChanged.connect(self._follow_picker)
-            self.lay_out(row(panel("", picker), roll), width=_WITH_ALL_SKILLS - 2)
+            both = row(panel("", picker), column(roll, self.spends))
+            self.lay_out(both, width=_WITH_ALL_SKILLS - 2)
             picker.setMinimumHeight(picker.verticalHeader().length())
-        elif beside:
-            both = row(roll, column(self.spends, STRETCH))
-            both.setStretch(1, 1)
-            self.lay_out(both, width=_WITH_SPENDS_BESIDE)
+            self.resize(self.sizeHint() + QSize(0, em(_ROOM_TO_SPEND)))
+        elif is_short(self):
+            self.lay_out_beside(roll, self.spends)
         else:
-            self.lay_out(roll, width=_WIDTH)
-        self.resize(self.sizeHint() + QSize(0, em(_ROOM_TO_SPEND)))
+            self.lay_out(roll, self.spends, width=_WIDTH)
+            self.resize(self.sizeHint() + QSize(0, em(_ROOM_TO_SPEND)))
         (self.check if skill else self.picker or self.skill).setFocus()
 
     @property
@@ -103,10 +96,14 @@ class SkillCheckDialog(ActionDialog):
         if self.picker and (place := self.picker.skills.places().get(self.skill.value)):
             self.picker.setCurrentIndex(place)
         self._offer_opposition()
-        self.extras.offer_ease(self.sheet, self.skill.value)
+        self.extras.offer(self.sheet, self.skill.value)
         self.check.show_check(skills.skill_check(self.campaign, self.task))
-        roll = self.check.total if self.check.entry.symbols else None
+        roll = self.check.total
         self.spends.show_offers(roll, lambda _: skills.skill_offers(self.campaign, self.task))
+
+    def waiting_for(self) -> str:
+        """Nothing, so that one Enter both rolls and records."""
+        return ""
 
     def perform(self, overrule: bool) -> None:
         roll, spends = self.check.entry.symbols or Symbols(), self.spends.picks
@@ -116,7 +113,7 @@ class SkillCheckDialog(ActionDialog):
 
     def refresh(self) -> None:
         super().refresh()
-        unrolled = self.check.entry.symbols is None
+        unrolled = not self.check.is_rolled
         self.apply.setText("Roll and record" if unrolled else "Record")
         if unrolled:
             self.preview.setText(_HINT)
@@ -124,7 +121,7 @@ class SkillCheckDialog(ActionDialog):
     def accept(self) -> None:
         if not self.apply.isEnabled():
             return
-        if self.check.entry.symbols is None:
+        if not self.check.is_rolled:
             self.check.entry.roll()
         super().accept()
         if self.result():

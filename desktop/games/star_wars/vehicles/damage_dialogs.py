@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QWidget
-
-from desktop.games.star_wars.controls.health import TrackChanges
+from desktop.games.star_wars.dice.dialogs import RollingDialog
 from desktop.games.star_wars.dice.number_die import NumberDie
 from desktop.games.star_wars.vehicles import looks
+from desktop.games.star_wars.vehicles.controls import VehicleTracks, ZoneChoice
 from desktop.kit.controls.basics import (
     STRETCH,
     Choice,
     Number,
-    button,
     form,
-    is_enter,
     label,
     panel,
     row,
@@ -27,7 +23,7 @@ from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from models.rules.star_wars.dice import difficulty_name
 from models.rules.star_wars.injuries.criticals import describe_bonuses
-from models.rules.star_wars.vehicle import Vehicle
+from models.rules.star_wars.vehicle import Vehicle, Zone
 from models.rules.star_wars.vehicles import criticals, figures
 from models.rules.star_wars.vehicles.critical_table import DESTABILIZED, HULL_BREACH, Strikes
 from models.rules.star_wars.vehicles.criticals import Circumstances
@@ -36,55 +32,6 @@ from models.services.star_wars import vehicle_flying, vehicles
 from models.services.star_wars.vehicle_flying import Impact
 
 _COMPONENTS = ("Engines", "Hyperdrive", "Shields", "Sensors", "Comms", "Life support")
-
-
-class VehicleTracks(TrackChanges):
-    def __init__(self) -> None:
-        super().__init__("Hull", "System")
-
-    def show_vehicles(self, before: Vehicle, after: Vehicle | None = None) -> None:
-        self.show_tracks(looks.tracks(before), looks.tracks(after or before))
-
-
-class ZoneChoice(Choice):
-    """A vehicle's zones, each with its defense. It starts on the strongest."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self._vehicle_id = ""
-        self.setMinimumContentsLength(len("Fore: defense 1"))
-
-    def show_zones(self, vehicle: Vehicle) -> None:
-        defense = figures.defense(vehicle)
-        self.offer((f"{zone.label.capitalize()}: defense {n}", zone) for zone, n in defense.items())
-        if vehicle.id != self._vehicle_id:
-            self._vehicle_id = vehicle.id
-            self.choose(figures.strongest_zone(vehicle))
-
-
-class D100(QWidget):
-    """Typed, or rolled by the first Enter."""
-
-    def __init__(self, desk: Desk, name: str = "d100") -> None:
-        super().__init__()
-        self.number = NumberDie(name, desk.campaign, 100)
-        self.number.installEventFilter(self)
-        self.setLayout(row(self.number, button("Roll", self.roll), STRETCH))
-        self.setFocusProxy(self.number)
-
-    @property
-    def value(self) -> int | None:
-        return self.number.shown
-
-    def roll(self) -> None:
-        self.number.roll()
-        self.number.selectAll()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if is_enter(event) and not self.value:
-            self.roll()
-            return True
-        return False
 
 
 class VehicleDamageDialog(ActionDialog):
@@ -145,14 +92,14 @@ class VehicleDamageDialog(ActionDialog):
         self.tracks.show_vehicles(self.before, self.campaign.record(self.before.id, Vehicle))
 
 
-class VehicleCriticalDialog(ActionDialog):
-    def __init__(self, desk: Desk, vehicle_id: str, zone: object = None) -> None:
+class VehicleCriticalDialog(RollingDialog):
+    def __init__(self, desk: Desk, vehicle_id: str, zone: Zone | None = None) -> None:
         """`zone` is the one that was hit, where that is known."""
         self.vehicle = desk.campaign.record(vehicle_id, Vehicle)
         super().__init__(desk, f"A critical hit on {self.vehicle.name}", "Inflict")
         if self.vehicle.criticals_due:
             self.cancel.setText("Roll later")
-        self.d100 = D100(desk)
+        self.d100 = NumberDie("d100", self.campaign, 100)
         self.modifier = Number("Modifier", 0, -200, 200)
         self.modifier.setToolTip("+10 for each activation past the first. Vicious does not count.")
         self.zone = ZoneChoice("Zone")
@@ -166,7 +113,7 @@ class VehicleCriticalDialog(ActionDialog):
         self.bonuses = label(role="muted", wrap=True)
         self.odds = OddsBars()
         self._options = form(
-            ("d100", self.d100),
+            ("d100", self.d100.beside_roll_button()),
             ("Other modifier", self.modifier),
             ("Zone", self.zone),
             ("Component", self.component),
@@ -184,6 +131,9 @@ class VehicleCriticalDialog(ActionDialog):
             in_atmosphere=self.atmosphere.isChecked(),
         )
 
+    def roll(self) -> None:
+        self.d100.roll()
+
     def prepare(self) -> None:
         vehicle, where = self.vehicle, self.circumstances
         bonuses = describe_bonuses(criticals.critical_bonuses(vehicle, where.modifier))
@@ -191,23 +141,23 @@ class VehicleCriticalDialog(ActionDialog):
         chances = criticals.critical_results(vehicle, where).map(lambda r: r.severity).chances()
         names = {severity: difficulty_name(severity) for severity in range(1, 5)} | {0: "Vaporized"}
         self.odds.show_chances([(names[n], chances[n]) for n in names if n in chances])
-        result = criticals.result_at(vehicle, self.d100.value, where) if self.d100.value else None
+        result = criticals.result_at(vehicle, self.d100.shown, where) if self.d100.shown else None
         strikes, shielded = result and result.strikes, any(figures.shields(vehicle).values())
         self._options.setRowVisible(self.zone, strikes is Strikes.ZONE and shielded)
         self._options.setRowVisible(self.component, strikes is Strikes.COMPONENT)
         self._options.setRowVisible(self.atmosphere, result in (HULL_BREACH, DESTABILIZED))
 
     def waiting_for(self) -> str:
-        return "" if self.d100.value else "Press Enter to roll, or type the d100."
+        return "" if self.d100.shown else "Press Enter to roll, or type the d100."
 
     def perform(self, overrule: bool) -> None:
-        if self.d100.value:
+        if self.d100.shown:
             vehicles.inflict_critical(
-                self.campaign, self.vehicle.id, self.d100.value, self.circumstances
+                self.campaign, self.vehicle.id, self.d100.shown, self.circumstances
             )
 
 
-class CollisionDialog(ActionDialog):
+class CollisionDialog(RollingDialog):
     def __init__(self, desk: Desk, vehicle_id: str) -> None:
         self.vehicle = desk.campaign.record(vehicle_id, Vehicle)
         super().__init__(desk, f"{self.vehicle.name} collides", "Collide")
@@ -215,16 +165,22 @@ class CollisionDialog(ActionDialog):
         self.other = Choice("With", [("An obstacle", None), *((v.name, v.id) for v in others)])
         self.head_on = Picker({False: "Glancing", True: "Head-on"}, False)
         self.zone, self.other_zone = ZoneChoice("Zone"), ZoneChoice("The other's zone")
-        self.d100, self.other_d100 = D100(desk), D100(desk, "The other's d100")
-        self._theirs = row(self.other_zone, self.other_d100)
+        self.d100 = NumberDie("d100", self.campaign, 100)
+        self.other_d100 = NumberDie("The other's d100", self.campaign, 100)
+        self._theirs = row(self.other_zone, self.other_d100.beside_roll_button())
         self._options = form(
             ("With", self.other),
             ("Blow", self.head_on),
-            ("Its zone and d100", row(self.zone, self.d100)),
+            ("Its zone and d100", row(self.zone, self.d100.beside_roll_button())),
             ("The other's", self._theirs),
         )
         self.lay_out(self._options, width=28)
         self.d100.setFocus()
+
+    def roll(self) -> None:
+        for die in (self.d100, self.other_d100):
+            if not die.shown:
+                die.roll()
 
     def prepare(self) -> None:
         self.zone.show_zones(self.vehicle)
@@ -234,20 +190,20 @@ class CollisionDialog(ActionDialog):
 
     def waiting_for(self) -> str:
         rolled = all(impact.d100 for impact in self._impacts())
-        return "" if rolled else "Roll or type a d100 for each vehicle."
+        return "" if rolled else "Press Enter to roll, or type a d100 for each vehicle."
 
     def perform(self, overrule: bool) -> None:
         if not self.waiting_for():
             vehicle_flying.collide(self.campaign, self._impacts(), head_on=self.head_on.value)
 
     def _impacts(self) -> list[Impact]:
-        impacts = [Impact(self.vehicle.id, self.zone.value, self.d100.value)]
+        impacts = [Impact(self.vehicle.id, self.zone.value, self.d100.shown)]
         if self.other.value:
-            impacts.append(Impact(self.other.value, self.other_zone.value, self.other_d100.value))
+            impacts.append(Impact(self.other.value, self.other_zone.value, self.other_d100.shown))
         return impacts
 
 
-def ask_due_criticals(desk: Desk, ids: Sequence[str], zone: object = None) -> None:
+def ask_due_criticals(desk: Desk, ids: Sequence[str], zone: Zone | None = None) -> None:
     """One after another, until none is due or the GM leaves one for later."""
     struck = (desk.campaign.record(each, Vehicle) for each in ids)
     if due := next((vehicle for vehicle in struck if vehicle.criticals_due), None):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from desktop.games.star_wars.vehicles.damage_dialogs import VehicleTracks
+from desktop.games.star_wars.vehicles.controls import VehicleTracks
 from desktop.kit.controls.basics import STRETCH, Choice, Number, form, label, panel, row
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog

@@ -1,27 +1,19 @@
 """Firing a vehicle's weapon at anything, and a personal weapon at a vehicle."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox
-
 from desktop.games.star_wars.controls.health import BeforeAndAfter
-from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
+from desktop.games.star_wars.controls.parts import is_on
+from desktop.games.star_wars.dice.dialogs import CheckDialog
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
+from desktop.games.star_wars.fight.critical_rolls import CriticalRolls
 from desktop.games.star_wars.vehicles import looks
-from desktop.games.star_wars.vehicles.damage_dialogs import (
-    D100,
-    VehicleTracks,
-    ZoneChoice,
-    ask_due_criticals,
-)
+from desktop.games.star_wars.vehicles.controls import VehicleTracks, ZoneChoice
+from desktop.games.star_wars.vehicles.damage_dialogs import ask_due_criticals
 from desktop.kit.controls.basics import (
     STRETCH,
     Choice,
-    column,
-    em,
     form,
-    holder,
     label,
     panel,
     row,
@@ -30,24 +22,24 @@ from desktop.kit.controls.basics import (
 from desktop.kit.controls.odds_chart import OddsBars
 from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.desk import Desk
-from desktop.kit.dialogs.base import ActionDialog
 from models.rules.refusal import Refusal
 from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.attacks import Range
 from models.rules.star_wars.character.belongings import write_qualities
+from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.fight import readiness
 from models.rules.star_wars.sheet import Sheet, Weapon
 from models.rules.star_wars.spends import Deed
 from models.rules.star_wars.vehicle import Station, Vehicle
 from models.rules.star_wars.vehicles import figures, gunnery
 from models.services.star_wars import vehicle_attacks, vehicle_flying, vehicle_repair, vehicles
-from models.services.star_wars.attacks import CriticalDice, opponents
+from models.services.star_wars.attacks import opponents
 from models.services.star_wars.encounter import fight_of, on_the_scene, side_of, tracker
 from models.services.star_wars.vehicle_attacks import VehicleAttack
 from models.services.star_wars.vehicle_encounters import in_fight
 
 
-class _AttackDialog(ActionDialog):
+class _AttackDialog(CheckDialog):
     """A subclass offers the attackers, weapons and targets. With no vehicle, a character fires."""
 
     def __init__(self, desk: Desk, title: str, vehicle_id: str | None) -> None:
@@ -58,17 +50,13 @@ class _AttackDialog(ActionDialog):
         self.zone = ZoneChoice("Zone")
         self._aimed_at = ""
         self.auto_fire, self.guided = tick("Auto-fire"), tick("The guided shot's second try")
-        self.extras = AdjustmentsEditor(desk)
-        self.check = CheckPanel(desk)
         self.spends = SpendPanel()
         self.facts = label(role="muted", wrap=True)
         self.odds = OddsBars()
         self.hull, self.wounds = VehicleTracks(), BeforeAndAfter()
-        self.caught = SomeOf("In the blast")
-        self.d100 = D100(desk, "d100 for the critical injury")
-        self._injury = holder(column(label("d100 for the critical injury", "caption"), self.d100))
-        self._further_dice: list[CriticalDice] = []
-        self._injuries = 0
+        self.caught = SomeOf("Caught in the blast")
+        self.caught.button.setFlat(False)
+        self.rolls = CriticalRolls(desk)
         self.accepted.connect(self._roll_criticals)
 
     def arrange(self) -> None:
@@ -79,12 +67,10 @@ class _AttackDialog(ActionDialog):
             ("With", row(self.weapon, self.auto_fire, self.guided)),
             ("At", row(self.target, self.zone, self.range)),
         )
-        roll = panel("", choices, self.facts, self.extras, self.check, STRETCH)
-        harm = panel("", self.hull, self.wounds, self.odds, self.caught, self._injury)
-        side = holder(column(harm, self.spends, STRETCH))
-        side.setFixedWidth(em(14))
-        self.lay_out(row(roll, side), width=43.5)
-        self.check.setFocus()
+        roll = panel("", choices, self.facts, self.extras, self.check, self.rolls, STRETCH)
+        harm = panel("", self.hull, self.wounds, self.odds)
+        self.lay_out_beside(roll, harm, self.spends, self.caught)
+        self.leave_room_to_spend()
 
     @property
     def attack(self) -> VehicleAttack:
@@ -95,8 +81,8 @@ class _AttackDialog(ActionDialog):
             weapon=self.weapon.value,
             zone=None if self.zone.isHidden() else self.zone.value,
             range=self.range.value,
-            auto_fire=_is_on(self.auto_fire),
-            guided=_is_on(self.guided),
+            auto_fire=is_on(self.auto_fire),
+            guided=is_on(self.guided),
             engaged=tuple(each for each in self.caught.chosen if each != self.target.value),
             adjustments=self.extras.adjustments,
         )
@@ -109,41 +95,36 @@ class _AttackDialog(ActionDialog):
         self.auto_fire.setVisible(attacks.can_auto_fire(weapon))
         self.guided.setVisible(readiness.guided_dice(attacker, weapon) > 0)
         self.facts.setText(self.describe(attacker, weapon))
-        self.extras.offer_ease(attacker, attacks.weapon_skill(weapon))
-        self._injury.hide()
+        self.extras.offer(attacker, attacks.weapon_skill(weapon))
         attack = self.attack
         self.check.show_check(vehicle_attacks.attack_check(campaign, attack))
-        rolled = self.check.entry.symbols is not None
-        self.spends.show_offers(
-            self.check.total if rolled else None,
-            partial(vehicle_attacks.attack_offers, campaign, attack, self.check.total),
-        )
-        self.caught.setVisible(any(each.spend.deed is Deed.BLAST for each in self.spends.bought))
-        self.odds.setVisible(not rolled)
-        if not rolled:
+        roll = self.check.total
+        offers_for = partial(vehicle_attacks.attack_offers, campaign, attack, roll)
+        self.spends.show_offers(roll, offers_for)
+        self.caught.setVisible(self.spends.has_bought(Deed.BLAST))
+        self.odds.setVisible(not self.check.is_rolled)
+        if not self.check.is_rolled:
             self._show_odds(attack)
+            self.rolls.show_injuries(())
 
     def describe(self, attacker: Sheet, weapon: Weapon) -> str:
         critical = f"critical {weapon.critical}" if weapon.critical else ""
         facts = f"Damage {attacks.known_damage(attacker, weapon)}", critical
         return " · ".join(filter(None, (*facts, write_qualities(weapon.qualities))))
 
-    def waiting_for(self) -> str:
-        return self.check.entry.waiting_for()
-
     def perform(self, overrule: bool) -> None:
-        self._injuries = 0
+        self.rolls.rewind()
         vehicle_attacks.make_attack(
             self.campaign,
             self.attack,
-            self.check.entry.symbols,
+            self.check.entry.symbols or Symbols(),
             spends=self.spends.picks,
-            critical_dice=self._dice_for_injury,
+            critical_dice=self.rolls.draw,
             overrule=overrule,
         )
 
     def show_result(self) -> None:
-        self._injury.setVisible(self._injuries > 0)
+        self.rolls.show_results(self.campaign)
         after = self._read_target()
         if isinstance(self._before, Vehicle) and isinstance(after, Vehicle):
             self.hull.show_vehicles(self._before, after)
@@ -175,19 +156,6 @@ class _AttackDialog(ActionDialog):
         harmed = after.chance(lambda target: target != before)
         stopped = after.chance(lambda target: _still_up(target) < _still_up(before))
         self.odds.show_chances([("Does harm", harmed), ("Downs it", stopped)])
-
-    def _dice_for_injury(self, victim: Sheet, bonuses: Sequence[stats.Bonus]) -> CriticalDice:
-        """Rolled once, so that the preview shows what will happen. The first may be typed over."""
-        if self._injuries == len(self._further_dice):
-            dice = self.campaign.dice
-            self._further_dice.append(CriticalDice(dice.randint(1, 100), dice.randint(1, 10)))
-        rolled = self._further_dice[self._injuries]
-        self._injuries += 1
-        if self._injuries > 1:
-            return rolled
-        if not self.d100.value and rolled.d100:
-            self.d100.number.setValue(rolled.d100)
-        return rolled._replace(d100=self.d100.value)
 
     def _bystanders(self) -> list[tuple[str, str]]:
         """Ids and names of what a blast could catch: those in the fight, or else all in play."""
@@ -297,7 +265,3 @@ def _still_up(target: Vehicle | Sheet) -> int:
     if isinstance(target, Vehicle):
         return 0 if figures.is_overloaded(target) else figures.flying(target)
     return 0 if stats.is_incapacitated(target) else max(1, stats.standing(target))
-
-
-def _is_on(box: QCheckBox) -> bool:
-    return not box.isHidden() and box.isChecked()

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
+from desktop.games.star_wars.dice.dialogs import CheckDialog
 from desktop.games.star_wars.vehicles import looks
-from desktop.games.star_wars.vehicles.damage_dialogs import ZoneChoice
+from desktop.games.star_wars.vehicles.controls import ZoneChoice
 from desktop.games.star_wars.vehicles.maneuvers import maneuvers
 from desktop.kit.controls.basics import STRETCH, Choice, as_tip, button, em, form, label, panel, row
 from desktop.kit.desk import Desk
@@ -30,7 +30,7 @@ _HINTS = {
 }
 
 
-class PilotDialog(ActionDialog):
+class PilotDialog(CheckDialog):
     """A maneuver is taken as it is clicked, and a check by the dialog's button."""
 
     def __init__(self, desk: Desk, vehicle_id: str, who: str = "") -> None:
@@ -49,8 +49,6 @@ class PilotDialog(ActionDialog):
         others = vehicle_flying.others_in_sight(self.campaign, vehicle_id)
         self.target = Choice("Against", [(v.name, v.id) for v in others] or [("Nothing", None)])
         self.zone = ZoneChoice("Zone")
-        self.extras = AdjustmentsEditor(desk)
-        self.check = CheckPanel(desk)
         self._options = form(
             ("Check", self.task), ("By", self.who), ("Against", self.target), ("Zone", self.zone)
         )
@@ -80,11 +78,8 @@ class PilotDialog(ActionDialog):
         self.zone.show_zones(vehicle)
         self._offer_rollers(task)
         check = vehicle_flying.attempt_check(self.campaign, self.attempt)
-        self.extras.offer_ease(self.campaign.character(self.who.value, Sheet), check.skill)
+        self.extras.offer(self.campaign.character(self.who.value, Sheet), check.skill)
         self.check.show_check(check)
-
-    def waiting_for(self) -> str:
-        return self.check.entry.waiting_for()
 
     def perform(self, overrule: bool) -> None:
         roll = self.check.entry.symbols

@@ -3,19 +3,17 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from desktop.games.star_wars.controls.health import HandChoice, describe_hand
-from desktop.games.star_wars.dice.entry import AdjustmentsEditor, CheckPanel
-from desktop.games.star_wars.vehicles.damage_dialogs import VehicleTracks
+from desktop.games.star_wars.dice.dialogs import CheckDialog
+from desktop.games.star_wars.vehicles.controls import VehicleTracks
 from desktop.games.star_wars.vehicles.dock_dialog import DockDialog, payers
 from desktop.kit.controls.basics import (
     STRETCH,
     Choice,
-    Part,
     button,
     column,
-    em,
     form,
     holder,
     label,
@@ -25,7 +23,6 @@ from desktop.kit.controls.basics import (
 )
 from desktop.kit.controls.odds_chart import OddsRow, SpreadChart
 from desktop.kit.desk import Desk
-from desktop.kit.dialogs.base import ActionDialog
 from models.rules.refusal import Refusal
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.dice import difficulty_name
@@ -42,7 +39,7 @@ from models.services.star_wars.treatment import companions
 from models.services.star_wars.vehicle_repair import ItemRepair, Repair
 
 
-class RepairDialog(ActionDialog):
+class RepairDialog(CheckDialog):
     """A subclass says what can be repaired, by whom and with which check."""
 
     def __init__(self, desk: Desk, title: str) -> None:
@@ -50,8 +47,6 @@ class RepairDialog(ActionDialog):
         self.cancel.setText("Close")
         self.target = Choice("For")
         self.mechanic = HandChoice("Mechanic")
-        self.extras = AdjustmentsEditor(desk)
-        self.check = CheckPanel(desk)
 
     def targets(self) -> list[tuple[str, Any]]:
         raise NotImplementedError
@@ -66,13 +61,9 @@ class RepairDialog(ActionDialog):
     def remark_on(self, mechanic: Sheet) -> str:
         return ""
 
-    def arrange(self, options: Part, odds: Part, *side_parts: QWidget) -> None:
-        choices = form(("Mechanic", row(self.mechanic, options)), ("For", self.target))
-        roll = panel("Repair check", choices, self.extras, 4, self.check, odds, STRETCH)
-        side = holder(column(*side_parts, STRETCH))
-        side.setFixedWidth(em(14))
-        self.lay_out(row(roll, side), width=43.5)
-        self.check.setFocus()
+    def check_panel(self, mechanic: QWidget | QLayout, *odds: QWidget) -> QFrame:
+        choices = form(("Mechanic", mechanic), ("For", self.target))
+        return panel("Repair check", choices, self.extras, 4, self.check, *odds, STRETCH)
 
     def prepare(self) -> None:
         self.target.offer(self.targets())
@@ -84,11 +75,8 @@ class RepairDialog(ActionDialog):
             raise Refusal("There is nobody to do the work. Add a character to the party.")
         self.mechanic.rank(self.target.value, hands)
         check = self.check_of(self.mechanic.value, self.extras.adjustments)
-        self.extras.offer_ease(self.campaign.character(self.mechanic.value, Sheet), check.skill)
+        self.extras.offer(self.campaign.character(self.mechanic.value, Sheet), check.skill)
         self.check.show_check(check)
-
-    def waiting_for(self) -> str:
-        return self.check.entry.waiting_for()
 
 
 class ShipRepairDialog(RepairDialog):
@@ -104,7 +92,8 @@ class ShipRepairDialog(RepairDialog):
         self.target.offer(self.targets())
         self.target.choose(self._most_pressing())
         at_dock = panel("At a dock", self.quote, row(self.dock_button, STRETCH))
-        self.arrange(0, self.odds, panel("", self.tracks, self.effect), at_dock)
+        dice = self.check_panel(self.mechanic, self.odds)
+        self.lay_out_beside(dice, panel("", self.tracks, self.effect), at_dock)
 
     def fill_in(self, mechanic: str, fault: Fault | None) -> None:
         """As a plan's step or a station asks. With no `mechanic`, the best does it."""
@@ -170,7 +159,7 @@ class ShipRepairDialog(RepairDialog):
             return vehicle.system_strain if fault is Job.STRAIN else vehicle.hull
 
         by_points = fault in (Job.HULL, Job.MANUAL, Job.STRAIN) and harm(before) > 0
-        self.odds.setVisible(by_points and self.check.entry.symbols is None)
+        self.odds.setVisible(by_points and not self.check.is_rolled)
         if not (by_points and check):
             return
         mechanic = self.campaign.character(self.mechanic.value, Sheet)
@@ -205,7 +194,7 @@ class ItemRepairDialog(RepairDialog):
         self.quote = label(wrap=True)
         self.payer = Choice("Paid by", payers(companions(self.campaign, who)))
         work = panel("Time and parts", self.quote, self.rushed, form(("Paid by", self.payer)))
-        self.arrange(self.tools, 0, work)
+        self.lay_out_beside(self.check_panel(row(self.mechanic, self.tools)), work)
 
     def targets(self) -> list[tuple[str, items.ItemPlace]]:
         damaged = items.damaged_items(self.owner).items()

@@ -77,11 +77,11 @@ def test_a_second_target_can_reflect_its_own_hit(desk, table, campaign):
 
 def test_dodge_and_destiny_show_only_when_they_can_be_used(desk, table, campaign):
     attack = AttackDialog.ask(desk, table.vex)
-    assert not (attack.victim.dodge.isVisible() or attack.extras.powers.isVisible())
+    assert not (attack.victim.dodge.isVisible() or attack.extras.own_destiny.isVisible())
     editing.edit_character(campaign, table.foe, talents=(Talent("Dodge"),))
     destiny.set_destiny(campaign, Destiny(1, 0))
     type_into(field(attack, "Dodge"), 1)
-    click(attack, "Spend light: upgrade the skill")
+    click(attack, "Spend light")
     assert str(attack.check.dice.pool) == "YGR"
     click(click(attack, "Blank"), "Apply")
     assert (table[table.foe].strain, destiny.destiny_pool(campaign)) == (1, Destiny(0, 1))

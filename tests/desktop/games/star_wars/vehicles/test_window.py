@@ -70,7 +70,7 @@ def test_a_ship_is_shot_crippled_and_repaired(window, example):
     click(firing, "Linked")
     assert "is disabled, with a critical" in firing.preview.text()
     critical = click(firing, "Attack")
-    type_into(critical.d100.number, 95)
+    type_into(critical.d100, 95)
     assert click(critical, "Inflict") is None
     cutter = ship(example, "Cutter")
     assert (cutter.hull, cutter.criticals[0].name) == (10, "Engine Damaged")
@@ -194,7 +194,7 @@ def test_a_ship_of_unknown_figures_says_what_it_lacks(window, example, command):
     open_sheet(window, "The Heron").repaint()
     asking = choose(window, "Character", command)
     if command in ("Critical", "Collision"):
-        type_into(asking.d100.number, 85 if command == "Critical" else 5)
+        type_into(asking.d100, 85 if command == "Critical" else 5)
         assert asking.apply.isEnabled() is (command == "Critical")
     if command != "Critical":
         assert "is not known. Enter it on the sheet." in asking.preview.text()
