@@ -143,7 +143,8 @@ def test_two_fights_are_shown_in_turn_and_ended_alone(window, plan, table, campa
     click(choose(window, "Campaign", "End encounter"), "End encounter")
     assert [names(view) for view in tab.sides.values()] == [["Bo"], ["Boss <b>"]]
     assert encounter.fight_of(campaign, table.bo) != first
-    assert [each.name for each in campaign.members(encounter.opposition(campaign))] == ["Boss <b>"]
+    [opposition] = (p for p in campaign.parties() if p.name == encounter.OPPOSITION)
+    assert [each.name for each in campaign.members(opposition.id)] == ["Boss <b>"]
 
 
 def test_the_acting_character_is_shown_and_maneuvers_take_a_click(tracker, table):
