@@ -1,7 +1,7 @@
 """Translates the cases' steps into calls of the Star Wars services."""
 
 from models.rules.star_wars import stats
-from models.rules.star_wars.attacks import Range
+from models.rules.star_wars.attacks import Range, weapons_of
 from models.rules.star_wars.damage import Hit
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS
@@ -14,8 +14,8 @@ from models.services.star_wars import attacks, damage, recovery, treatment
 PLAIN_VALUES = {"droid", "count", "wound_threshold", "strain_threshold", "wounds", "strain"}
 
 
-def make_weapon(name, skill, damage, range, qualities):
-    having = tuple(Quality(*quality) for quality in qualities.items())
+def make_weapon(name, skill, damage, range="", qualities=None):
+    having = tuple(Quality(*quality) for quality in (qualities or {}).items())
     return Weapon(name, skill, damage, range=range, qualities=having)
 
 
@@ -26,13 +26,18 @@ def make_sheet(name, kind="pc", soak=0, talents=None, weapons=(), **values):
     return Sheet(name=name, kind=Kind(kind), soak=soak, talents=talents, weapons=weapons, **values)
 
 
+def expect_dice(check, difficulty=None, pool=None):
+    assert difficulty in (None, check.difficulty)
+    assert pool is None or sorted(pool) == sorted(str(check.pool))
+
+
 class StarWarsTable:
-    def __init__(self, campaign, characters):
+    def __init__(self, campaign, characters=None):
         self.campaign = campaign
         party = roster.add_party(campaign, Group(name="Party")).id
         self.ids = {
             name: roster.add_character(campaign, make_sheet(name, **values), party).id
-            for name, values in characters.items()
+            for name, values in (characters or {}).items()
         }
 
     def values(self, name):
@@ -66,26 +71,33 @@ class StarWarsTable:
         who,
         target,
         weapon,
-        range,
         roll,
+        range=None,
         auto_fire=False,
         spend=(),
         others=(),
         parry=False,
-        difficulty=None,
+        **dice,
     ):
-        carried = [each.name for each in self.campaign.character(self.ids[who], Sheet).weapons]
+        """The format gives no d100 for a critical here, so it is the same one in every run."""
+        carried = [each.name for each in weapons_of(self.campaign.character(self.ids[who], Sheet))]
         attack = attacks.Attack(
             self.ids[who],
             carried.index(weapon),
             self.ids[target],
-            Range[range.upper()],
+            range and Range[range.upper()],
             auto_fire=auto_fire,
             engaged=tuple(self.ids[name] for name in others),
             blocks=(self.ids[target],) if parry else (),
         )
-        assert difficulty in (None, attacks.attack_check(self.campaign, attack).difficulty)
-        attacks.make_attack(self.campaign, attack, Symbols(**roll), spends=list(map(Pick, spend)))
+        expect_dice(attacks.attack_check(self.campaign, attack), **dice)
+        attacks.make_attack(
+            self.campaign,
+            attack,
+            Symbols(**roll),
+            spends=list(map(Pick, spend)),
+            critical_dice=lambda *_: attacks.CriticalDice(d100=11, d10=1),
+        )
 
     def do_strain(self, who, amount):
         damage.inflict_strain(self.campaign, self.ids[who], amount)
@@ -95,10 +107,10 @@ class StarWarsTable:
         if damage.critical_hit(self.campaign, self.ids[who]).kind is not Kind.MINION:
             damage.inflict_critical(self.campaign, self.ids[who], d100=d100, vicious=vicious)
 
-    def do_treat(self, who, healer, roll, kit=True, critical=None, difficulty=None):
+    def do_treat(self, who, healer, roll, kit=True, critical=None, **dice):
         index = self.criticals(who, critical)[0] if critical else None
         care = treatment.Treatment(self.ids[who], self.ids[healer], index, kit)
-        assert difficulty in (None, treatment.treatment_check(self.campaign, care).difficulty)
+        expect_dice(treatment.treatment_check(self.campaign, care), **dice)
         treatment.treat(self.campaign, care, Symbols(**roll))
 
     def do_repair_patch(self, who, healer):
@@ -121,10 +133,9 @@ class StarWarsTable:
     def do_rest(self, nights):
         clock.rest(self.campaign, nights)
 
-    def do_natural_recovery(self, who, critical, roll, also=(), difficulty=None):
+    def do_natural_recovery(self, who, critical, roll, also=(), **dice):
         index, *others = self.criticals(who, critical, *also)
-        check = recovery.resilience_check(self.campaign, self.ids[who], index)
-        assert difficulty in (None, check.difficulty)
+        expect_dice(recovery.resilience_check(self.campaign, self.ids[who], index), **dice)
         recovery.recover_from_critical(
             self.campaign, self.ids[who], index, Symbols(**roll), also=others
         )

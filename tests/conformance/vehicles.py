@@ -6,7 +6,7 @@ from models.rules.star_wars.vehicles.damage import VehicleHit
 from models.rules.star_wars.vehicles.repair import Job
 from models.services import possessions
 from models.services.star_wars import vehicle_repair, vehicles
-from tests.conformance.star_wars import StarWarsTable
+from tests.conformance.star_wars import StarWarsTable, expect_dice
 
 FIGURES = {"silhouette", "armor", "hull_threshold", "strain_threshold"}
 JOBS = {"hull": Job.HULL, "strain": Job.STRAIN}
@@ -42,8 +42,8 @@ class VehiclesTable(StarWarsTable):
     def do_vehicle_critical(self, who, d100):
         vehicles.inflict_critical(self.campaign, self.vehicles[who], d100)
 
-    def do_damage_control(self, who, healer, repair, roll, difficulty=None):
+    def do_damage_control(self, who, healer, repair, roll, **dice):
         fault = JOBS.get(repair) or self.criticals(who, repair)[0]
         work = vehicle_repair.Repair(self.vehicles[who], self.ids[healer], fault)
-        assert difficulty in (None, vehicle_repair.repair_check(self.campaign, work).difficulty)
+        expect_dice(vehicle_repair.repair_check(self.campaign, work), **dice)
         vehicle_repair.repair(self.campaign, work, Symbols(**roll))
