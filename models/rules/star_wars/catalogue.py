@@ -18,6 +18,7 @@ from models.rules.star_wars.catalogue_entries import (
     WeaponEntry,
 )
 from models.rules.star_wars.character.descriptions import best_text
+from models.rules.words import folded
 
 _E = TypeVar("_E", bound=Entry)
 _Place = tuple[Section, str]
@@ -86,7 +87,7 @@ class Catalogue:
 
     def search(self, text: str, section: Section | None = None) -> list[AnyEntry]:
         """Those with every word in their name, key, category or book. The best names come first."""
-        phrase = " ".join(words := _folded(text).split())
+        phrase = " ".join(words := _searchable(text).split())
         rows = [row for row in self._index if section in (None, row[2].section)]
         for word in words:
             rows = [row for row in rows if word in row[1]]
@@ -104,8 +105,8 @@ class Catalogue:
     def _index(self) -> list[tuple[str, str, AnyEntry]]:
         return [
             (
-                _folded(e.name),
-                _folded(f"{e.name} {e.standard_name} {e.key} {e.category} {e.page}"),
+                _searchable(e.name),
+                _searchable(f"{e.name} {e.standard_name} {e.key} {e.category} {e.page}"),
                 e,
             )
             for e in self._in_order
@@ -172,14 +173,14 @@ def _in_flight(entry: VehicleEntry) -> tuple[object, ...]:
     return craft.silhouette, craft.speed, craft.handling, craft.armor, thresholds
 
 
-def _folded(text: str) -> str:
-    return normalize("NFKC", text).casefold().replace("’", "'")
+def _searchable(text: str) -> str:
+    return folded(text).replace("’", "'")
 
 
 @lru_cache(maxsize=16384)
 def _loose(name: str) -> str:
     """`Improved Parry` is `Parry (Improved)`, and British spelling is American."""
-    words = _GRADE_FIRST.sub(r"\2 \1", _folded(name).strip())
+    words = _GRADE_FIRST.sub(r"\2 \1", normalize("NFKC", name).casefold().strip())
     return "".join(
         filter(str.isalnum, words.replace("armour", "armor").replace("isation", "ization"))
     )

@@ -54,7 +54,10 @@ def take_hit(sheet: Sheet, hit: Hit, house_rules: HouseRules = HouseRules()) -> 
     soak, amount = _soak_against(sheet, hit), damage_past_soak(sheet, hit)
     ignored = stats.soak(sheet) - soak
     line = f"{sheet.name} is hit for {hit.damage}{' stun' if hit.stun else ''} against soak {soak}"
-    line += (f" ({ignored} ignored)" if ignored else "") + ("." if amount else ": no harm done.")
+    line += f" ({ignored} ignored)" if ignored else ""
+    if uncounted := [each.name for each in stats.uncounted_armor(sheet)]:
+        line += f", without the unknown soak of {listed(uncounted)}"
+    line += "." if amount else ": no harm done."
     hurt = Outcome(sheet, (line,)).then(suffer_strain if hit.stun else suffer_wounds, amount)
     if house_rules.critical_on_every_hit_while_down and wounds_while_down(sheet, hit):
         return hurt.then(owe_critical)

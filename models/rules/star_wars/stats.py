@@ -108,6 +108,11 @@ def worn(sheet: Sheet) -> tuple[Armor, ...]:
     return tuple(each for each in sheet.armor if each.worn and is_usable(each))
 
 
+def uncounted_armor(sheet: Sheet) -> list[Armor]:
+    """What they wear that is not in their soak, since its figures are unknown."""
+    return [each for each in worn(sheet) if not (each.known or each.counted)]
+
+
 def defense(sheet: Sheet, *, close: bool) -> int:
     """The better of armor and cover, with the best weapon in hand and other increases added."""
     if total(sheet, Effect.NO_DEFENSE):

@@ -7,8 +7,8 @@ from models.rules.star_wars.catalogue_entries import Box, TreeEntry
 from models.rules.star_wars.character import belongings, boxes, refunds, shopping, trees
 from models.rules.star_wars.sheet import Armor, Attachment, Cell, Gear, Sheet, Weapon
 from models.services.campaign import Campaign
+from models.services.star_wars._obligation import xp_limits
 from models.services.star_wars.catalogue import catalogue_of
-from models.services.star_wars.game_sessions import xp_limits
 
 
 def acquire(

@@ -8,7 +8,7 @@ from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars import commitments, morality
 from models.rules.star_wars.commitments import D100, Band, Track
 from models.rules.star_wars.fight.destiny import sway
-from models.rules.star_wars.sheet import Kind, Sheet
+from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import Destiny, Group
 from models.services import clock
 from models.services.campaign import Campaign
@@ -21,16 +21,6 @@ from models.services.star_wars.number_dice import roll_die
 def commitment_table(campaign: Campaign, party_id: str, track: Track) -> list[Band]:
     """The d100 table of the party's living PCs."""
     return commitments.table(player_characters(campaign, party_id), track)
-
-
-def xp_limits(campaign: Campaign, who: str) -> list[Limit]:
-    """What stops a PC from spending xp: a party whose Obligation is over 100."""
-    sheet = campaign.character(who, Sheet)
-    if sheet.kind is not Kind.PC or not sheet.party_id or campaign.party(sheet.party_id).library:
-        return []
-    owed = commitments.total(commitment_table(campaign, sheet.party_id, Track.OBLIGATION))
-    reason = f"The party's Obligation is {owed}, so nobody spends xp."
-    return [Limit(reason, f"It must first come down to {D100}.")] if owed > D100 else []
 
 
 def begin(

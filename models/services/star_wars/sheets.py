@@ -16,8 +16,8 @@ from models.rules.words import listed
 from models.services import editing
 from models.services.campaign import Campaign
 from models.services.star_wars import damage
+from models.services.star_wars._obligation import xp_limits
 from models.services.star_wars.catalogue import catalogue_of
-from models.services.star_wars.game_sessions import xp_limits
 
 
 def edit_sheet(campaign: Campaign, who: str, /, **fields: object) -> None:

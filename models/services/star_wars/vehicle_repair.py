@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
+from models.rules.star_wars.character.belongings import credit_limits
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.odds import chance_to_pass
@@ -191,7 +192,7 @@ def repair_item(
 def _charge(campaign: Campaign, payer: str, cost: int, bought: str, *, overrule: bool) -> None:
     sheet = campaign.character(payer, Sheet)
     with campaign.action("Pay") as action:
-        action.enforce(items.payment_limits(sheet, cost), overrule, [payer])
+        action.enforce(credit_limits(sheet, cost), overrule, [payer])
         action.apply(items.pay(sheet, cost, bought))
 
 

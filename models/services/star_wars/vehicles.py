@@ -79,13 +79,6 @@ def inflict_strain(campaign: Campaign, vehicle_id: str, amount: int) -> Vehicle:
     return _apply(campaign, "Strain", damage.suffer_strain(vehicle, amount))
 
 
-def mend(campaign: Campaign, vehicle_id: str, *, hull: int = 0, strain: int = 0) -> Vehicle:
-    """Removes hull trauma and system strain by the GM's word, with no check and no limit."""
-    damage.refuse_negative(hull, strain)
-    vehicle = campaign.record(vehicle_id, Vehicle)
-    return _apply(campaign, "Mend", damage.mend(vehicle, hull, strain))
-
-
 def mark_track(
     campaign: Campaign,
     vehicle_id: str,
@@ -128,12 +121,6 @@ def inflict_critical(
         for sheet in crew_of(campaign, after):
             _spending.apply(campaign, sheet, crew.shake(sheet, result_of(after.criticals[-1])))
         return after
-
-
-def remove_critical(campaign: Campaign, vehicle_id: str, critical: int) -> Vehicle:
-    """Removes the critical at this index by the GM's word, with no check and no limit."""
-    vehicle = campaign.record(vehicle_id, Vehicle)
-    return _apply(campaign, "Mend", criticals.remove_critical(vehicle, critical))
 
 
 def _apply(campaign: Campaign, verb: str, outcome: Outcome[Vehicle]) -> Vehicle:

@@ -51,10 +51,10 @@ def hand_over_item(giver: Sheet, receiver: Sheet, field: str, index: int, number
 
 
 def credit_limits(giver: Sheet, amount: int) -> list[Limit]:
-    if amount <= giver.credits:
+    if amount <= max(0, giver.credits):
         return []
-    short = f"{giver.name} has only {counted(giver.credits, 'credit')}."
-    return [Limit(short, "This lifts when they have more.")]
+    short = f"{giver.name} has only {giver.credits:,} credits, and this takes {amount:,}."
+    return [Limit(short, "This lifts when they have more. Overruled, it leaves a debt.")]
 
 
 def hand_over_credits(giver: Sheet, receiver: Sheet, amount: int) -> Handover:

@@ -203,6 +203,6 @@ def _unknowns(sheets: Sequence[Sheet]) -> Iterator[str]:
     weapons = (w.name for s in sheets for w in s.weapons if is_usable(w) and not w.known)
     if names := listed(dict.fromkeys(weapons)):
         yield f"Left out, since their figures are unknown: {names}."
-    armor = (a.name for s in sheets for a in stats.worn(s) if not (a.known or a.counted))
+    armor = (a.name for s in sheets for a in stats.uncounted_armor(s))
     if names := listed(dict.fromkeys(armor)):
         yield f"Not counted in soak, since their figures are unknown: {names}."

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
 from models.rules.star_wars import attacks, stats
+from models.rules.star_wars.character.belongings import Item
 from models.rules.star_wars.character.totals import with_totals
 from models.rules.star_wars.damage import heal, suffer_strain
 from models.rules.star_wars.dice import Symbols
@@ -27,7 +29,6 @@ from models.rules.star_wars.spends import Deed, Needs, Offer, Pick, Spend, Symbo
 from models.rules.values import Outcome
 from models.rules.words import counted
 
-_Item = Weapon | Armor | Gear
 _LISTS = {Weapon: "weapons", Armor: "armor", Gear: "gear"}
 
 
@@ -72,7 +73,7 @@ def quality_spends(having: Iterable[Quality], use: Use, *, auto_fire: bool) -> l
 def offers(spends: Iterable[Spend], company: Company) -> list[Offer]:
     """Each spend once for everyone and everything on which it would do something."""
     return [
-        Offer(spend, sheet.id, sheet.name, item)
+        Offer(_as_far_as_it_helps(spend, sheet), sheet.id, sheet.name, item)
         for spend in spends
         if spend.needs in company.met
         for sheet in company.recipients(spend.whom)
@@ -189,6 +190,13 @@ def _pay(common: int, rare: int, costs: list[int]) -> tuple[int, int]:
     return common - sum(costs), rare
 
 
+def _as_far_as_it_helps(spend: Spend, sheet: Sheet) -> Spend:
+    """No more strain is healed than they have."""
+    if spend.deed is not Deed.HEAL_STRAIN or not spend.amount:
+        return spend
+    return replace(spend, times=min(spend.times, ceil(sheet.strain / spend.amount)))
+
+
 def _items(spend: Spend, sheet: Sheet, in_use: Weapon | None) -> list[str]:
     """The things of theirs that it can act on. One with no name stands for themselves."""
     match spend.deed:
@@ -204,7 +212,7 @@ def _items(spend: Spend, sheet: Sheet, in_use: Weapon | None) -> list[str]:
     return [""]
 
 
-def _breakable(spend: Spend, sheet: Sheet, in_use: Weapon | None) -> list[_Item]:
+def _breakable(spend: Spend, sheet: Sheet, in_use: Weapon | None) -> list[Item]:
     if spend.whom is Whom.ROLLER and in_use:
         return [in_use] if attacks.is_close(in_use) and in_use in sheet.weapons else []
     if spend.whom is Whom.ROLLER:
@@ -217,11 +225,11 @@ def _breakable(spend: Spend, sheet: Sheet, in_use: Weapon | None) -> list[_Item]
     return list(filter(_is_whole_enough, soft))
 
 
-def _belongings(sheet: Sheet) -> list[_Item]:
+def _belongings(sheet: Sheet) -> list[Item]:
     return [*sheet.weapons, *sheet.armor, *sheet.gear]
 
 
-def _is_whole_enough(item: _Item) -> bool:
+def _is_whole_enough(item: Item) -> bool:
     return item.stock > 0 and item.damaged is not ItemDamage.DESTROYED
 
 
@@ -231,7 +239,7 @@ def _damage_item(sheet: Sheet, name: str, steps: int) -> Outcome[Sheet]:
     if not (item := next(filter(_is_whole_enough, named), None)):
         return Outcome(sheet)
     level, field = worsened(item.damaged, steps), _LISTS[type(item)]
-    items: list[_Item] = list(getattr(sheet, field))
+    items: list[Item] = list(getattr(sheet, field))
     items[items.index(item)] = replace(item, stock=1, damaged=level)
     if item.stock > 1:
         items.append(replace(item, stock=item.stock - 1))

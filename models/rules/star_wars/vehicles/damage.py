@@ -31,7 +31,7 @@ def past_armor(vehicle: Vehicle, hit: VehicleHit) -> int:
 
 
 def take_hit(vehicle: Vehicle, hit: VehicleHit) -> Outcome[Vehicle]:
-    refuse_negative(hit.damage, hit.breach)
+    _refuse_negative(hit.damage, hit.breach)
     armor, amount = _armor_against(vehicle, hit), past_armor(vehicle, hit)
     ignored = figures.armor(vehicle) - armor
     line = f"{vehicle.name} is hit for {hit.damage}{' ion' if hit.ion else ''}"
@@ -43,7 +43,7 @@ def take_hit(vehicle: Vehicle, hit: VehicleHit) -> Outcome[Vehicle]:
 
 def suffer_trauma(vehicle: Vehicle, amount: int) -> Outcome[Vehicle]:
     """Crossing the threshold leaves a critical due, as does any trauma to a jury-rigged hull."""
-    refuse_negative(amount)
+    _refuse_negative(amount)
     if not amount:
         return Outcome(vehicle)
     threshold, after = figures.hull_threshold(vehicle), replace(vehicle, hull=vehicle.hull + amount)
@@ -62,7 +62,7 @@ def suffer_trauma(vehicle: Vehicle, amount: int) -> Outcome[Vehicle]:
 
 
 def suffer_strain(vehicle: Vehicle, amount: int) -> Outcome[Vehicle]:
-    refuse_negative(amount)
+    _refuse_negative(amount)
     if not amount:
         return Outcome(vehicle)
     threshold = figures.strain_threshold(vehicle)
@@ -110,9 +110,9 @@ def settle(vehicle: Vehicle) -> Vehicle:
     return replace(vehicle, current_speed=most) if vehicle.current_speed > most else vehicle
 
 
-def refuse_negative(*amounts: int) -> None:
+def _refuse_negative(*amounts: int) -> None:
     if min(amounts) < 0:
-        raise Refusal("Damage, strain, repairs and Breach cannot be negative.")
+        raise Refusal("Damage, strain and Breach cannot be negative.")
 
 
 def _armor_against(vehicle: Vehicle, hit: VehicleHit) -> int:

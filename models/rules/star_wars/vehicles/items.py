@@ -4,18 +4,18 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from models.rules.refusal import Limit, Refusal
+from models.rules.refusal import Refusal
 from models.rules.star_wars import stats
+from models.rules.star_wars.character.belongings import Item
 from models.rules.star_wars.character.totals import with_totals
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.modifiers import Effect, Occasion
 from models.rules.star_wars.remedies import incapacity_limits
-from models.rules.star_wars.sheet import Armor, Gear, ItemDamage, Sheet, Weapon
+from models.rules.star_wars.sheet import ItemDamage, Sheet
 from models.rules.star_wars.state import HouseRules
 from models.rules.values import Outcome
 
-Item = Weapon | Armor | Gear
 Field = Literal["weapons", "armor", "gear"]
 
 _FIELDS: tuple[Field, ...] = ("weapons", "armor", "gear")
@@ -94,13 +94,6 @@ def restore(owner: Sheet, place: ItemPlace) -> Outcome[Sheet]:
     items[place.row] = replace(item, damaged=ItemDamage.NONE)
     after = with_totals(owner, replace(owner, **{place.field: tuple(items)}))
     return Outcome(after, (f"{owner.name}'s {item.name} is as good as new.",))
-
-
-def payment_limits(payer: Sheet, cost: int) -> list[Limit]:
-    if cost <= max(0, payer.credits):
-        return []
-    short = f"{payer.name} has {payer.credits:,} credits, and this costs {cost:,}."
-    return [Limit(short, "This lifts when they have the credits. Overruled, it leaves a debt.")]
 
 
 def pay(payer: Sheet, cost: int, bought: str) -> Outcome[Sheet]:

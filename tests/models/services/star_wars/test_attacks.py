@@ -1,8 +1,9 @@
 import pytest
 
 from models.rules.star_wars.attacks import is_close
+from models.rules.star_wars.damage import Hit
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.sheet import Condition, Kind, Quality, Talent, Weapon
+from models.rules.star_wars.sheet import Armor, Condition, Kind, Quality, Talent, Weapon
 from models.services import LimitReached, Refusal, editing
 from models.services.star_wars import attacks, damage
 from models.services.star_wars.attacks import Attack, CriticalDice, make_attack
@@ -134,3 +135,10 @@ def test_stunning_with_a_weapon_that_has_no_such_setting_is_a_limit(campaign, ve
     with pytest.raises(LimitReached, match="Axe has no stun setting"):
         make_attack(campaign, Attack(vex, stun=True), Symbols(1))
     assert make_attack(campaign, Attack(vex, weapon=1, stun=True), Symbols(1)).stun
+
+
+@pytest.mark.parametrize(("counted", "told"), [(False, True), (True, False)])
+def test_a_hit_says_which_armor_its_soak_leaves_out(campaign, counted, told):
+    vex = Table(campaign).add("Vex", armor=(Armor("Vest", counted=counted),))
+    damage.deal_damage(campaign, vex, Hit(5))
+    assert any("without the unknown soak of Vest" in e.text for e in campaign.journal()) == told

@@ -8,6 +8,7 @@ from models.rules.star_wars.sheet import Commitment, Kind
 from models.rules.star_wars.state import Destiny
 from models.services import LimitReached, Refusal, clock
 from models.services.star_wars import destiny, game_sessions, number_dice
+from models.services.star_wars._obligation import xp_limits
 from tests.models.services.star_wars.table import Table
 
 
@@ -69,8 +70,8 @@ def test_duty_over_100_raises_the_contribution_rank(campaign, table, duty, rank,
 @pytest.mark.parametrize(("owed", "limited"), [(60, False), (61, True)])
 def test_obligation_over_100_stops_every_pc_spending_xp(campaign, table, owed, limited):
     table.add("Ana", obligations=owing(40, owed))
-    assert bool(game_sessions.xp_limits(campaign, table.add("Bo"))) == limited
-    assert game_sessions.xp_limits(campaign, table.add("Pet", kind=Kind.RIVAL)) == []
+    assert bool(xp_limits(campaign, table.add("Bo"))) == limited
+    assert xp_limits(campaign, table.add("Pet", kind=Kind.RIVAL)) == []
 
 
 @pytest.mark.parametrize(

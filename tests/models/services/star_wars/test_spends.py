@@ -338,3 +338,12 @@ def test_a_rival_who_pays_for_a_second_aim_keeps_the_first(campaign):
     assert (table[sniper].wounds, attack_check(campaign, Attack(sniper)).pool.boost) == (2, 2)
     damage.inflict_strain(campaign, sniper, 1)
     assert attack_check(campaign, Attack(sniper)).pool.boost == 0
+
+
+def test_no_more_strain_is_healed_than_they_have(campaign):
+    table, heal = Table(campaign), Pick("Heal 1 strain")
+    task = Task(table.add("Vex", strain=2), "Cool")
+    with pytest.raises(Refusal, match="can be used 2 times"):
+        roll_skill(campaign, task, Symbols(advantage=3), spends=[heal] * 3)
+    roll_skill(campaign, task, Symbols(advantage=3), spends=[heal] * 2)
+    assert table[task.who].strain == 0

@@ -7,7 +7,7 @@ from models.rules.star_wars.sheet import Kind
 from models.rules.star_wars.vehicle import Defense, Vehicle, Zone
 from models.rules.star_wars.vehicles import criticals, damage, figures
 from models.rules.star_wars.vehicles.critical_table import result_for
-from models.rules.star_wars.vehicles.criticals import Circumstances
+from models.rules.star_wars.vehicles.criticals import Circumstances, remove_critical
 from models.rules.star_wars.vehicles.damage import VehicleHit
 from models.services import Refusal, clock
 from models.services.star_wars import vehicles
@@ -84,7 +84,7 @@ def test_an_unknown_figure_is_never_played_as_zero(hangar, campaign):
 def test_criticals_on_the_shields(hangar, campaign, total, left, unshielded_strain):
     shielded = hangar.launch(silhouette=5, defense=Defense(2, 2, 2, 2))
     assert tuple(figures.defense(strike(hangar, shielded, total, zone=Zone.FORE)).values()) == left
-    assert set(figures.defense(vehicles.remove_critical(campaign, shielded, 0)).values()) == {2}
+    assert set(figures.defense(remove_critical(hangar[shielded], 0).value).values()) == {2}
     bare = strike(hangar, hangar.launch(), total)
     assert (bare.system_strain, figures.armor(bare)) == (
         unshielded_strain,

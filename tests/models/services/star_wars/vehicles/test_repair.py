@@ -75,7 +75,7 @@ def test_a_jury_rigged_ship_limps_until_it_is_docked(hangar, campaign):
 
 def test_a_dock_takes_credits_now_and_repairs_when_the_days_have_passed(hangar, campaign):
     ship, ilo = hangar.launch(hull=4), hangar.add("Ilo", credits=1500)
-    with pytest.raises(LimitReached, match="1,500 credits, and this costs 2,000"):
+    with pytest.raises(LimitReached, match="1,500 credits, and this takes 2,000"):
         vehicle_repair.enter_dock(campaign, ship, payer=ilo)
     hangar.house_rule(dock_price=300)
     vehicle_repair.enter_dock(campaign, ship, payer=ilo)
