@@ -21,6 +21,7 @@ from models.services.scum_and_villainy.crew import maxima, whole_crew
 from models.services.scum_and_villainy.downtime import begin_downtime
 from models.services.scum_and_villainy.giving import pay_upkeep
 from models.services.scum_and_villainy.jobs import take_heat
+from models.services.scum_and_villainy.rolls import Resistance
 
 
 class Aftermath(Value, frozen=True, kw_only=True):
@@ -29,7 +30,8 @@ class Aftermath(Value, frozen=True, kw_only=True):
     `shares` are cred by character id, and the ship keeps the rest. `helped` factions count the
     job towards their next status, and `crossed` ones lose that many steps. `heat` is before war
     and abilities, in the star system `where` or else the crew's own. `way` is a place among the
-    entanglement's `ways`, applied to `subject`; with None it is only journalled.
+    entanglement's `ways`, applied to `subject`; with None it is only journalled. That and its
+    resistance are as for `entanglements.resolve_entanglement`.
     """
 
     payoff: int = 0
@@ -44,6 +46,8 @@ class Aftermath(Value, frozen=True, kw_only=True):
     entanglement_dice: Sequence[int] | None = None
     way: int | None = None
     subject: str = ""
+    resisting_harm: Mapping[str, Resistance] | None = None
+    resisting_heat: Resistance | None = None
     debt_dice: Dice | None = None
     spared_by_war: bool = False
     using: frozenset[str] = frozenset()
@@ -99,20 +103,30 @@ def end_job(
             else:
                 pay_upkeep(campaign, crew_id, overrule=overrule)
         take_the_heat(campaign, crew_id, aftermath)
-        trouble = entanglements.roll_entanglement(
-            campaign, crew_id, dice=aftermath.entanglement_dice
-        )
-        if aftermath.way is not None:
-            if not 0 <= aftermath.way < len(trouble.ways):
-                raise Refusal(f"{trouble.name} has no such way out.")
-            way, subject = trouble.ways[aftermath.way], aftermath.subject
-            entanglements.resolve_entanglement(campaign, crew_id, way, subject, overrule=overrule)
+        _entangle(campaign, crew_id, aftermath, overrule)
         if before.debt:
             ship.roll_debt(campaign, crew_id, dice=aftermath.debt_dice)
         # Only now, so that the payoff can go straight to the upkeep and the entanglement.
         after = campaign.party(crew_id, Crew)
         action.enforce(money.hold_limits(before, after, maxima(campaign)), overrule)
         begin_downtime(campaign, crew_id, spared_by_war=aftermath.spared_by_war)
+
+
+def _entangle(campaign: Campaign, crew_id: str, aftermath: Aftermath, overrule: bool) -> None:
+    trouble = entanglements.roll_entanglement(campaign, crew_id, dice=aftermath.entanglement_dice)
+    if aftermath.way is None:
+        return
+    if not 0 <= aftermath.way < len(trouble.ways):
+        raise Refusal(f"{trouble.name} has no such way out.")
+    entanglements.resolve_entanglement(
+        campaign,
+        crew_id,
+        trouble.ways[aftermath.way],
+        aftermath.subject,
+        resisting_harm=aftermath.resisting_harm,
+        resisting_heat=aftermath.resisting_heat,
+        overrule=overrule,
+    )
 
 
 def _applied(campaign: Campaign, crew_id: str, aftermath: Aftermath) -> Applied:

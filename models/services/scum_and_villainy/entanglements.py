@@ -1,6 +1,6 @@
 """Rolling the entanglement that follows a job, and applying the way out of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy.crew import Crew
@@ -17,9 +17,8 @@ from models.rules.values import MAX_RATING, Outcome
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy._members import member
 from models.services.scum_and_villainy.crew import maxima
-from models.services.scum_and_villainy.factions import faction_named
-from models.services.scum_and_villainy.harm import take_harm
 from models.services.scum_and_villainy.recovery import become_lost
+from models.services.scum_and_villainy.rolls import Resistance, face_harm, resist
 
 
 def entanglement_dice(campaign: Campaign, wanted: int) -> tuple[int, ...]:
@@ -55,40 +54,52 @@ def resolve_entanglement(
     way: Way,
     subject: str = "",
     *,
+    resisting_harm: Mapping[str, Resistance] | None = None,
+    resisting_heat: Resistance | None = None,
     where: str = "",
     overrule: bool = False,
 ) -> None:
     """Applies one of an entanglement's `ways`, in `where` or the crew's location.
 
-    `subject` is what the way asks for: a system, a faction's or module's name, or a character's id.
+    `subject` is what the way asks for: a system, a faction's or module's name, a tier in figures,
+    or a character's id. Those in `resisting_harm`, by id, roll and take a level less. With
+    `resisting_heat` the subject rolls, and the crew takes no heat.
     """
-    crew = campaign.party(crew_id, Crew)
+    crew, resisting = campaign.party(crew_id, Crew), resisting_harm or {}
     where = where or crew.location
     if way.subject and not subject.strip():
         raise Refusal(f"Choose the {way.subject}.")
-    cred = way.cred
-    if way.cred_a_tier:
-        cred += way.cred_a_tier * _tier(campaign, subject)
-    if way.cred_a_wanted:
-        cred += way.cred_a_wanted * heat.star_system(crew, where).wanted
+    cred = _price(crew, way, subject, where)
+    if way.subject is Subject.CHARACTER:
+        struck = [member(campaign, crew, subject).id]
+    else:
+        struck = [each.id for each in campaign.members(crew_id, Sheet) if each.in_play]
+    if resisting.keys() - (struck if way.harm else []):
+        raise Refusal("Only someone whom this harms can resist it.")
+    if resisting_heat and not way.heat:
+        raise Refusal("This brings no heat to resist.")
     with campaign.action(f"Disentangle {crew.name}") as action:
         action.enforce(money.price_limits(crew, cred), overrule)
-        action.apply(money.pay_from_hold(crew, cred).then(_befall, way, subject, where, campaign))
-        if way.subject is Subject.CHARACTER:
-            struck = [member(campaign, crew, subject)]
-        else:
-            struck = [each for each in campaign.members(crew_id, Sheet) if each.in_play]
-        for sheet in struck:
+        left = way._replace(heat=0) if resisting_heat else way
+        action.apply(money.pay_from_hold(crew, cred).then(_befall, left, subject, where, campaign))
+        if resisting_heat:
+            resist(campaign, subject, resisting_heat, overrule=overrule)
+            action.log(f"{crew.name} avoids {way.heat} heat.")
+        for who in struck:
             if way.harm:
-                take_harm(campaign, sheet.id, way.harm, way.injury, overrule=overrule)
+                how = resisting.get(who)
+                face_harm(campaign, who, way.harm, way.injury, resisting=how, overrule=overrule)
             if way.surrender:
-                become_lost(campaign, sheet.id)
+                become_lost(campaign, who)
 
 
-def _tier(campaign: Campaign, name: str) -> int:
-    if (faction := faction_named(campaign, name)) is None:
-        raise Refusal(f"The tier of {name} is not known. Set it on the Factions tab.")
-    return faction.tier
+def _price(crew: Crew, way: Way, subject: str, where: str) -> int:
+    if way.subject is Subject.TIER:
+        if not subject.isdecimal():
+            raise Refusal(f"A tier is a number, and {subject} is not.")
+        return int(subject)
+    wanted = heat.star_system(crew, where).wanted if where.strip() else 0
+    return way.cred + way.cred_a_wanted * wanted
 
 
 def _befall(crew: Crew, way: Way, subject: str, where: str, campaign: Campaign) -> Outcome[Crew]:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtGui import QKeyEvent
 
 from desktop.games.scum_and_villainy.aftermath.entanglement_step import EntanglementStep
 from desktop.games.scum_and_villainy.aftermath.steps import (
@@ -15,9 +14,9 @@ from desktop.games.scum_and_villainy.aftermath.steps import (
 )
 from desktop.games.scum_and_villainy.controls.offers import OfferTicks
 from desktop.games.scum_and_villainy.dice.questions import follow_up
-from desktop.kit.controls.basics import STRETCH, button, column, is_enter, row, tick
+from desktop.games.scum_and_villainy.dice.roll_dialog import DiceDialog, Roll
+from desktop.kit.controls.basics import STRETCH, column, tick
 from desktop.kit.desk import Desk
-from desktop.kit.dialogs.base import ActionDialog
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.downtime import spared_by
 from models.rules.scum_and_villainy.job.heat import star_system
@@ -27,7 +26,7 @@ from models.services.scum_and_villainy.aftermath import Aftermath
 from models.services.scum_and_villainy.crew import maxima, whole_crew
 
 
-class EndJobDialog(ActionDialog):
+class EndJobDialog(DiceDialog):
     def __init__(self, desk: Desk, crew_id: str) -> None:
         crew = desk.campaign.party(crew_id, Crew)
         job = crew.job.name if crew.job else ""
@@ -40,15 +39,9 @@ class EndJobDialog(ActionDialog):
         self.entanglement, self.debt = EntanglementStep(desk, crew), DebtStep(desk, crew, most)
         self.abilities.show_offers(company.offers(Moment.JOB_END), company.own)
         self.spared = tick("")
-        self.roll_all = button("Roll all", self._roll_missing)
-        self.roll_all.setToolTip("Makes each roll that the table has not called out (Enter)")
-        left = column(
-            self.payoff, self.status, self.upkeep, self.spared, STRETCH, row(self.roll_all, STRETCH)
-        )
-        halves = row(left, column(self.heat, self.entanglement, self.debt, STRETCH))
-        halves.setStretch(0, 1)
-        halves.setStretch(1, 1)
-        self.lay_out(halves, width=43)
+        left = column(self.payoff, self.status, self.upkeep, self.spared, STRETCH)
+        right = column(self.heat, self.entanglement, self.debt, STRETCH)
+        self.lay_out_halves(left, right, 43, (1, 1))
         self.payoff.cred.setFocus()
         self.accepted.connect(partial(follow_up, desk, members))
 
@@ -57,6 +50,7 @@ class EndJobDialog(ActionDialog):
         helped = self.status.helped.currentText().strip()
         crossed = self.status.crossed.currentText().strip()
         settled = not self.entanglement.waiting_for()
+        harms = ((who, line.resistance) for who, line in self.entanglement.harms.items())
         return Aftermath(
             payoff=self.payoff.cred.value(),
             shares={who: box.value() for who, box in self.payoff.shares.items()},
@@ -69,7 +63,9 @@ class EndJobDialog(ActionDialog):
             heat=self.heat.heat,
             entanglement_dice=self.entanglement.dice if self.entanglement.found else None,
             way=self.entanglement.way if settled else None,
-            subject=self.entanglement.subject.value or "",
+            subject=self.entanglement.named if settled else "",
+            resisting_harm={who: how for who, how in harms if how},
+            resisting_heat=self.entanglement.heat.resistance,
             debt_dice=self.debt.dice.faces,
             spared_by_war=self.spared.isChecked() and not self.spared.isHidden(),
             using=self.abilities.using,
@@ -82,28 +78,25 @@ class EndJobDialog(ActionDialog):
         so_far = replace(self.aftermath, way=None)
         cred = aftermath.payoff_of(self.campaign, crew_id, so_far)
         self.payoff.share_out(cred, 0 if self.upkeep.rolls else self.upkeep.due)
-        after, taken = self._crew, 0
+        after, taken = self._crew, aftermath.heat_of(self.campaign, crew_id, so_far)
         try:
             with self.campaign.rehearsal():
                 aftermath.take_the_heat(self.campaign, crew_id, so_far)
                 after = self.campaign.party(crew_id, Crew)
-                taken = aftermath.heat_of(self.campaign, crew_id, so_far)
+                taken = aftermath.heat_of(self.campaign, crew_id, so_far)  # a war may have begun
         finally:  # heat with no star system is refused, and the later steps must still show
             self._show_heat(after, taken)
 
-    def waiting_for(self) -> str:
-        if self.upkeep.rolls and (missing := self.upkeep.dice.waiting_for()):
-            return f"Skipping upkeep: {missing}"
-        if self.entanglement.waiting_for() or not self.debt.rolls:
-            return self.entanglement.waiting_for()
-        return (missing := self.debt.dice.waiting_for()) and f"The debt: {missing}"
+    def rolls(self) -> list[Roll]:
+        return [
+            *([self.upkeep.dice] if self.upkeep.rolls else []),
+            self.entanglement,
+            *self.entanglement.resistance_dice,
+            *([self.debt.dice] if self.debt.rolls else []),
+        ]
 
     def perform(self, overrule: bool) -> None:
         aftermath.end_job(self.campaign, self._crew.id, self.aftermath, overrule=overrule)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (is_enter(event) and self._roll_missing()):
-            super().keyPressEvent(event)
 
     def _show_heat(self, after: Crew, taken: int) -> None:
         here = star_system(after, after.location) if after.location.strip() else None
@@ -116,12 +109,8 @@ class EndJobDialog(ActionDialog):
         self.spared.setText(f"{' or '.join(spared_by(after))} applies: war costs no activity")
         self.spared.setVisible(bool(spared_by(after)))
 
-    def _roll_missing(self) -> bool:
-        rolled = [step.dice.roll_missing() for step in (self.upkeep, self.debt) if step.rolls]
-        return self.entanglement.roll_missing() or any(rolled)
 
-
-class UpkeepDialog(ActionDialog):
+class UpkeepDialog(DiceDialog):
     """The same step by itself, for a downtime that no job led to."""
 
     def __init__(self, desk: Desk, crew_id: str) -> None:
@@ -134,8 +123,8 @@ class UpkeepDialog(ActionDialog):
     def prepare(self) -> None:
         self.upkeep.prepare()
 
-    def waiting_for(self) -> str:
-        return self.upkeep.dice.waiting_for() if self.upkeep.rolls else ""
+    def rolls(self) -> list[Roll]:
+        return [self.upkeep.dice] if self.upkeep.rolls else []
 
     def perform(self, overrule: bool) -> None:
         step = self.upkeep
@@ -144,7 +133,3 @@ class UpkeepDialog(ActionDialog):
             ship.skip_upkeep(self.campaign, self._crew_id, system, dice=dice, overrule=overrule)
         else:
             giving.pay_upkeep(self.campaign, self._crew_id, overrule=overrule)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (self.upkeep.rolls and self.upkeep.dice.take_key(event)):
-            super().keyPressEvent(event)

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRegularExpression, Qt
-from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
+from desktop.games.scum_and_villainy.aftermath.resisting import ResistLine
+from desktop.games.scum_and_villainy.controls.choices import optional
+from desktop.games.scum_and_villainy.dice.entry import DiceLine, call_row, dice_box
 from desktop.games.scum_and_villainy.dice.typed import typed_faces
 from desktop.kit.controls.basics import (
     STRETCH,
@@ -13,7 +14,6 @@ from desktop.kit.controls.basics import (
     as_label,
     button,
     column,
-    em,
     grid,
     label,
     panel,
@@ -22,12 +22,15 @@ from desktop.kit.controls.basics import (
 from desktop.kit.desk import Desk
 from models.rules.refusal import Refusal
 from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, Crew
+from models.rules.scum_and_villainy.faction_turn import HIGHEST_TIER
 from models.rules.scum_and_villainy.job.entanglements import (
     ENTANGLEMENTS,
     Entanglement,
     Subject,
+    Way,
     entanglement_of,
 )
+from models.rules.scum_and_villainy.sector import FactionSheet
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.scum_and_villainy.entanglements import entanglement_dice
 from models.services.scum_and_villainy.factions import faction_names
@@ -39,16 +42,11 @@ class EntanglementStep(QWidget):
     def __init__(self, desk: Desk, crew: Crew) -> None:
         super().__init__()
         self._campaign, self._crew = desk.campaign, crew
+        self._members = [each for each in desk.campaign.members(crew.id, Sheet) if each.in_play]
         self._wanted, self._trouble = 0, ""
         self.found: Entanglement | None = None
-        self.typed = QLineEdit(placeholderText="or type")
-        self.typed.setAccessibleName("The entanglement's dice")
-        self.typed.setValidator(QRegularExpressionValidator(QRegularExpression("[1-6 ,]*"), self))
-        self.typed.setFixedWidth(em(3.6))
-        faces = [button(str(face), partial(self._call, face)) for face in range(1, 7)]
-        for each in faces:
-            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # from the keyboard, the same is typed
-            each.setStyleSheet("padding: 3px 6px;")
+        self.typed = dice_box("The entanglement's dice", "[1-6 ,]*")
+        faces = call_row([button(str(face), partial(self._call, face)) for face in range(1, 7)])
         self._row, self.name = label(role="muted"), label(role="strong")
         self._summary = label(role="muted", wrap=True)
         self._ways, ways = QButtonGroup(self), grid(down=0)
@@ -57,13 +55,13 @@ class EntanglementStep(QWidget):
             self._ways.addButton(way, number)
             ways.addWidget(way, *divmod(number, 2))
         self.subject = Choice("Whom or what")
+        self.faction = optional("Faction", faction_names(self._campaign), "Which faction?")
+        self.harms = {each.id: ResistLine(desk, "harm") for each in self._members}
+        self.heat = ResistLine(desk, "heat")
         heading = row(label("5  ENTANGLEMENT", "heading"), STRETCH, self.name, self._row)
-        entry = row(
-            row(*faces, spacing=2), self.typed, button("Roll", self.roll), STRETCH, spacing=4
-        )
-        self.setLayout(
-            column(panel("", heading, entry, self._summary, ways, self.subject, STRETCH))
-        )
+        entry = row(faces, self.typed, button("Roll", self.roll), STRETCH, spacing=4)
+        asked = column(self.subject, self.faction, *self.harms.values(), self.heat, spacing=4)
+        self.setLayout(column(panel("", heading, entry, self._summary, ways, asked, STRETCH)))
 
     @property
     def dice(self) -> tuple[int, ...]:
@@ -72,6 +70,15 @@ class EntanglementStep(QWidget):
     @property
     def way(self) -> int | None:
         return None if (number := self._ways.checkedId()) < 0 else number
+
+    @property
+    def named(self) -> str:
+        """What the way out was told."""
+        return self.subject.value if self.faction.isHidden() else self.faction.currentText()
+
+    @property
+    def resistance_dice(self) -> list[DiceLine]:
+        return [each.dice for each in (*self.harms.values(), self.heat) if each.resistance]
 
     def roll(self) -> None:
         self.typed.setText(" ".join(map(str, entanglement_dice(self._campaign, self._wanted))))
@@ -84,7 +91,8 @@ class EntanglementStep(QWidget):
     def waiting_for(self) -> str:
         if self.found is None:
             again = "A 6 rolls again, a row higher: give the entanglement's next die."
-            return self._trouble or (again if self.dice else "Roll the entanglement.")
+            first = "Press Enter to roll the entanglement, or give its die."
+            return self._trouble or (again if self.dice else first)
         return "Choose the way out of the entanglement." if self.way is None else ""
 
     def prepare(self, wanted: int) -> None:
@@ -104,9 +112,18 @@ class EntanglementStep(QWidget):
         for number, each in enumerate(self._ways.buttons()):
             each.setVisible(number < len(ways))
             each.setText(as_label(ways[number].words) if number < len(ways) else "")
-        subjects = self._subjects(None if self.way is None else ways[self.way].subject)
+        self._ask_about(Way("") if self.way is None else ways[self.way])
+
+    def _ask_about(self, way: Way) -> None:
+        subjects = self._subjects(way.subject)
         self.subject.offer(subjects or [("", "")])
         self.subject.setVisible(bool(subjects))
+        self.faction.setVisible(way.subject is Subject.FACTION)
+        chosen = next((each for each in self._members if each.id == self.subject.value), None)
+        for each in self._members:
+            struck = way.harm and (each is chosen or not way.subject)
+            self.harms[each.id].offer(each if struck else None, way.resisted_with)
+        self.heat.offer(chosen if way.heat else None)
 
     def _take(self, the_only_way: bool) -> None:
         self._ways.setExclusive(False)
@@ -123,7 +140,14 @@ class EntanglementStep(QWidget):
         if subject is Subject.SYSTEM:
             return [(name.capitalize(), name) for name in SHIP_SYSTEMS]
         if subject is Subject.CHARACTER:
-            members = self._campaign.members(self._crew.id, Sheet)
-            return [("Whom?", ""), *((each.name, each.id) for each in members if each.in_play)]
-        names = self._crew.modules if subject is Subject.MODULE else faction_names(self._campaign)
-        return [(f"Which {subject}?", ""), *((name, name) for name in names)] if subject else []
+            return [("Whom?", ""), *((each.name, each.id) for each in self._members)]
+        if subject is Subject.MODULE:
+            return [("Which module?", ""), *((name, name) for name in self._crew.modules)]
+        if subject is Subject.TIER:
+            known = sorted(self._campaign.records(FactionSheet), key=lambda each: each.name)
+            return [
+                ("Which enemy?", ""),
+                *((f"{each.name}, tier {each.tier}", str(each.tier)) for each in known),
+                *((f"Another, of tier {n}", str(n)) for n in range(1, HIGHEST_TIER + 1)),
+            ]
+        return []

@@ -11,7 +11,7 @@ from desktop.games.scum_and_villainy.controls.choices import (
     system_choice,
 )
 from desktop.games.scum_and_villainy.controls.roll_call import roll_call
-from desktop.games.scum_and_villainy.dice.entry import DiceEntry
+from desktop.games.scum_and_villainy.dice.entry import DiceLine
 from desktop.kit.controls.basics import STRETCH, Number, column, form, grid, label, panel, row, tick
 from desktop.kit.desk import Desk
 from models.rules.scum_and_villainy.crew import Crew, Maxima
@@ -53,7 +53,7 @@ class PayoffStep(QWidget):
             for who, box in self.shares.items():
                 box.setValue(even[who])
         kept = cred - sum(box.value() for box in self.shares.values())
-        self._kept.setText(f"The ship takes {max(0, kept)} of {cred}")
+        self._kept.setText(f"The ship takes {max(0, kept)} of {cred}" if cred else "")
 
     def _show_size(self, cred: int) -> None:
         size = max(each for each in self.size_buttons.buttons if each <= cred)
@@ -78,12 +78,13 @@ class UpkeepStep(QWidget):
         super().__init__()
         self._crew, self.due = crew, 0 if crew.upkeep_settled else crew.upkeep
         self.skips = buttons("Upkeep", {False: f"Pay {crew.upkeep} cred", True: "Skip it"}, False)
-        self.dice = DiceEntry(desk, in_line="The dice for skipping upkeep")
+        self.dice = DiceLine(desk, "The dice for skipping upkeep")
         self.system, self._result = system_choice("Damaged system"), label(role="muted")
         nothing = label("It is settled." if crew.upkeep else "There is none.", "muted")
         heading = row(label(title.upper(), "heading"), STRETCH, self.skips, nothing)
         result = row(self._result, self.system, STRETCH)
-        self.setLayout(column(panel("", heading, row(self.dice, STRETCH), result)))
+        self._roll = self.dice.with_roll_button()
+        self.setLayout(column(panel("", heading, self._roll, result)))
         (nothing if self.due else self.skips).hide()
 
     @property
@@ -91,7 +92,7 @@ class UpkeepStep(QWidget):
         return bool(self.due and self.skips.value)
 
     def prepare(self) -> None:
-        self.dice.setVisible(self.rolls)
+        self._roll.setVisible(self.rolls)
         if self.rolls:
             self.dice.show_check(money.skipping_check(self._crew))
         band = self.dice.band if self.rolls else None
@@ -126,10 +127,10 @@ class DebtStep(QWidget):
     def __init__(self, desk: Desk, crew: Crew, maxima: Maxima) -> None:
         super().__init__()
         self._crew, self._size, self.rolls = crew, maxima.debt_clock, crew.debt > 0
-        self.dice = DiceEntry(desk, in_line="The dice for the debt")
+        self.dice = DiceLine(desk, "The dice for the debt")
         self._result = label(role="muted")
         heading = row(label("6  DEBT", "heading"), STRETCH, self._result)
-        self.setLayout(column(panel("", heading, row(self.dice, STRETCH))))
+        self.setLayout(column(panel("", heading, self.dice.with_roll_button())))
         if self.rolls:
             self.dice.show_check(money.debt_check(crew))
         else:

@@ -1,10 +1,10 @@
 """A pool explained, its odds, and its dice rolled or called out."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QRegularExpression, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QRegularExpressionValidator
+from PySide6.QtGui import QPainter, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from desktop.games.scum_and_villainy.dice.painting import paint_d6
@@ -15,7 +15,17 @@ from desktop.games.scum_and_villainy.dice.typed import (
     what_is_missing,
 )
 from desktop.kit import theme
-from desktop.kit.controls.basics import STRETCH, button, column, em, is_enter, label, row
+from desktop.kit.controls.basics import (
+    STRETCH,
+    as_tip,
+    button,
+    column,
+    em,
+    holder,
+    is_enter,
+    label,
+    row,
+)
 from desktop.kit.controls.odds_chart import OddsRow
 from desktop.kit.desk import Desk
 from models.rules.scum_and_villainy.dice import (
@@ -33,37 +43,21 @@ from models.services.scum_and_villainy.dice import roll_pool
 _CRITICAL = str(Band.CRITICAL)
 
 
-class DiceEntry(QWidget):
+class _Entry(QWidget):
     """It rolls only when asked to, and never adds a die to those that were typed.
 
-    With `needs_die` the kept die matters, and not only its result. `in_line` is for one of many.
+    With `needs_die` the kept die matters, and not only its result.
     """
 
-    def __init__(self, desk: Desk, *, needs_die: bool = False, in_line: str = "") -> None:
-        """`in_line` names the roll, and fits it in one row."""
+    def __init__(self, desk: Desk, name: str, *, needs_die: bool) -> None:
         super().__init__()
         self._desk, self._needs_die = desk, needs_die
         self.pool = 0
-        self.reasons = label(role="muted", wrap=not in_line)
-        self.result = label(role="strong")
-        self._dice = _DiceRow(self)
-        self.odds = OddsRow()
-        self.typed = QLineEdit(placeholderText="or type" if in_line else "or type the dice")
-        self.typed.setAccessibleName(in_line or "The dice, as they fell")
-        self.typed.setValidator(QRegularExpressionValidator(QRegularExpression(PATTERN), self))
-        self.typed.setFixedWidth(em(3.6 if in_line else 6.5))
+        self.typed = dice_box(name, PATTERN)
         self.typed.textChanged.connect(self._show_dice)
-        self.roll_button = button("Roll", self.roll)
         calls = (*"123456", _CRITICAL) if needs_die else tuple(map(str, Band))
         self._calls = {call: self._call_button(call) for call in calls}
-        called = row(*self._calls.values(), spacing=2)
-        self._in_line = bool(in_line)
-        if in_line:
-            self.setLayout(row(self.reasons, called, self.typed, self.roll_button, spacing=4))
-        else:
-            self.typed.installEventFilter(self)
-            entry = row(self.roll_button, self.typed, STRETCH, self.result)
-            self.setLayout(column(self._dice, self.reasons, self.odds, called, entry, spacing=4))
+        self._called = call_row(self._calls.values())
         self.setFocusProxy(self.typed)
 
     @property
@@ -80,17 +74,9 @@ class DiceEntry(QWidget):
 
     def show_check(self, check: Check) -> None:
         self.pool = check.pool
-        reasons = f"{check}." if check.pool else f"{check}: roll two, and keep the worse."
-        self.reasons.setText(f"{check.pool}d" if self._in_line else reasons)
-        self.typed.setAccessibleDescription(reasons)
-        bands = band_chances(check.pool).items()
-        self.odds.show_chances([(str(band).capitalize(), odds) for band, odds in bands])
+        self.typed.setAccessibleDescription(_explain(check))
         self._calls[_CRITICAL].setEnabled(check.pool > 1)
         self._show_dice()
-
-    def read_as(self, words: str) -> None:
-        """For a roll whose result is more than its band. It holds until the dice change."""
-        self.result.setText(f"Result: {words}")
 
     def roll(self) -> None:
         self._enter(" ".join(map(str, roll_pool(self._desk.campaign, self.pool))))
@@ -101,37 +87,18 @@ class DiceEntry(QWidget):
             self.roll()
         return missing
 
-    def take_key(self, event: QKeyEvent) -> bool:
-        """A digit is a die, and Enter rolls while there is none. Returns whether it was used."""
-        if event.text().isdecimal():
-            self.setFocus()
-            self.typed.insert(event.text())
-            return True
-        return is_enter(event) and self.roll_missing()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        return is_enter(event) and self.roll_missing()
-
     def _call_button(self, call: str) -> QPushButton:
         new = button("Crit" if call == _CRITICAL else call, partial(self._enter, call))
         new.setCheckable(True)
-        new.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # from the keyboard, the same is typed
-        new.setStyleSheet("padding: 3px 6px;")
-        new.setToolTip("What the player calls out")
         return new
 
     def _enter(self, text: str) -> None:
         self.typed.setText(text)
         self.typed.setFocus()
         self.typed.selectAll()
-        self._show_calls()  # a second click on one has just unchecked it
+        self._show_dice()  # a second click on a call has just unchecked it
 
     def _show_dice(self) -> None:
-        self.result.setText("" if self.band is None else f"Result: {self.band}")
-        self._show_calls()
-        self._dice.update()
-
-    def _show_calls(self) -> None:
         faces, band = self.faces, self.band
         shown = str(band)
         if faces is not None and self._needs_die and band is not Band.CRITICAL:
@@ -139,6 +106,82 @@ class DiceEntry(QWidget):
         for call, each in self._calls.items():
             with QSignalBlocker(each):
                 each.setChecked(call == shown)
+
+
+class DiceLine(_Entry):
+    """One roll of several, in one row."""
+
+    def __init__(self, desk: Desk, name: str, *, needs_die: bool = False) -> None:
+        super().__init__(desk, name, needs_die=needs_die)
+        self._size = label(role="muted")
+        self.setLayout(row(self._size, self._called, self.typed, spacing=4))
+
+    def show_check(self, check: Check) -> None:
+        super().show_check(check)
+        self._size.setText(f"{check.pool}d")
+        self._size.setToolTip(as_tip(_explain(check)))
+
+    def with_roll_button(self) -> QWidget:
+        """For a dialog that has no Roll all."""
+        return holder(row(self, button("Roll", self.roll), STRETCH, spacing=4))
+
+    def waiting_for(self) -> str:
+        missing = super().waiting_for()
+        return missing and f"{self.typed.accessibleName()}: {missing}"
+
+
+class DiceEntry(_Entry):
+    """A dialog's one roll, with its dice, their reasons and the odds."""
+
+    def __init__(self, desk: Desk, *, needs_die: bool = False) -> None:
+        super().__init__(desk, "The dice, as they fell", needs_die=needs_die)
+        self.reasons, self.result = label(role="muted", wrap=True), label(role="strong")
+        self._dice, self.odds = _DiceRow(self), OddsRow()
+        self.typed.setPlaceholderText("or type the dice")
+        self.typed.setFixedWidth(em(6.5))
+        self.typed.installEventFilter(self)
+        entry = row(button("Roll", self.roll), self.typed, STRETCH, self.result)
+        self.setLayout(column(self._dice, self.reasons, self.odds, self._called, entry, spacing=4))
+
+    def show_check(self, check: Check) -> None:
+        super().show_check(check)
+        self.reasons.setText(_explain(check))
+        bands = band_chances(check.pool).items()
+        self.odds.show_chances([(str(band).capitalize(), odds) for band, odds in bands])
+
+    def read_as(self, words: str) -> None:
+        """For a roll whose result is more than its band. It holds until the dice change."""
+        self.result.setText(f"Result: {words}")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return is_enter(event) and self.roll_missing()
+
+    def _show_dice(self) -> None:
+        super()._show_dice()
+        self.result.setText("" if self.band is None else f"Result: {self.band}")
+        self._dice.update()
+
+
+def dice_box(name: str, pattern: str) -> QLineEdit:
+    box = QLineEdit(placeholderText="or type")
+    box.setAccessibleName(name)
+    box.setValidator(QRegularExpressionValidator(QRegularExpression(pattern), box))
+    box.setFixedWidth(em(3.6))
+    return box
+
+
+def call_row(calls: Collection[QPushButton]) -> QWidget:
+    """Buttons for what a player calls out. From the keyboard, the same is typed."""
+    for each in calls:
+        each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    called = holder(row(*calls, spacing=2))
+    called.setStyleSheet("QPushButton { padding: 3px 6px; }")
+    called.setToolTip("What the player calls out")
+    return called
+
+
+def _explain(check: Check) -> str:
+    return f"{check}." if check.pool else f"{check}: roll two, and keep the worse."
 
 
 class _DiceRow(QWidget):

@@ -34,8 +34,7 @@ from models.rules.scum_and_villainy.action_roll import (
 )
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.harm import penalties_by_row
-from models.rules.scum_and_villainy.job.stakes import facts_of, push_through_stress
-from models.rules.scum_and_villainy.perks import Change, Cost, Moment
+from models.rules.scum_and_villainy.job.stakes import offers_for, push_through_stress
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Sheet
 from models.services import Campaign
 from models.services.scum_and_villainy.crew import company_of
@@ -97,11 +96,8 @@ class AttemptInputs(QWidget):
             each.setVisible(bool(cost))
         self.push_through.setText(f"Push through it, for {push_through_stress(sheet)} stress")
         self._harm.setVisible(bool(penalties))
-        known = facts_of(self.attempt(action))
-        self.abilities.show_offers(company.offers(Moment.ACTION, *known), company.own)
-        applied = self.abilities.applied
-        on_the_ship = applied.price(Cost.DAMAGE) or applied.total(Change.BOOST)
-        show_row(self._target, self.system, on_the_ship)
+        self.abilities.show_offers(offers_for(company, self.attempt(action)), company.own)
+        show_row(self._target, self.system, self.abilities.applied.needs_a_system)
 
     def attempt(self, action: str) -> Attempt:
         return Attempt(

@@ -1,13 +1,12 @@
 """A fortune roll: of a ship's system, crew quality, a faction's tier or any number of dice."""
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from desktop.games.scum_and_villainy.controls.choices import buttons, clock_choice, show_row
 from desktop.games.scum_and_villainy.dice.entry import DiceEntry
+from desktop.games.scum_and_villainy.dice.roll_dialog import DiceDialog
 from desktop.kit.controls.basics import STRETCH, Choice, Number, form, label, panel, row
 from desktop.kit.desk import Desk
-from desktop.kit.dialogs.base import ActionDialog
 from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, Crew
 from models.rules.scum_and_villainy.dice import FORTUNES, Check, Term, extra_dice
 from models.rules.scum_and_villainy.sector import FactionSheet
@@ -17,7 +16,7 @@ from models.services.scum_and_villainy import fortune
 _TRAIT = ""
 
 
-class FortuneDialog(ActionDialog):
+class FortuneDialog(DiceDialog):
     def __init__(self, desk: Desk, crew_id: str, system: str = _TRAIT) -> None:
         super().__init__(desk, "A fortune roll", "Apply")
         crew = self._crew = self.campaign.party(crew_id, Crew)
@@ -54,8 +53,8 @@ class FortuneDialog(ActionDialog):
         if (band := self.dice.band) is not None:
             self.dice.read_as(FORTUNES[band])
 
-    def waiting_for(self) -> str:
-        return self.dice.waiting_for()
+    def rolls(self) -> list[DiceEntry]:
+        return [self.dice]
 
     def perform(self, overrule: bool) -> None:
         crew_id, purpose = self._crew.id, self.purpose.text()
@@ -75,7 +74,3 @@ class FortuneDialog(ActionDialog):
             fortune.roll_fortune(
                 self.campaign, crew_id, self.dice.pool, purpose, clock=clock, dice=dice
             )
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.dice.take_key(event):
-            super().keyPressEvent(event)

@@ -1,9 +1,9 @@
 """A group action: everyone rolls, and the leader pays for the failures."""
 
+from collections.abc import Collection
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtGui import QKeyEvent
 
 from desktop.games.scum_and_villainy.controls.choices import (
     clock_choice,
@@ -11,36 +11,36 @@ from desktop.games.scum_and_villainy.controls.choices import (
     position_buttons,
     set_up_buttons,
     show_row,
+    system_choice,
 )
 from desktop.games.scum_and_villainy.controls.offers import OfferTicks
-from desktop.games.scum_and_villainy.dice.entry import DiceEntry
+from desktop.games.scum_and_villainy.dice.entry import DiceLine
 from desktop.games.scum_and_villainy.dice.questions import follow_up
+from desktop.games.scum_and_villainy.dice.roll_dialog import DiceDialog
 from desktop.kit.controls.basics import (
     STRETCH,
     Choice,
     as_tip,
     button,
-    column,
     form,
     grid,
-    is_enter,
     panel,
     row,
     tick,
 )
 from desktop.kit.controls.picker import Picker
 from desktop.kit.desk import Desk
-from desktop.kit.dialogs.base import ActionDialog
 from models.rules.refusal import Refusal
-from models.rules.scum_and_villainy.abilities.offers import Applied, Company, Offer
+from models.rules.scum_and_villainy.abilities.offers import Company
 from models.rules.scum_and_villainy.action_roll import PUSH_STRESS, Attempt, Edge
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.harm import penalties_by_row
-from models.rules.scum_and_villainy.job.stakes import facts_of
-from models.rules.scum_and_villainy.perks import Change, Cost, Moment
+from models.rules.scum_and_villainy.job.stakes import offers_for
+from models.rules.scum_and_villainy.perks import Moment
 from models.rules.scum_and_villainy.sheet import ACTIONS, ATTRIBUTES, HARM_SLOTS, Sheet
-from models.services.scum_and_villainy import rolls, teamwork
+from models.services.scum_and_villainy import teamwork
 from models.services.scum_and_villainy.crew import company_of
+from models.services.scum_and_villainy.rolls import action_check
 
 _LONGEST_NAME = 20
 _LARGEST_GROUP = 12
@@ -56,13 +56,14 @@ class _Member:
         self.push.setToolTip(f"+1d, for {PUSH_STRESS} stress")
         penalties = penalties_by_row(sheet).values()
         self.harm = tick("Harm", checked=bool(penalties))
-        self.harm.setEnabled(bool(penalties))
-        self.harm.setToolTip(as_tip(", ".join(penalties) or "No harm hinders them."))
+        if not penalties:
+            self.harm.hide()
+        self.harm.setToolTip(as_tip(", ".join(penalties)))
         ticks = {"joins": self.joins, "pushes": self.push, "spends a gambit": self.gambit}
         for words, box in (ticks | {"is hindered by harm": self.harm}).items():
             box.setAccessibleName(f"{name} {words}")
-        self.abilities = OfferTicks()
-        self.dice = DiceEntry(desk, in_line=f"{name}'s dice")
+        self.abilities, self.system = OfferTicks(), system_choice(f"{name}'s system")
+        self.dice = DiceLine(desk, f"{name}'s dice")
 
     def attempt(self, shared: Attempt) -> Attempt:
         return replace(
@@ -71,10 +72,19 @@ class _Member:
             edge=Edge.PUSH if self.push.isChecked() else None,
             gambit=self.gambit.isChecked(),
             using=shared.using | self.abilities.using,
+            system=self.system.value,
         )
 
+    def show_offers(self, company: Company, shared: Attempt, common: Collection[str]) -> None:
+        """Those that are `common` to the crew have one tick for everyone, elsewhere."""
+        offers = offers_for(company, self.attempt(shared))
+        self.abilities.show_offers((o for o in offers if o.label not in common), company.own)
+        self.system.setVisible(self.abilities.applied.needs_a_system)
+        for part in (self.push, self.gambit, self.abilities, self.system, self.dice):
+            part.setEnabled(self.joins.isChecked())
 
-class GroupDialog(ActionDialog):
+
+class GroupDialog(DiceDialog):
     def __init__(self, desk: Desk, crew_id: str, leader: str = "") -> None:
         crew = desk.campaign.party(crew_id, Crew)
         sheets = [each for each in desk.campaign.members(crew_id, Sheet) if each.in_play]
@@ -106,13 +116,13 @@ class GroupDialog(ActionDialog):
                 (each.joins, each.push, each.gambit, each.harm, each.dice)
             ):
                 lines.addWidget(part, 2 * number, place)
-            lines.addWidget(each.abilities, 2 * number + 1, 1, 1, 4)
-        everyone = row(STRETCH, button("Roll all", self._roll_missing))
+            lines.addLayout(row(each.abilities, each.system, STRETCH), 2 * number + 1, 1, 1, 4)
+        everyone = row(STRETCH, button("Roll all", self.roll_missing))
         top = row(
-            panel("", self.action),
+            panel("", self.action, STRETCH),
             panel("", options, self.leading, self.of_the_crew, STRETCH, everyone),
         )
-        self.lay_out(top, panel("", column(lines)), width=42)
+        self.lay_out(top, panel("", lines), width=42)
         self.action.buttons[best].setFocus()
         self.accepted.connect(partial(follow_up, desk, sheets))
 
@@ -132,29 +142,19 @@ class GroupDialog(ActionDialog):
         )
 
     def prepare(self) -> None:
-        company = company_of(self.campaign, self.members[self.leader.value].sheet)
-        common = Company(crew=company.crew, own=company.own).offers(
-            Moment.ACTION, *facts_of(self._shared)
-        )
-        self.of_the_crew.show_offers(filter(_needs_no_system, common), company.own)
-        shared = {offer.label for offer in common}
+        leader = self.members[self.leader.value]
+        leader.joins.setChecked(True)
+        company = company_of(self.campaign, leader.sheet)
+        self.leading.show_offers(company.offers(Moment.LEADING, self.action.value), company.own)
+        common = offers_for(Company(crew=company.crew, own=company.own), self._shared)
+        self.of_the_crew.show_offers(common, company.own)
+        shared, labels = self._shared, {offer.label for offer in common}
         for who, each in self.members.items():
-            leads, company = who == self.leader.value, company_of(self.campaign, each.sheet)
-            if leads:
-                each.joins.setChecked(True)
-                self.leading.show_offers(
-                    company.offers(Moment.LEADING, self.action.value), company.own
-                )
-            for part in (each.push, each.gambit, each.abilities, each.dice):
-                part.setEnabled(each.joins.isChecked())
-            offers = company.offers(Moment.ACTION, *facts_of(each.attempt(self._shared)))
-            own = (o for o in offers if _needs_no_system(o) and o.label not in shared)
-            each.abilities.show_offers(own, company.own)
-            each.dice.show_check(rolls.action_check(self.campaign, who, each.attempt(self._shared)))
+            each.show_offers(company_of(self.campaign, each.sheet), shared, labels)
+            each.dice.show_check(action_check(self.campaign, who, each.attempt(shared)))
 
-    def waiting_for(self) -> str:
-        missing = (each for each in self._group.values() if each.dice.waiting_for())
-        return next((f"{each.sheet.name}: {each.dice.waiting_for()}" for each in missing), "")
+    def rolls(self) -> list[DiceLine]:
+        return [each.dice for each in self._group.values()]
 
     def perform(self, overrule: bool) -> None:
         teamwork.group_action(
@@ -165,17 +165,3 @@ class GroupDialog(ActionDialog):
             using=self.leading.using,
             overrule=overrule,
         )
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (is_enter(event) and self._roll_missing()):
-            super().keyPressEvent(event)
-
-    def _roll_missing(self) -> bool:
-        rolled = [each.dice.roll_missing() for each in self._group.values()]
-        return any(rolled)
-
-
-def _needs_no_system(offer: Offer) -> bool:
-    """What works on a ship's system needs the dialog of one roller, which asks for the system."""
-    applied = Applied((offer,))
-    return not (applied.price(Cost.DAMAGE) or applied.total(Change.BOOST))

@@ -1,16 +1,15 @@
 """Starting a job: the plan, its detail, the loads and the engagement roll."""
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from desktop.games.scum_and_villainy.controls.choices import buttons
 from desktop.games.scum_and_villainy.controls.offers import OfferTicks
 from desktop.games.scum_and_villainy.controls.roll_call import roll_call
 from desktop.games.scum_and_villainy.dice.entry import DiceEntry
+from desktop.games.scum_and_villainy.dice.roll_dialog import DiceDialog
 from desktop.games.scum_and_villainy.ship.crew_dialogs import Cravings
 from desktop.kit.controls.basics import STRETCH, Number, column, form, label, panel, row, tick
 from desktop.kit.desk import Desk
-from desktop.kit.dialogs.base import ActionDialog
 from models.rules.scum_and_villainy.crew import Approach, Crew
 from models.rules.scum_and_villainy.job.armor import load_allowed
 from models.rules.scum_and_villainy.job.jobs import DETAILS, OPENINGS, QUESTIONS
@@ -28,7 +27,7 @@ _ASKED = {
 }
 
 
-class JobDialog(ActionDialog):
+class JobDialog(DiceDialog):
     def __init__(self, desk: Desk, crew_id: str) -> None:
         crew = desk.campaign.party(crew_id, Crew)
         super().__init__(desk, f"A job for {crew.name}", "Start")
@@ -60,10 +59,7 @@ class JobDialog(ActionDialog):
         heading = row(self.engages, STRETCH, label("Modifier", "muted"), self.modifier)
         engagement = panel("", heading, questions, self.abilities, self.dice, STRETCH)
         plan = panel("", form(("Job", self.name)), self.plan, self.detail)
-        halves = row(column(plan, loads, self.cravings), engagement)
-        halves.setStretch(0, 1)
-        halves.setStretch(1, 1)
-        self.lay_out(halves, width=43)
+        self.lay_out_halves(column(plan, self.cravings, loads), engagement, 43, (1, 1))
         self.name.setFocus()
 
     @property
@@ -87,8 +83,8 @@ class JobDialog(ActionDialog):
         if (band := self.dice.band) is not None:
             self.dice.read_as(str(OPENINGS[band]).partition(",")[0])
 
-    def waiting_for(self) -> str:
-        return self.dice.waiting_for() if self.engages.isChecked() else ""
+    def rolls(self) -> list[DiceEntry]:
+        return [self.dice] if self.engages.isChecked() else []
 
     def perform(self, overrule: bool) -> None:
         jobs.start_job(
@@ -101,7 +97,3 @@ class JobDialog(ActionDialog):
             detail=self.detail.text().strip(),
             engagement=self.engagement if self.engages.isChecked() else None,
         )
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (self.engages.isChecked() and self.dice.take_key(event)):
-            super().keyPressEvent(event)

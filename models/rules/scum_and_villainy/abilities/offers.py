@@ -77,6 +77,11 @@ class Applied(NamedTuple):
             return 0
         return max(0, usual + self.price(Cost.STRESS) + self.total(Change.STRESS))
 
+    @property
+    def needs_a_system(self) -> bool:
+        """Whether it damages or boosts one of the ship's."""
+        return bool(self.price(Cost.DAMAGE) or self.total(Change.BOOST))
+
     def _amounts(self, change: Change) -> Iterator[tuple[str, int]]:
         for offer in self.offers:
             yield from ((offer.ability, p.amount) for p in offer.perks if p.change is change)

@@ -15,6 +15,7 @@ class Subject(StrEnum):
 
     SYSTEM = "system"
     FACTION = "faction"
+    TIER = "tier"
     CHARACTER = "character"
     MODULE = "module"
 
@@ -25,13 +26,13 @@ class Way(NamedTuple):
     words: str
     subject: Subject | None = None
     cred: int = 0
-    cred_a_tier: int = 0  # of the faction
     cred_a_wanted: int = 0
     damage: int = 0
     kills_system: bool = False
     status: int = 0
     harm: int = 0  # to the character, or with no subject to everyone
     injury: str = ""
+    resisted_with: str = ""  # an attribute, where the table has no choice of one
     heat: int = 0
     wanted: int = 0
     surrender: bool = False  # the character is lost, and heat and wanted are cleared
@@ -66,17 +67,15 @@ ENTANGLEMENTS = (
     _entanglement("Cooperation", "An ally asks a favor.", _REFUSE, void="no faction is at +2"),
     _entanglement("Interrogation", "One of the crew is picked up for questioning.",
         _pay(2),
-        Way("Level 2 harm and 2 heat", Subject.CHARACTER, harm=2, injury="Interrogated", heat=2),
-        Way("2 heat; harm is resisted", heat=2),
-        Way("Level 2 harm; heat is resisted", Subject.CHARACTER, harm=2, injury="Interrogated")),
+        Way("Level 2 harm and 2 heat", Subject.CHARACTER, harm=2, injury="Interrogated", heat=2)),
     _entanglement("Reprisals", "An enemy strikes at the crew or its friends.",
-        Way("Pay 1 cred a tier", Subject.FACTION, cred_a_tier=1), void=_NO_ENEMY),
+        Way("Pay 1 cred a tier", Subject.TIER), void=_NO_ENEMY),
     _entanglement("Collectors", "Somebody comes to collect.",
         _pay(2), Way("Give up a module", Subject.MODULE)),
     _entanglement("Impounded", "The port holds the ship.", _pay(2), void="the ship is not docked"),
     _entanglement("Bounty Hunter", "An enemy has hired a hunter.", _pay(3), void=_NO_ENEMY),
     _entanglement("Ur Field", "Something ancient hurts everyone; Resolve resists it.",
-        Way("Level 1 harm each", harm=1, injury="Ur field")),
+        Way("Level 1 harm each", harm=1, injury="Ur field", resisted_with="Resolve")),
     _entanglement("Pirates!", "Raiders close in.", void=_SHIP_UNUSED),
     _entanglement("Out of Gas", "A system dies until it is repaired.",
         Way("A system dies", Subject.SYSTEM, kills_system=True), void=_SHIP_UNUSED),

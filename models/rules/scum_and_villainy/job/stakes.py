@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from models.rules.refusal import Limit, Refusal
 from models.rules.scum_and_villainy.abilities import facts
 from models.rules.scum_and_villainy.abilities.costs import cost_limits
-from models.rules.scum_and_villainy.abilities.offers import Applied, Company
+from models.rules.scum_and_villainy.abilities.offers import Applied, Company, Offer
 from models.rules.scum_and_villainy.action_roll import (
     PUSH_STRESS,
     Attempt,
@@ -99,6 +99,14 @@ def facts_of(attempt: Attempt) -> list[str]:
     position = _improved(attempt.position, attempt.follows is SetUp.POSITION)
     named = (attempt.action, attribute_of(attempt.action), position)
     return [*named, *(fact for fact, holds in true.items() if holds)]
+
+
+def offers_for(company: Company, attempt: Attempt) -> list[Offer]:
+    """What only spares stress is left out, while the attempt costs none."""
+    offers = company.offers(Moment.ACTION, *facts_of(attempt))
+    used = Applied(tuple(offer for offer in offers if offer.label in attempt.using))
+    stressful = _pushes(attempt) or used.price(Cost.STRESS)
+    return [offer for offer in offers if stressful or not offer.only_pays]
 
 
 def weigh(

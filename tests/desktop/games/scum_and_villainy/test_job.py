@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from desktop.games.scum_and_villainy import opening
 from desktop.games.scum_and_villainy.dice.typed import read_roll
 from desktop.kit.controls.gauges import ClockWidget
-from models.rules.scum_and_villainy.crew import State
+from models.rules.scum_and_villainy.crew import StarSystem, State
 from models.rules.scum_and_villainy.dice import Band, KeptDie
 from models.rules.scum_and_villainy.sector import Npc
 from models.rules.scum_and_villainy.sheet import Ability
@@ -164,6 +164,34 @@ def test_skipped_upkeep_and_a_six_on_the_entanglement_ask_for_more(window, examp
     crew = named(example, CREW)
     assert (crew.comms.damage, crew.star_systems[0].heat, crew.debt_clock) == (1, 6, 4)
     assert named(example, DOC).harm[0].description == "Interrogated"
+
+
+def test_an_ur_field_is_resisted_within_the_one_step(window, example):
+    here = StarSystem("Tamber Reach", wanted=3)
+    editing.edit_party(example, named(example, CREW).id, star_systems=(here,), debt=0)
+    go_to(window, CREW)
+    end = click(window.page_area.page, "End the job")
+    click(end.entanglement, "1")
+    click(end, "Level 1 harm each")
+    click(end, "Doc Ives resists the harm")
+    assert end.preview.text().startswith("Doc Ives's dice against the harm")
+    press(Qt.Key.Key_4)
+    click(end, "Begin downtime")
+    assert (named(example, DOC).harm, named(example, DOC).stress) == ((), 3)
+    assert named(example, PIM).harm[-1].description == "Ur field"
+    assert example.undo_name == f"End the job for {CREW}"
+
+
+def test_one_of_a_group_damages_the_system_of_their_choice(window, example):
+    give(example, PIM, "Exceed Specs", "The Way")
+    group = click(crew_tab(window, CREW, "Board"), "Group")
+    with pytest.raises(AssertionError, match="no 'The Way"):
+        click(group.members[named(example, PIM).id].abilities, "The Way")  # nothing to pay yet
+    click(group, "Exceed Specs: for a die")
+    pick(field(group, "Pim Tallow's system"), "Engines")
+    click(group, "Roll all")
+    click(group, "Apply")
+    assert named(example, CREW).engines.damage == 1
 
 
 def test_the_faction_board_is_edited_in_place_and_takes_a_turn(window, example):

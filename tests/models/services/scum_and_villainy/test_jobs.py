@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -29,7 +31,6 @@ from models.services.scum_and_villainy import (
     aftermath,
     downtime,
     entanglements,
-    factions,
     fortune,
     giving,
     jobs,
@@ -40,6 +41,7 @@ from models.services.scum_and_villainy import (
 from models.services.scum_and_villainy.advancement import Answers
 from models.services.scum_and_villainy.aftermath import Aftermath
 from models.services.scum_and_villainy.jobs import Engagement
+from models.services.scum_and_villainy.rolls import Resistance
 from tests.support import contents, journal_text
 
 
@@ -205,8 +207,8 @@ def test_the_table_reaches_every_entanglement_and_a_six_climbs_a_row():
         ("Ship Trouble", 0, "comms", lambda t: t.crew.comms.damage, 1),
         ("Cooperation", 0, "Foe", lambda t: t.crew.factions[0].status, -1),
         ("Interrogation", 1, "Vex", lambda t: (len(t.vex.harm), t.mate.harm), (1, ())),
-        ("Interrogation", 2, "", lambda t: t.crew.star_systems[0].heat, 5),
-        ("Reprisals", 0, "Foe", lambda t: t.crew.cred, 5),
+        ("Interrogation", 1, "Vex", lambda t: t.crew.star_systems[0].heat, 5),
+        ("Reprisals", 0, "3", lambda t: t.crew.cred, 5),
         ("Collectors", 1, "Brig", lambda t: t.crew.modules, ()),
         ("Bounty Hunter", 0, "", lambda t: t.crew.cred, 5),
         ("Ur Field", 0, "", lambda t: (len(t.vex.harm), len(t.mate.harm)), (1, 1)),
@@ -218,12 +220,22 @@ def test_the_table_reaches_every_entanglement_and_a_six_climbs_a_row():
 )
 def test_each_way_out_is_applied(campaign, job, name, way, subject, read, expected):
     job.edit_crew(cred=8, modules=("Brig",), star_systems=(StarSystem("Here", 3, 2),))
-    factions.add_faction(campaign, "Foe", tier=3)
     subject = job.who if subject == "Vex" else subject
     entanglements.resolve_entanglement(
         campaign, job.crew_id, entanglement_named(name).ways[way], subject
     )
     assert read(job) == expected
+
+
+def test_an_interrogations_harm_and_heat_are_resisted_separately(campaign, job):
+    way, who = entanglement_named("Interrogation").ways[1], job.who
+    resolve = partial(entanglements.resolve_entanglement, campaign, job.crew_id, way, who)
+    resolve(resisting_harm={who: Resistance("Resolve", dice=[4])})
+    assert (job.vex.harm[0].level, job.vex.stress, job.crew.star_systems[0].heat) == (1, 2, 2)
+    resolve(resisting_heat=Resistance("Insight", dice=[5]))
+    assert (job.vex.harm[1].level, job.vex.stress, job.crew.star_systems[0].heat) == (2, 3, 2)
+    with pytest.raises(Refusal, match="Only someone whom this harms"):
+        resolve(resisting_harm={job.mate_id: Resistance()})
 
 
 def test_a_dead_system_is_a_limit_until_one_repair(campaign, table):
