@@ -60,10 +60,8 @@ def with_kit(healer: Sheet, patient: Sheet, kit: Gear | None) -> Sheet:
 @lru_cache(maxsize=512)
 def _merit(gear: Gear, remedies: Remedies) -> tuple[int, ...]:
     """Empty for what is no kit. Being whole counts first, then Boost, which helps to pass."""
-    situation, modifiers = (
-        (remedies.treating, remedies.skill),
-        built_in(gear.rule_name) + gear.modifiers,
-    )
+    situation = remedies.treating, remedies.skill
+    modifiers = built_in(gear.rule_name) + gear.modifiers
 
     def adds(effect: Effect) -> int:
         return sum(each.amount for each in modifiers if each.applies(effect, situation))
@@ -183,9 +181,8 @@ def treat_critical(
 
 def _without_kits(healer: Sheet, patient: Sheet) -> Sheet:
     """A medpac that is not to hand gives no Boost either."""
-    kits = stats.bonuses(healer, Effect.KIT, remedies_for(patient).treating)
-    names = {kit.source for kit in kits}
-    return replace(healer, gear=tuple(gear for gear in healer.gear if gear.name not in names))
+    remedies = remedies_for(patient)
+    return replace(healer, gear=tuple(gear for gear in healer.gear if not _merit(gear, remedies)))
 
 
 def _use_wound_check(patient: Sheet, now: GameTime) -> Sheet:

@@ -7,6 +7,7 @@ from models.rules.star_wars.healing import talents
 from models.rules.star_wars.sheet import Sheet
 from models.rules.values import Value
 from models.services.campaign import Campaign
+from models.services.star_wars import _fights, _spending
 from models.services.star_wars.checks import house_rules, make_check
 
 
@@ -45,16 +46,16 @@ def repair_desperately(
     """Uses Desperate Repairs, and returns the droid. Medbay rolls unless given `roll`."""
     name = campaign.character(job.droid).name
     with campaign.action(f"{DESPERATE_REPAIRS} on {name}") as action:
-        check, doing = (
-            desperate_repairs_check(campaign, job),
-            f"tries {DESPERATE_REPAIRS} on {name}",
-        )
+        check = desperate_repairs_check(campaign, job)
+        doing = f"tries {DESPERATE_REPAIRS} on {name}"
         roll = make_check(
             campaign, job.mechanic, check, doing, roll=roll, about=[job.droid], overrule=overrule
         )
         mechanic = campaign.character(job.mechanic, Sheet)
         action.put(talents.use_desperate_repairs(mechanic, campaign.now))
         droid = campaign.character(job.droid, Sheet)  # who may be the mechanic
-        return (
-            action.apply(talents.repair_desperately(droid, job.critical)) if roll.passed else droid
-        )
+        if not roll.passed:
+            return droid
+        in_a_fight = _fights.holding(campaign, droid.id) is not None
+        repaired = talents.repair_desperately(droid, job.critical, in_rounds=in_a_fight)
+        return _spending.apply(campaign, droid, repaired)

@@ -9,7 +9,9 @@ from models.rules.star_wars.character.features import DESPERATE_REPAIRS, SECOND_
 from models.rules.star_wars.checks import Adjustments, Check, Term, build_check
 from models.rules.star_wars.damage import heal
 from models.rules.star_wars.dice import difficulty_name
+from models.rules.star_wars.injuries.conditions import stack_condition
 from models.rules.star_wars.injuries.criticals import critical_at, heal_criticals
+from models.rules.star_wars.injuries.usual_conditions import IMMOBILIZED, STAGGERED
 from models.rules.star_wars.modifiers import Effect, Occasion
 from models.rules.star_wars.remedies import FOR_DROIDS, incapacity_limits, patient_limits
 from models.rules.star_wars.sheet import Sheet
@@ -77,9 +79,13 @@ def use_desperate_repairs(mechanic: Sheet, now: GameTime) -> Sheet:
     return replace(mechanic, care=replace(mechanic.care, desperate_repairs_in_session=now.session))
 
 
-def repair_desperately(droid: Sheet, critical: int | None) -> Outcome[Sheet]:
-    """The droid after a pass."""
-    return heal(droid, 0, droid.strain).then(heal_criticals, [] if critical is None else [critical])
+def repair_desperately(droid: Sheet, critical: int | None, *, in_rounds: bool) -> Outcome[Sheet]:
+    """The droid after a pass. It loses a round, where the tracker counts any."""
+    repaired = heal(droid, 0, droid.strain)
+    repaired = repaired.then(heal_criticals, [] if critical is None else [critical])
+    if not in_rounds:
+        return repaired
+    return repaired.then(stack_condition, STAGGERED).then(stack_condition, IMMOBILIZED)
 
 
 def _lacks(sheet: Sheet, talent: str) -> Limit:

@@ -8,9 +8,9 @@ from models.rules.star_wars.checks import Adjustments
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.injuries.criticals import critical_total
 from models.rules.star_wars.modifiers import Effect, Modifier, Occasion
-from models.rules.star_wars.sheet import Gear, Talent
+from models.rules.star_wars.sheet import Gear, ItemDamage, Talent
 from models.services import clock
-from models.services.star_wars import skills, talents, treatment
+from models.services.star_wars import skills, talents, treatment, turns
 from models.services.star_wars.talents import DesperateRepairs
 from models.services.star_wars.treatment import Treatment
 from tests.models.services.star_wars.table import Table, injuries, injury_names
@@ -191,3 +191,30 @@ def test_mental_tools_cannot_be_left_behind(campaign, table):
     )
     care = Treatment(droid, mechanic, has_kit=False)
     assert treatment.treatment_check(campaign, care).difficulty == 1
+
+
+def test_desperate_repairs_cost_the_droid_a_round_of_a_fight(campaign, table):
+    droid = table.add("D", droid=True, strain=9)
+    mechanic = table.add("H", **knowing("Desperate Repairs", 1))
+    with campaign.rehearsal():
+        calm = talents.repair_desperately(campaign, DesperateRepairs(droid, mechanic), PASS)
+    table.fight(mechanic, droid)
+    turns.take_turn(campaign, mechanic)
+    talents.repair_desperately(campaign, DesperateRepairs(droid, mechanic), PASS)
+    turns.take_turn(campaign, droid)
+    assert [each.name for each in table[droid].conditions] == ["Staggered", "Immobilized"]
+    turns.next_round(campaign)
+    assert table[droid].conditions == calm.conditions == ()
+
+
+def test_a_damaged_kit_can_be_left_behind_or_give_way_to_a_whole_one(campaign, table):
+    patient = table.add("P", wounds=1)
+    doctor = table.add("H", gear=(Gear("Medpac", damaged=ItemDamage.MINOR),))
+
+    def pool(has_kit=None):
+        care = Treatment(patient, doctor, has_kit=has_kit)
+        return str(treatment.treatment_check(campaign, care).pool)
+
+    assert (pool(), pool(has_kit=False)) == ("GGBPK", "GGPP")
+    table.add("Friend", gear=(Gear("Emergency medpac"),))
+    assert pool() == "GGP"
