@@ -130,7 +130,16 @@ class PartyPage(Page):
             tabs["Notes"] = partial(_notes_tab, party)
         header.setStretch(0, 1)
         self._lay_out(header, tabs)
-        self.setFocusProxy(self.board)
+        self.tabs.currentChanged.connect(self._pass_keys)
+        self._pass_keys()
+
+    def _pass_keys(self) -> None:
+        """The keys go to the board, or to the list that the tab on show names for them."""
+        takes_keys = self.content is self.board or self.content.focusProxy() is not None
+        self.setFocusProxy(self.content if takes_keys else None)  # type: ignore[arg-type]
+        if takes_keys and self.isVisible() and not self.tabs.tabBar().hasFocus():
+            self.content.show()
+            self.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _offer_a_first_party(self) -> None:
         first = not self._desk.campaign.parties()

@@ -19,7 +19,7 @@ def describe_group(campaign: Campaign, group: Group) -> str:
     if group.library:
         return f"NPC library · {size}"
     rank = f" · Contribution rank {group.contribution_rank}" if group.contribution_rank else ""
-    return f"{size}{rank} · Destiny: {describe(destiny.destiny_pool(campaign))}"
+    return f"Destiny: {describe(destiny.destiny_pool(campaign))} · {size}{rank}"
 
 
 def for_group(desk: Desk, group: Group) -> list[Command]:

@@ -29,6 +29,7 @@ CARD_HEIGHT = 11.4
 _MOST_PICTURES = 24
 _HEADING = 2.1
 _BUTTON = 1.35
+_GAP = 3
 _PADDING = GRID + GRID // 2 + 2
 
 
@@ -47,13 +48,16 @@ class CardDelegate(QStyledItemDelegate):
         return self.size
 
     def buttons(self, cell: QRect, index: Index) -> Iterator[tuple[QRectF, Command]]:
-        """The card's buttons, as many as fit."""
+        """The card's buttons. On a narrow card they draw closer, and then the last give way."""
         inside, height = _inside(cell), em(_BUTTON)
+        commands = self._buttoned(self._model.sheet_at(index))
+        spare = inside.width() + _GAP - sum(_text_width(c.caption) + _GAP for c in commands)
+        padding = max(GRID, min(2 * GRID, spare // max(1, len(commands))))
         left = inside.left()
-        for command in self._buttoned(self._model.sheet_at(index)):
-            if left + (width := _button_width(command.caption)) <= inside.right():
+        for command in commands:
+            if left + (width := _text_width(command.caption) + padding) <= inside.right():
                 yield QRectF(left, inside.bottom() - height, width, height), command
-                left += width + GRID / 2
+                left += width + _GAP
 
     def spots(self, cell: QRect, index: Index) -> Sequence[tuple[QRectF, Command]]:
         """The card's boxes and clocks that take a click."""
@@ -183,8 +187,8 @@ class CardDelegate(QStyledItemDelegate):
 
 
 @lru_cache(maxsize=256)
-def _button_width(caption: str) -> float:
-    return QFontMetricsF(QApplication.font()).horizontalAdvance(caption) + 2 * GRID
+def _text_width(caption: str) -> float:
+    return QFontMetricsF(QApplication.font()).horizontalAdvance(caption)
 
 
 def _inside(cell: QRect) -> QRectF:

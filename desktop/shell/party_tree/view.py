@@ -187,7 +187,10 @@ class PartyTree(QTreeView):
         for index in indexes:
             selection.select(index, index)
         flags = QItemSelectionModel.SelectionFlag
+        # A fight selects from several parties in turn, and the list must not leap after each.
+        self.setAutoScroll(self.rows.party_at(indexes[-1]) == self._desk.party_id)
         self.selectionModel().setCurrentIndex(indexes[-1], flags.NoUpdate)
+        self.setAutoScroll(True)
         self.selectionModel().select(selection, flags.ClearAndSelect)
 
 

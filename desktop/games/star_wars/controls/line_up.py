@@ -94,6 +94,9 @@ class LineUp(QListView):
             super().mouseReleaseEvent(event)
         self._on_a_box = False
 
+    def height_of_rows(self) -> int:
+        return sum(map(self._painter.height_of, self.rows.sheets.values()))
+
     def gauges(self, index: Index) -> list[Gauge]:
         return self._painter.gauges(self.visualRect(index), self.rows.sheet_at(index))
 

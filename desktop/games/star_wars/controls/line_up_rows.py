@@ -2,21 +2,9 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import (
-    QRect,
-    QRectF,
-    QSize,
-    QSizeF,
-)
-from PySide6.QtGui import (
-    QPainter,
-    QPen,
-)
-from PySide6.QtWidgets import (
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop.games.star_wars.controls.line_up_model import LineUpModel
 from desktop.games.star_wars.dice.painting import strain_track, wound_track
@@ -49,7 +37,10 @@ class RowPainter(QStyledItemDelegate):
         self._rows = rows
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(em(8), em(2 + self._gauge_lines(self._rows.sheet_at(index))) + 7)
+        return QSize(em(8), self.height_of(self._rows.sheet_at(index)))
+
+    def height_of(self, sheet: Sheet) -> int:
+        return em(2 + self._gauge_lines(sheet)) + 7
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colours, sheet = theme.colours(), self._rows.sheet_at(index)
@@ -92,14 +83,9 @@ class RowPainter(QStyledItemDelegate):
         for number, track in enumerate(tracks):
             figures = QRectF(part.topLeft(), QSizeF(em(_FIGURES), part.height()))
             boxes = part.adjusted(figures.width(), 1, -4, -1)
-            found.append(
-                Gauge(
-                    track._replace(spare=int(self._rows.takes_clicks)), number > 0, figures, boxes
-                )
-            )
-            part = (
-                part.translated(0, part.height()) if stacked else part.translated(part.width(), 0)
-            )
+            track = track._replace(spare=int(self._rows.takes_clicks))
+            found.append(Gauge(track, number > 0, figures, boxes))
+            part.translate(*((0, part.height()) if stacked else (part.width(), 0)))
         return found
 
     def _gauge_lines(self, sheet: Sheet) -> int:

@@ -2,9 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QCheckBox, QLayout, QMenu, QPushButton, QScrollArea, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QLayout,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
 
-from desktop.kit.controls.basics import scrolling
+from desktop.kit.controls.basics import em, scrolling
 from desktop.kit.menus import refill_on_opening
 
 
@@ -13,8 +23,9 @@ def is_on(box: QCheckBox) -> bool:
     return box.isChecked() and not box.isHidden()
 
 
-def menu_button(text: str, fill: Callable[[QMenu], None]) -> QPushButton:
-    opener = QPushButton(text, flat=True, autoDefault=False)
+def menu_button(text: str, fill: Callable[[QMenu], None], *, flat: bool = True) -> QPushButton:
+    opener = QPushButton(text, flat=flat, autoDefault=False)
+    opener.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     opener.setProperty("opens", "menu")
     menu = QMenu(opener)
     refill_on_opening(menu, fill)
@@ -28,3 +39,9 @@ def scrolling_on_a_panel(layout: QLayout) -> QScrollArea:
     for part in area.findChildren(QWidget):
         part.setAutoFillBackground(False)
     return area
+
+
+def shortened(text: str, lines: float) -> str:
+    """To fit a width in lines of text."""
+    metrics = QFontMetrics(QApplication.font())
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, em(lines))

@@ -5,11 +5,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from desktop.games.star_wars.controls.parts import scrolling_on_a_panel
 from desktop.games.star_wars.dice.entry import PoolView
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.fight.maneuver_commands import maneuver_commands
 from desktop.games.star_wars.fight.wording import describe_qualities, describe_weapon, name_talent
-from desktop.games.star_wars.vehicles.line_up import crew_commands
+from desktop.games.star_wars.vehicles.crew_commands import crew_commands
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
     STRETCH,
@@ -20,7 +21,6 @@ from desktop.kit.controls.basics import (
     holder,
     label,
     row,
-    scrolling,
     tick,
 )
 from desktop.kit.controls.flow import Flow
@@ -30,6 +30,7 @@ from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.character.features import ADVERSARY, describe_feature
 from models.rules.star_wars.fight.turns import action_costs_strain, reminders
 from models.rules.star_wars.sheet import Kind, Sheet, Talent, Weapon
+from models.rules.star_wars.state import Turn
 from models.rules.words import counted
 from models.services.star_wars import maneuvers
 from models.services.star_wars.encounter import Tracker
@@ -52,10 +53,7 @@ class ActingPanel(QWidget):
         self.notes = label(role="muted", wrap=True)
         parts = self.heading, self.reminders, self.took_action, self._buttons, self.cost
         self._column = column(*parts, self._profile, self.notes, STRETCH, spacing=4)
-        area = scrolling(self._column)
-        for part in area.findChildren(QWidget):
-            part.setAutoFillBackground(False)  # it stands on a panel
-        self.setLayout(column(area))
+        self.setLayout(column(scrolling_on_a_panel(self._column)))
         self.setMinimumWidth(em(10))
 
     def show_fighter(self, now: Tracker, sheet: Sheet | None, notes: str) -> None:
@@ -72,12 +70,8 @@ class ActingPanel(QWidget):
             else []
         )
         self._show_buttons([each for each in commands if each.button])
-        strain = maneuvers.maneuver_strain(self._desk.campaign, sheet.id) if sheet else 0
-        taken = counted(turn.maneuvers, "maneuver") if turn else ""
-        self.cost.setText(
-            f"{taken} taken." + (f" Another costs {strain} strain." if strain else "")
-        )
-        self.cost.setVisible(bool(is_acting and turn and (turn.maneuvers or strain)))
+        self.cost.setText(self._describe_cost(turn) if turn and is_acting else "")
+        self.cost.setVisible(bool(self.cost.text()))
         self.notes.setText(f"Notes: {notes}")
         self.notes.setVisible(bool(notes))
         if sheet != self._sheet:
@@ -87,6 +81,13 @@ class ActingPanel(QWidget):
             self._profile.show()
             old.hide()
             old.deleteLater()
+
+    def _describe_cost(self, turn: Turn) -> str:
+        strain = maneuvers.maneuver_strain(self._desk.campaign, turn.who)
+        if not turn.maneuvers:
+            return f"A maneuver costs {strain} strain." if strain else ""
+        another = f" Another costs {strain} strain." if strain else ""
+        return f"{counted(turn.maneuvers, 'maneuver')} taken.{another}"
 
     def _show_buttons(self, commands: list[Command]) -> None:
         old, self._commands = self._commands, commands
@@ -105,11 +106,10 @@ class ActingPanel(QWidget):
         weapons = (self._weapon(sheet, n, each) for n, each in enumerate(sheet.weapons))
         trained = (name for name in stats.skill_names(sheet) if stats.skill_rank(sheet, name))
         pools = Flow(*(_pool(sheet, name) for name in trained), down=0)
-        talents = Flow(*map(_talent, (*sheet.talents, *sheet.species_abilities)), down=0)
-        for power in sheet.powers:
-            talents.addWidget(
-                _talent(Talent(power.name, note=power.note, description=power.description))
-            )
+        powers = (Talent(p.name, note=p.note, description=p.description) for p in sheet.powers)
+        every = (*sheet.talents, *sheet.species_abilities, *powers)
+        named = (_talent(each, "," if n < len(every) else "") for n, each in enumerate(every, 1))
+        talents = Flow(*named, across=4, down=0)
         return holder(column(*weapons, talents, pools, spacing=4))
 
     def _weapon(self, sheet: Sheet, index: int, weapon: Weapon) -> QWidget:
@@ -150,9 +150,9 @@ def _pool(sheet: Sheet, skill: str) -> QWidget:
     return holder(row(label(skill, "caption"), dice, spacing=3))
 
 
-def _talent(talent: Talent) -> QWidget:
+def _talent(talent: Talent, comma: str) -> QWidget:
     """What it does is in its tooltip."""
-    name = label(name_talent(talent))
+    name = label(name_talent(talent) + comma)
     said = describe_feature(talent.rule_name, talent.modifiers), talent.note, talent.description
     name.setToolTip(as_tip("\n".join(filter(None, said))))
     name.setStyleSheet("QLabel { font-style: italic }")

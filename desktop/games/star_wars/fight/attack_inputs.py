@@ -98,7 +98,7 @@ class AttackInputs(QWidget):
         self.attacker = attacker = self._campaign.character(self.attacker.id, Sheet)
         weapon, target = self.chosen_weapon, self.target.value
         if not self._aimed or (self._aimed.name, self._aimed.range) != (weapon.name, weapon.range):
-            self.range.choose(min(Range.SHORT, attacks.reach(weapon)))
+            self.range.choose(attacks.usual_range(weapon))
         self._aimed = weapon
         self.guided.setVisible(readiness.guided_dice(attacker, weapon) > 0)
         self.range.setEnabled(attacks.reach(weapon) > Range.ENGAGED and not self.attack.guided)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData
 from desktop.games.star_wars.card import describe_protection
 from desktop.games.star_wars.controls.line_up_model import Entry, LineUpModel
 from desktop.games.star_wars.fight.enlist_dialog import EnlistDialog
-from desktop.games.star_wars.vehicles.line_up import dropped_vehicles
+from desktop.games.star_wars.vehicles.enlisting import dropped_vehicles
 from desktop.kit.desk import Desk
 from desktop.kit.item_models import drags
 from models.rules.star_wars import stats

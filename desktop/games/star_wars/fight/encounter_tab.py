@@ -4,21 +4,22 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from desktop.games.star_wars.controls.parts import shortened
 from desktop.games.star_wars.fight import tracker_commands
 from desktop.games.star_wars.fight.acting_panel import ActingPanel
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.fight.damage_dialogs import ask_due_criticals
 from desktop.games.star_wars.fight.enlist_dialog import EnlistDialog
+from desktop.games.star_wars.fight.fight_switch import FightSwitch
 from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
 from desktop.games.star_wars.fight.side_panel import SidePanel
 from desktop.games.star_wars.fight.slot_strip import SlotStrip
 from desktop.games.star_wars.fight.wording import fight_name
-from desktop.games.star_wars.vehicles.line_up import fill_enlist_menu
+from desktop.games.star_wars.vehicles.enlisting import fill_enlist_menu
 from desktop.kit.commands import Command
-from desktop.kit.controls.basics import STRETCH, as_label, button, column, em, label, panel, row
-from desktop.kit.controls.flow import Flow
+from desktop.kit.controls.basics import STRETCH, as_label, button, column, label, panel, row
 from desktop.kit.desk import Desk
 from desktop.kit.editors.command_bar import CommandBar
 from desktop.kit.menus import fill_menu, refill_on_opening, trigger
@@ -40,7 +41,8 @@ class EncounterTab(QWidget):
         self._chosen = next(theirs, None)
         self._now = encounter.tracker(desk.campaign, self.fight())
         self._turn: tuple[int | None, int, str] = None, 0, ""
-        self._switch, self._switched = Flow(across=4), list[tuple[int, str, bool]]()
+        self._switch = FightSwitch(desk.campaign)
+        self._switch.chosen.connect(self._switch_to)
         self.round = label(role="strong")
         self.round.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.add_party = button("Add the party", lambda: desk.run(self._add_party))
@@ -60,7 +62,11 @@ class EncounterTab(QWidget):
             view.box_clicked.connect(self._set_track)
         self.bar = CommandBar(desk, lambda menu, _: self._fill_menu(menu))
 
-        top = row(self.round, self.add_party, add, self.wave, self.initiative, self.next)
+        buttons = self.add_party, add, self.wave, self.initiative, self.next
+        for each in buttons:
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the lists
+        self.setFocusProxy(self.sides[Side.PC])
+        top = row(self.round, *buttons)
         top.setStretch(0, 1)
         self._acting_frame = panel("", self.acting)
         lists = row(*self.panels.values(), self._acting_frame)
@@ -104,7 +110,6 @@ class EncounterTab(QWidget):
         now = encounter.tracker(self._campaign, fight)
         turn = now.encounter.turn
         self._desk.select([turn.who] if turn else list(now.sheets)[:1])
-        self._switched = []
         self._choose(fight)
 
     def _show(self) -> None:
@@ -114,15 +119,8 @@ class EncounterTab(QWidget):
         if self._turn != (fight, number, who):
             self._turn = fight, number, who
             self.acting.took_action.setChecked(True)
-        stage = (
-            f"Round {number}"
-            if number
-            else "Not begun"
-            if now.sheets or now.encounter.vehicles
-            else "Nobody yet"
-        )
-        self.round.setText(f"{fight_name(self._campaign, now)} · {stage}")
-        self._show_switch(fight)
+        self.round.setText(f"{fight_name(campaign, now)} · {_stage(now)}")
+        self._switch.show_fights(fight)
         self.add_party.setVisible(bool(self._absent()))
         wave = prepared.next_wave(campaign, fight)
         self.wave.setText(f"Send in wave {wave}")
@@ -137,31 +135,11 @@ class EncounterTab(QWidget):
         self._acting_frame.setVisible(bool(now.sheets))
         self.bar.show_commands(self._commands())
 
-    def _show_switch(self, shown: int | None) -> None:
-        """A button for each fight, while there are several."""
-        fights = encounter.trackers(self._campaign) if len(self._keys) > 1 else []
-        wanted = [
-            (f.encounter.began, fight_name(self._campaign, f), f.encounter.began == shown)
-            for f in fights
-        ]
-        if wanted != self._switched:
-            self._switched = wanted
-            self._switch.replace_all(self._switch_button(*each) for each in wanted)
-
-    def _switch_button(self, fight: int, name: str, is_shown: bool) -> QPushButton:
-        new = button(self._short(name), partial(self._switch_to, fight))
-        new.setCheckable(True)
-        new.setChecked(is_shown)
-        return new
-
-    def _short(self, name: str) -> str:
-        return self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, em(8))
-
     def _next_caption(self) -> str:
         if self._needs_initiative():
             return "Roll initiative…"
         if sheet := turns.next_up(self._campaign, fight=self.fight()):
-            return f"Next: {self._short(sheet.name)}"
+            return f"Next: {shortened(sheet.name, 8)}"
         if self._shot_in_flight():
             return "Guided attack…"
         return f"Begin round {self._now.encounter.round + 1}"
@@ -216,8 +194,7 @@ class EncounterTab(QWidget):
             turns.advance(self._campaign, took_action=acted, fight=self.fight())
         if turn := self._now.encounter.turn:
             self._desk.select([turn.who])
-            view = self.sides[self._now.combatant(turn.who).side]
-            view.scrollTo(view.rows.index(view.rows.ids.index(turn.who)))
+            self.panels[self._now.combatant(turn.who).side].scroll_to_current()
         after = self._now.sheets.values()
         newly_due = [s.id for s in after if s.criticals_due > before[s.id].criticals_due]
         ask_due_criticals(self._desk, newly_due)
@@ -241,22 +218,25 @@ class EncounterTab(QWidget):
         refill = partial(fill_enlist_menu, desk=self._desk, fight=self.fight())
         refill_on_opening(menu.addMenu("Add a vehicle"), refill)
         idle = "" if self._now.encounter.round else "No round has begun."
+        empty = "This one has nobody in it yet." if _is_empty(self._now) else ""
         another = partial(encounter.start_fight, self._campaign)
-        alone = (
-            ""
-            if self._now.sheets or self._now.encounter.vehicles
-            else "This one has nobody in it yet."
+        last = (
+            Command("End the round now", self._end_round, blocked=idle),
+            Command("Start another fight", another, blocked=empty),
         )
-        fill_menu(
-            menu,
-            self._desk,
-            [
-                Command("End the round now", self._end_round, blocked=idle),
-                Command("Start another fight", another, blocked=alone),
-            ],
-        )
+        fill_menu(menu, self._desk, last)
 
     def _end_round(self) -> None:
         acted = self.acting.took_action.isChecked()
         turns.next_round(self._campaign, took_action=acted, fight=self.fight())
         ask_due_criticals(self._desk, list(self._now.sheets))
+
+
+def _is_empty(now: encounter.Tracker) -> bool:
+    return not (now.sheets or now.encounter.vehicles)
+
+
+def _stage(now: encounter.Tracker) -> str:
+    if now.encounter.round:
+        return f"Round {now.encounter.round}"
+    return "Nobody yet" if _is_empty(now) else "Not begun"

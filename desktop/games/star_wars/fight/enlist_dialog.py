@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from desktop.games.star_wars.fight.wording import fight_name
+from desktop.games.star_wars.fight.wording import fight_names
 from desktop.kit.controls.basics import Choice, Number, form, tick
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
@@ -11,6 +11,7 @@ from models.rules.star_wars.character.creation import USUAL_GROUP
 from models.rules.star_wars.fight.initiative import usual_side
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Side
+from models.services import Campaign, Listing
 from models.services.roster import UNASSIGNED
 from models.services.star_wars import encounter
 
@@ -21,12 +22,9 @@ class EnlistDialog(ActionDialog):
     ) -> None:
         """Given `who`, it starts at a copy of them."""
         super().__init__(desk, "Add to the encounter", "Add")
-        self._everyone = self._candidates()
+        self._everyone = [(f"{each.name} ({home})", each.id) for each, home in cast(desk.campaign)]
         self._asked_side, self._asked_copy = side, who
-        fights = [
-            (fight_name(desk.campaign, f), f.encounter.began)
-            for f in encounter.trackers(desk.campaign)
-        ]
+        fights = [(name, key) for key, name in fight_names(desk.campaign).items()]
         self.fight = Choice("Fight", fights)
         self.fight.choose(fight)
         self._filled_for: str | None = None
@@ -86,13 +84,14 @@ class EnlistDialog(ActionDialog):
         elif who:
             encounter.join(self.campaign, [who], side, fight=self.fight.value)
 
-    def _candidates(self) -> list[tuple[str, str]]:
-        """The libraries first."""
-        parties = sorted(self.campaign.parties(), key=lambda party: not party.library)
-        homes = [*((party.id, party.name) for party in parties), (None, UNASSIGNED)]
-        return [
-            (f"{member.name} ({home})", member.id)
-            for party_id, home in homes
-            for member in self.campaign.listings(party_id)
-            if member.game == KEY
-        ]
+
+def cast(campaign: Campaign) -> list[tuple[Listing, str]]:
+    """Every Star Wars character with the name of their party, the libraries first."""
+    parties = sorted(campaign.parties(), key=lambda party: not party.library)
+    homes = [*((party.id, party.name) for party in parties), (None, UNASSIGNED)]
+    return [
+        (member, home)
+        for party_id, home in homes
+        for member in campaign.listings(party_id)
+        if member.game == KEY
+    ]

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QFrame, QMenu, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QFrame, QMenu
 
 from desktop.games.star_wars.controls.line_up import LineUp
+from desktop.games.star_wars.controls.parts import scrolling_on_a_panel
 from desktop.games.star_wars.fight.encounter_model import SideModel
 from desktop.games.star_wars.vehicles.line_up import VehicleLineUp
-from desktop.kit.controls.basics import GRID, STRETCH, column, label, scrolling
+from desktop.kit.controls.basics import GRID, column, em, label
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.fitting import is_short
 from models.rules.star_wars.state import Side
@@ -16,9 +18,12 @@ _EMPTY = {
     Side.PC: "Add the party, or drag characters here from the list or a board.",
     Side.NPC: "Drag NPCs here, or choose Add. From a library they come as copies.",
 }
+_ROOM_FOR_A_HINT = 3.5  # lines of text
 
 
 class SidePanel(QFrame):
+    """The characters and the vehicles scroll as one, so neither is cut short for the other."""
+
     def __init__(
         self,
         desk: Desk,
@@ -30,16 +35,13 @@ class SidePanel(QFrame):
         self.setProperty("role", "panel")
         self.people = LineUp(SideModel(desk, side, fight), f"{side} side", _EMPTY[side], fill_menu)
         self.vehicles = VehicleLineUp(desk, side, fight)
-        self._hangar = scrolling(column(self.vehicles, STRETCH))
-        for part in self._hangar.findChildren(QWidget):
-            part.setAutoFillBackground(False)  # it stands on a panel
-        heading = label(f"{side} side".upper(), "heading")
-        if is_short(self):
-            heading.hide()
-        layout = column(heading, self.people, self._hangar, spacing=GRID // 2, margin=GRID)
-        for part in (self.people, self._hangar):
-            layout.setStretchFactor(part, 1)
-        self.setLayout(layout)
+        both = column(self.people, self.vehicles, spacing=2)
+        both.setStretchFactor(self.people, 1)
+        self._area = scrolling_on_a_panel(both)
+        self._area.setMinimumWidth(self.people.minimumWidth())
+        heading = [] if is_short(self) else [label(f"{side} side".upper(), "heading")]
+        self.setLayout(column(*heading, self._area, spacing=GRID // 2, margin=GRID))
+        self.people.selectionModel().currentChanged.connect(self.scroll_to_current)
         desk.changed.connect(self._fit)
         self.refresh()
 
@@ -49,5 +51,12 @@ class SidePanel(QFrame):
         self.vehicles.refresh()
         self._fit()
 
+    def scroll_to_current(self) -> None:
+        if (index := self.people.currentIndex()).isValid():
+            place = self.people.visualRect(index)
+            middle = self.people.mapToParent(QPoint(0, place.center().y()))
+            self._area.ensureVisible(0, middle.y(), 0, place.height() // 2 + 1)
+
     def _fit(self) -> None:
-        self._hangar.setVisible(bool(self.vehicles.rows))
+        height = self.people.height_of_rows() or em(_ROOM_FOR_A_HINT)
+        self.people.setMinimumHeight(height)

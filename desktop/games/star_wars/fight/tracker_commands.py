@@ -5,17 +5,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from desktop.games.star_wars.controls.seen_menu import add_seen_menu
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.fight.damage_dialogs import DamageDialog, ask_due_criticals
 from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
 from desktop.games.star_wars.fight.maneuver_commands import maneuver_commands
-from desktop.games.star_wars.fight.wording import fight_name
-from desktop.games.star_wars.vehicles.line_up import crew_commands
+from desktop.games.star_wars.fight.wording import fight_names
+from desktop.games.star_wars.vehicles.crew_commands import crew_commands
 from desktop.kit.commands import Command
 from desktop.kit.desk import Desk
 from desktop.kit.menus import fill_menu
 from models.rules.star_wars.sheet import Sheet
-from models.rules.star_wars.state import Seen, Side
+from models.rules.star_wars.state import Side
 from models.services.star_wars import damage, encounter
 from models.services.star_wars.encounter import Tracker
 
@@ -33,8 +34,8 @@ def commands(desk: Desk, now: Tracker, pass_turn: Callable[[str, bool], None]) -
     unrolled = "" if now.encounter.slots else "Roll initiative first."
     found = [
         Command("Take turn", take_turn, "Space", button=True, blocked=not_one or unrolled),
-        Command("Attack…", partial(AttackDialog.ask, desk, who), "A", True, blocked=not_one),
-        Command("Damage…", partial(DamageDialog.ask, desk, who), "D", True, blocked=nobody),
+        Command("Attack…", partial(AttackDialog.ask, desk, who), "A", button=True, blocked=not_one),
+        Command("Damage…", partial(DamageDialog.ask, desk, who), "D", button=True, blocked=nobody),
     ]
     if any(now.sheets[each].criticals_due and not now.sheets[each].dead for each in ids):
         roll = partial(ask_due_criticals, desk, ids)
@@ -61,20 +62,11 @@ def add_submenus(menu: QMenu, desk: Desk, now: Tracker) -> None:
     if len(ids) == 1:
         fill_menu(menu, desk, crew_commands(desk, now.sheets[ids[0]]))
         fill_menu(menu.addMenu("Maneuver"), desk, maneuver_commands(desk, now, now.sheets[ids[0]]))
-    shown = menu.addMenu("Players see")
-    fill_menu(
-        shown, desk, (Command(s.label, partial(encounter.set_seen, campaign, ids, s)) for s in Seen)
-    )
-    for action, seen in zip(shown.actions(), Seen, strict=True):
-        action.setCheckable(True)
-        action.setChecked(all(now.combatant(who).seen is seen for who in ids))
+    add_seen_menu(menu, desk, [now.combatant(who) for who in ids])
     moves = [
-        Command(
-            fight_name(desk.campaign, other),
-            partial(encounter.join, campaign, ids, fight=other.encounter.began),
-        )
-        for other in encounter.trackers(campaign)
-        if other.encounter.began != now.encounter.began
+        Command(name, partial(encounter.join, campaign, ids, fight=fight))
+        for fight, name in fight_names(campaign).items()
+        if fight != now.encounter.began
     ]
     moves.append(Command("A new fight", partial(_split_off, desk, ids)))
     fill_menu(menu.addMenu("Move to another fight"), desk, moves)

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from desktop.games.star_wars.fight.enlist_dialog import cast
 from desktop.games.star_wars.prepared.forecast_dialog import ForecastDialog
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import column, em, label, panel, row, scrolling
@@ -13,7 +14,6 @@ from desktop.kit.editors.command_bar import CommandBar
 from desktop.kit.editors.entries import EntriesEditor
 from desktop.kit.editors.entries_model import Column
 from desktop.kit.menus import fill_menu
-from models.rules.star_wars import KEY
 from models.rules.star_wars.prepared import Flight, PreparedEncounter, Squad
 from models.rules.star_wars.vehicle import Vehicle
 from models.rules.words import same_name
@@ -21,7 +21,8 @@ from models.services import CampaignError, Refusal
 from models.services.star_wars import encounter, prepared
 
 _HINT = (
-    "Drag NPCs here from a library. Wave 1 is there at the start; the tracker sends in the rest."
+    "Drag NPCs and vehicles here from a library. Wave 1 is there at the start, and the tracker "
+    "sends in the rest."
 )
 
 
@@ -37,30 +38,23 @@ class PreparedEditor(QWidget):
             partial(prepared.edit_prepared, campaign, plan_id),
         )
         self.name = plan.title(lambda p: p.name)
-        columns = (
-            Column("Who", stretch=True, show=self._name_of),
-            Column("Copies", "copies", minimum=1),
-            Column("Minions in each", "group_size", minimum=1),
-            Column("Wave", "wave", minimum=1),
-            Column("Side", "side"),
-            Column("Hidden", "hidden"),
-        )
+        copies, side = Column("Copies", "copies", minimum=1), Column("Side", "side")
+        arrival = Column("Wave", "wave", minimum=1), side, Column("Hidden", "hidden")
+        who = Column("Who", stretch=True, show=self._name_of)
+        size = Column("Minions in each", "group_size", minimum=1)
+        craft = Column("Vehicle", stretch=True, show=lambda flight: flight.name)
         self.squads = EntriesEditor(
             plan,
             lambda p: p.squads,
-            columns,
+            (who, copies, size, *arrival),
             self._squad_named,
             noun="an NPC",
-            suggestions=dict.fromkeys(name for _, name in self._candidates()),
+            suggestions=dict.fromkeys(each.name for each, _ in cast(campaign)),
         )
         self.flights = EntriesEditor(
             plan,
             lambda p: p.flights,
-            (
-                Column("Vehicle", stretch=True, show=lambda flight: flight.name),
-                *columns[1:2],
-                *columns[3:5],
-            ),
+            (craft, copies, *arrival),
             self._flight_named,
             noun="a vehicle",
             suggestions=dict.fromkeys(each.name for each in campaign.records(Vehicle)),
@@ -69,8 +63,8 @@ class PreparedEditor(QWidget):
         self.notes.setAcceptDrops(False)  # a dragged NPC is for the tab
         self.notes.setMinimumHeight(em(3))
         self.bar = CommandBar(desk, self._fill_menu)
-        cast = panel("", self.squads, self.flights, label(_HINT, "muted", wrap=True))
-        body = column(cast, self.notes)
+        lists = panel("", self.squads, self.flights, label(_HINT, "muted", wrap=True))
+        body = column(lists, self.notes)
         body.setStretchFactor(self.notes, 1)
         self.setLayout(column(row(self.name, self.bar), scrolling(body), spacing=4))
         self.flights.setVisible(bool(plan.value.flights or campaign.records(Vehicle)))
@@ -102,16 +96,9 @@ class PreparedEditor(QWidget):
 
         self._desk.host.ask_to_print(leaflet(self._campaign, self.plan.value))
 
-    def _candidates(self) -> list[tuple[str, str]]:
-        """Ids and names, the libraries first."""
-        parties = sorted(self._campaign.parties(), key=lambda party: not party.library)
-        homes = [*(party.id for party in parties), None]
-        listings = (each for home in homes for each in self._campaign.listings(home))
-        return [(each.id, each.name) for each in listings if each.game == KEY]
-
     def _squad_named(self, name: str) -> Squad:
         """For a name that nobody has, one that the service will refuse in words."""
-        who = next((who for who, own in self._candidates() if same_name(own, name)), "")
+        who = next((each.id for each, _ in cast(self._campaign) if same_name(each.name, name)), "")
         try:
             return prepared.squad_of(self._campaign, who)
         except (Refusal, CampaignError):

@@ -58,6 +58,7 @@ class InfirmaryTab(QWidget):
         for place in range(2):
             lists.setStretch(place, 1)
         self.setLayout(column(lists, row(self.bar, STRETCH, self.checks, self.wait), spacing=4))
+        self.setFocusProxy(self.wards[None])
         desk.changed.connect(self._show)
         desk.selection_changed.connect(self._show)
         self._show()

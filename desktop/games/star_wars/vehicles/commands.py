@@ -8,6 +8,8 @@ from desktop.kit.desk import Desk
 from models.rules.star_wars.vehicle import Vehicle
 from models.rules.star_wars.vehicles import figures
 
+ENLIST = "Add to the encounter"
+
 
 def for_vehicle(desk: Desk, vehicle: Vehicle) -> list[Command]:
     name, its_id = vehicle.name, vehicle.id
@@ -27,7 +29,7 @@ def for_vehicle(desk: Desk, vehicle: Vehicle) -> list[Command]:
         Command("Collision…", partial(opening.collision, desk, its_id)),
         Command("Attack it with a personal weapon…", partial(opening.shoot_at, desk, its_id)),
         dock(desk, vehicle),
-        Command("Add to the encounter", partial(_enlist, desk, vehicle), "E"),
+        Command(ENLIST, partial(_enlist, desk, vehicle), "E"),
     ]
 
 

@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
+from desktop.games.star_wars.controls.parts import menu_button, shortened
 from desktop.games.star_wars.dice.entry import PoolView
 from desktop.games.star_wars.vehicles.fire_dialog import FireDialog
 from desktop.games.star_wars.vehicles.flying_dialogs import PilotDialog
@@ -27,7 +28,7 @@ from desktop.kit.controls.basics import (
 from desktop.kit.desk import Desk
 from desktop.kit.editors.binding import Binding
 from desktop.kit.item_models import drags
-from desktop.kit.menus import fill_menu, refill_on_opening, trigger
+from desktop.kit.menus import fill_menu, trigger
 from models.rules.refusal import Refusal
 from models.rules.star_wars.checks import Check
 from models.rules.star_wars.sheet import Sheet
@@ -110,11 +111,8 @@ class StationBox(QFrame):
         self.setProperty("role", "panel")
         self.setAccessibleName(f"The {station}'s station")
         self.setAcceptDrops(True)
-        self.adder = QPushButton("Seat  ", flat=True, autoDefault=False)
+        self.adder = menu_button("Seat", self._fill_menu)
         self.adder.setAccessibleName(f"Seat a {station}")
-        menu = QMenu(self.adder)
-        refill_on_opening(menu, self._fill_menu)
-        self.adder.setMenu(menu)
         self._seats = column(spacing=2)
         heading = row(label(station.label.upper(), "heading"), STRETCH, self.adder)
         self.setLayout(column(heading, self._seats, STRETCH, *extra, spacing=2, margin=GRID))
@@ -156,9 +154,11 @@ class StationBox(QFrame):
 
     def _seat(self, who: str, name: str, check: Check | str) -> QWidget:
         desk, its_id = self._desk, self._vehicle.value.id
-        metrics = self.fontMetrics()
-        short = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 7 * metrics.height())
-        act = button(short, partial(trigger, desk, Command("", partial(self._act, who))), flat=True)
+        act = button(
+            shortened(name, 7),
+            partial(trigger, desk, Command("", partial(self._act, who))),
+            flat=True,
+        )
         leave = partial(vehicles.leave_station, desk.campaign, its_id, who, self._station)
         relieve = button("", partial(desk.run, leave), flat=True)
         relieve.setIcon(theme.icon("clear"))

@@ -1,6 +1,6 @@
 """Hits, criticals and collisions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from desktop.games.star_wars.dice.dialogs import RollingDialog
 from desktop.games.star_wars.dice.number_die import NumberDie
@@ -54,7 +54,7 @@ class VehicleDamageDialog(ActionDialog):
         options.addRow("", self.critical)
         self.lay_out(options, panel("", self.tracks), width=27)
         self.amount.setFocus()
-        self.accepted.connect(lambda: ask_due_criticals(desk, [vehicle_id]))
+        self.accepted.connect(lambda: ask_due_criticals(desk, [vehicle_id], {}))
 
     @property
     def hit(self) -> VehicleHit:
@@ -203,9 +203,12 @@ class CollisionDialog(RollingDialog):
         return impacts
 
 
-def ask_due_criticals(desk: Desk, ids: Sequence[str], zone: Zone | None = None) -> None:
-    """One after another, until none is due or the GM leaves one for later."""
+def ask_due_criticals(desk: Desk, ids: Sequence[str], zones: Mapping[str, Zone]) -> None:
+    """One after another, until none is due or the GM leaves one for later.
+
+    `zones` has the one that was hit, of each vehicle where that is known.
+    """
     struck = (desk.campaign.record(each, Vehicle) for each in ids)
     if due := next((vehicle for vehicle in struck if vehicle.criticals_due), None):
-        dialog = VehicleCriticalDialog.ask(desk, due.id, zone)
-        dialog.accepted.connect(lambda: ask_due_criticals(desk, ids, zone))
+        dialog = VehicleCriticalDialog.ask(desk, due.id, zones.get(due.id))
+        dialog.accepted.connect(lambda: ask_due_criticals(desk, ids, zones))

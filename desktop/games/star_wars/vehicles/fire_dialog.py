@@ -54,18 +54,20 @@ class _AttackDialog(CheckDialog):
         self.facts = label(role="muted", wrap=True)
         self.odds = OddsBars()
         self.hull, self.wounds = VehicleTracks(), BeforeAndAfter()
+        self.more_targets = SomeOf("Also at")
         self.caught = SomeOf("Caught in the blast")
         self.caught.button.setFlat(False)
+        self.caught.hide()
         self.rolls = CriticalRolls(desk)
         self.accepted.connect(self._roll_criticals)
 
     def arrange(self) -> None:
         self.range.setVisible(self._vehicle_id is None)
-        self.caught.offer(self._bystanders())
+        self._near = self._bystanders()
         choices = form(
             ("By", self.attacker),
             ("With", row(self.weapon, self.auto_fire, self.guided)),
-            ("At", row(self.target, self.zone, self.range)),
+            ("At", row(self.target, self.zone, self.range, self.more_targets)),
         )
         roll = panel("", choices, self.facts, self.extras, self.check, self.rolls, STRETCH)
         harm = panel("", self.hull, self.wounds, self.odds)
@@ -83,7 +85,8 @@ class _AttackDialog(CheckDialog):
             range=self.range.value,
             auto_fire=is_on(self.auto_fire),
             guided=is_on(self.guided),
-            engaged=tuple(each for each in self.caught.chosen if each != self.target.value),
+            more_targets=self.more_targets.chosen,
+            engaged=self.caught.chosen,
             adjustments=self.extras.adjustments,
         )
 
@@ -96,12 +99,14 @@ class _AttackDialog(CheckDialog):
         self.guided.setVisible(readiness.guided_dice(attacker, weapon) > 0)
         self.facts.setText(self.describe(attacker, weapon))
         self.extras.offer(attacker, attacks.weapon_skill(weapon))
+        others = [(its_id, name) for its_id, name in self._near if its_id != self.target.value]
+        self.more_targets.offer(self._like_the_target(others) if is_on(self.auto_fire) else ())
         attack = self.attack
         self.check.show_check(vehicle_attacks.attack_check(campaign, attack))
         roll = self.check.total
         offers_for = partial(vehicle_attacks.attack_offers, campaign, attack, roll)
         self.spends.show_offers(roll, offers_for)
-        self.caught.setVisible(self.spends.has_bought(Deed.BLAST))
+        self.caught.offer(others if self.spends.has_bought(Deed.BLAST) else ())
         self.odds.setVisible(not self.check.is_rolled)
         if not self.check.is_rolled:
             self._show_odds(attack)
@@ -157,10 +162,17 @@ class _AttackDialog(CheckDialog):
         stopped = after.chance(lambda target: _still_up(target) < _still_up(before))
         self.odds.show_chances([("Does harm", harmed), ("Downs it", stopped)])
 
+    def _like_the_target(self, others: list[tuple[str, str]]) -> list[tuple[str, str]]:
+        """Auto-fire walks among vehicles or among people, and not from one to the other."""
+        is_person = isinstance(self._before, Sheet)
+        return [each for each in others if bool(self.campaign.listing(each[0])) == is_person]
+
     def _bystanders(self) -> list[tuple[str, str]]:
-        """Ids and names of what a blast could catch: those in the fight, or else all in play."""
+        """Ids and names of what else could be hit: those in the fight, or else all in play."""
         campaign, its_id = self.campaign, self._vehicle_id or self.target.value
         craft = vehicle_flying.others_in_sight(campaign, its_id)
+        if not self._vehicle_id:
+            craft = [campaign.record(its_id, Vehicle), *craft]
         people = [(each.id, each.name) for each in on_the_scene(campaign)]
         everything = [*((each.id, each.name) for each in craft), *people]
         fight = fight_of(campaign, its_id)
@@ -168,10 +180,9 @@ class _AttackDialog(CheckDialog):
 
     def _roll_criticals(self) -> None:
         attack = self.attack
-        struck = [
-            each for each in (attack.target, *attack.engaged) if not self.campaign.listing(each)
-        ]
-        ask_due_criticals(self.desk, struck, attack.zone)
+        hit = (attack.target, *attack.more_targets, *attack.engaged)
+        struck = [each for each in hit if not self.campaign.listing(each)]
+        ask_due_criticals(self.desk, struck, {attack.target: attack.zone} if attack.zone else {})
 
 
 class FireDialog(_AttackDialog):
@@ -241,7 +252,7 @@ class SmallArmsDialog(_AttackDialog):
         self.weapon.offer((each.name, number) for number, each in enumerate(weapons))
         if (weapon := weapons[self.weapon.value]) != self._armed_with:
             self._armed_with = weapon
-            self.range.choose(min(Range.SHORT, attacks.reach(weapon)))
+            self.range.choose(attacks.usual_range(weapon))
         super().prepare()
 
 

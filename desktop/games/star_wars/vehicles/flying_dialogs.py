@@ -3,10 +3,12 @@
 from functools import partial
 
 from desktop.games.star_wars.dice.dialogs import CheckDialog
+from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.games.star_wars.vehicles import looks
 from desktop.games.star_wars.vehicles.controls import ZoneChoice
 from desktop.games.star_wars.vehicles.maneuvers import maneuvers
-from desktop.kit.controls.basics import STRETCH, Choice, as_tip, button, em, form, label, panel, row
+from desktop.kit.controls.basics import STRETCH, Choice, as_tip, button, form, label, panel
+from desktop.kit.controls.flow import Flow
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from desktop.kit.menus import trigger
@@ -52,11 +54,10 @@ class PilotDialog(CheckDialog):
         self._options = form(
             ("Check", self.task), ("By", self.who), ("Against", self.target), ("Zone", self.zone)
         )
-        moves = panel("Maneuvers", self.state, *self.moves.values(), shields, self.power, STRETCH)
-        moves.setFixedWidth(em(10.5))
+        self.spends = SpendPanel()
+        buttons = Flow(*self.moves.values(), shields, self.power, across=4, down=4)
         check = panel("Checks", self._options, self.extras, self.check, STRETCH)
-        self.lay_out(row(moves, check), width=41)
-        self.check.setFocus()
+        self.lay_out_beside(check, panel("Maneuvers", self.state, buttons), self.spends)
 
     @property
     def attempt(self) -> Attempt:
@@ -80,10 +81,16 @@ class PilotDialog(CheckDialog):
         check = vehicle_flying.attempt_check(self.campaign, self.attempt)
         self.extras.offer(self.campaign.character(self.who.value, Sheet), check.skill)
         self.check.show_check(check)
+        who = self.who.value
+        self.spends.show_offers(
+            self.check.total, lambda _: vehicles.crew_offers(self.campaign, vehicle.id, who)
+        )
 
     def perform(self, overrule: bool) -> None:
-        roll = self.check.entry.symbols
-        vehicle_flying.make_attempt(self.campaign, self.attempt, roll, overrule=overrule)
+        roll, spends = self.check.entry.symbols, self.spends.picks
+        vehicle_flying.make_attempt(
+            self.campaign, self.attempt, roll, spends=spends, overrule=overrule
+        )
 
     def _show_maneuvers(self, vehicle: Vehicle) -> None:
         handling = looks.figure(vehicle, vehicle.handling, figures.handling, "+")

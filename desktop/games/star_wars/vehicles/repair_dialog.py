@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from desktop.games.star_wars.controls.health import HandChoice, describe_hand
 from desktop.games.star_wars.dice.dialogs import CheckDialog
+from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.games.star_wars.vehicles.controls import VehicleTracks
 from desktop.games.star_wars.vehicles.dock_dialog import DockDialog, payers
 from desktop.kit.controls.basics import (
@@ -37,6 +38,7 @@ from models.services.star_wars.checks import house_rules
 from models.services.star_wars.encounter import on_the_scene
 from models.services.star_wars.treatment import companions
 from models.services.star_wars.vehicle_repair import ItemRepair, Repair
+from models.services.star_wars.vehicles import crew_offers
 
 
 class RepairDialog(CheckDialog):
@@ -85,7 +87,7 @@ class ShipRepairDialog(RepairDialog):
         super().__init__(desk, f"Repair {self.vehicle.name}")
         self.spread, self.chances = SpreadChart("Points repaired"), OddsRow()
         self.odds = holder(column(self.spread, self.chances, spacing=2))
-        self.tracks = VehicleTracks()
+        self.tracks, self.spends = VehicleTracks(), SpendPanel()
         self.effect = label(role="muted", wrap=True)
         self.quote = label(wrap=True)
         self.dock_button = button("Dock…", partial(DockDialog.ask, desk, vehicle_id))
@@ -93,7 +95,7 @@ class ShipRepairDialog(RepairDialog):
         self.target.choose(self._most_pressing())
         at_dock = panel("At a dock", self.quote, row(self.dock_button, STRETCH))
         dice = self.check_panel(self.mechanic, self.odds)
-        self.lay_out_beside(dice, panel("", self.tracks, self.effect), at_dock)
+        self.lay_out_beside(dice, panel("", self.tracks, self.effect), self.spends, at_dock)
 
     def fill_in(self, mechanic: str, fault: Fault | None) -> None:
         """As a plan's step or a station asks. With no `mechanic`, the best does it."""
@@ -132,12 +134,17 @@ class ShipRepairDialog(RepairDialog):
         self.effect.setText(f"{critical.name}: {describe_effect(critical)}." if critical else "")
         self.effect.setVisible(critical is not None)
         self._show_odds(fault)
+        who = self.mechanic.value
+        self.spends.show_offers(
+            self.check.total, lambda _: crew_offers(self.campaign, self.vehicle.id, who)
+        )
 
     def perform(self, overrule: bool) -> None:
         work = Repair(
             self.vehicle.id, self.mechanic.value, self.target.value, self.extras.adjustments
         )
-        vehicle_repair.repair(self.campaign, work, self.check.entry.symbols, overrule=overrule)
+        roll, spends = self.check.entry.symbols, self.spends.picks
+        vehicle_repair.repair(self.campaign, work, roll, spends=spends, overrule=overrule)
 
     def show_result(self) -> None:
         self.tracks.show_vehicles(self.vehicle, self.campaign.record(self.vehicle.id, Vehicle))

@@ -24,11 +24,11 @@ def test_the_destiny_pool_is_set_spent_and_shown(page, table, campaign):
     type_into(setting.pips.light, 2)
     click(setting, "Set")
     click(page, "Spend light")
-    assert page.subtitle.text().endswith("Destiny: 1 light, 1 dark")
+    assert page.subtitle.text().startswith("Destiny: 1 light, 1 dark")
     damage.inflict_critical(campaign, table.add("Vex"), d100=26)
-    assert page.subtitle.text().endswith("Destiny: 0 light, 2 dark")
+    assert page.subtitle.text().startswith("Destiny: 0 light, 2 dark")
     click(page, "Spend dark")
-    assert page.subtitle.text().endswith("Destiny: 1 light, 1 dark")
+    assert page.subtitle.text().startswith("Destiny: 1 light, 1 dark")
 
 
 def test_the_pool_can_be_rolled(page, table, campaign):

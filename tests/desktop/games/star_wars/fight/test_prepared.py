@@ -216,3 +216,34 @@ def test_a_vehicle_is_dropped_on_a_side(tracker, table, campaign):
     (speeder,) = possessions.add(campaign, [Vehicle(name="Speeder")], table.party)
     drop(tracker.sides[Side.PC], speeder.id, kind=drags.POSSESSIONS)
     assert tracker.panels[Side.PC].vehicles.rows[speeder.id].isVisible()
+
+
+def test_a_vehicle_changes_sides_within_its_own_fight_and_is_hidden(tracker, table, campaign):
+    (speeder,) = possessions.add(campaign, [Vehicle(name="Speeder")], table.party)
+    second = encounter.start_fight(campaign)
+    drop(tracker.sides[Side.PC], speeder.id, kind=drags.POSSESSIONS)
+    more = tracker.panels[Side.PC].vehicles.rows[speeder.id].more.menu()
+    menu_action(more, "Move to the NPC").trigger()
+    assert encounter.fight_of(campaign, speeder.id) == second
+    row = tracker.panels[Side.NPC].vehicles.rows[speeder.id]
+    menu_action(row.more.menu(), "Players see", "Nothing").trigger()
+    assert row.facts.text().startswith("Hidden")
+
+
+def test_a_long_side_scrolls_as_one_to_whoever_is_selected(window, tracker, table, campaign):
+    encounter.join_copies(campaign, table.boss, 12)
+    (speeder,) = possessions.add(campaign, [Vehicle(name="Speeder")], table.party)
+    drop(people := tracker.sides[Side.NPC], speeder.id, kind=drags.POSSESSIONS)
+    window.desk.select(people.rows.ids[-1:])
+    settle()
+    assert people.verticalScrollBar().maximum() == 0
+    assert people.visibleRegion().contains(people.visualRect(people.currentIndex()).center())
+
+
+def test_the_keys_stay_with_the_lists_of_the_tab_on_show(window, plan):
+    click(open_tab(window, "Prepared"), "Start")
+    tab = window.page_area.page.content
+    assert window.focusWidget() is tab.sides[Side.PC]
+    click(tab, "Roll initiative").reject()
+    assert window.focusWidget() is tab.sides[Side.PC]
+    assert open_tab(window, "Board") is window.focusWidget()

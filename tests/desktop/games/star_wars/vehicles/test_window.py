@@ -10,13 +10,14 @@ from desktop.games.star_wars.vehicles.line_up import VehicleRow
 from desktop.kit.item_models import drags
 from models.rules.star_wars.catalogue_entries import VehicleEntry, WeaponEntry
 from models.rules.star_wars.dice import Symbols
-from models.rules.star_wars.sheet import Gear, ItemDamage, Weapon
-from models.rules.star_wars.vehicle import Arc, Station, Vehicle
+from models.rules.star_wars.sheet import Gear, ItemDamage, Quality, Weapon
+from models.rules.star_wars.vehicle import Arc, Station, Vehicle, VehicleWeapon
 from models.rules.star_wars.vehicles import figures
 from models.services import editing, possessions
 from models.services.star_wars import catalogue
 from models.services.star_wars.encounter import roll_initiative, tracker
 from models.services.star_wars.turns import take_turn
+from tests.desktop.games.star_wars.at_the_table import from_menu
 from tests.driving import (
     LEFT,
     choose,
@@ -251,3 +252,30 @@ def test_a_fight_is_flown_from_the_tracker(window, example):
     assert "Evasive Maneuvers" in row.facts.text()
     row.tracks[0].requested.emit(12)
     assert "suffers 3 hull trauma" in example.journal(limit=1)[0].text
+
+
+@pytest.mark.parametrize("command", ["Pilot", "Repair"])
+def test_the_crews_checks_spend_their_threat(window, example, command):
+    go_to(window, "Night Heron")
+    before = sum(sheet.strain for sheet in example.members(window.desk.party_id))
+    asking = click_card(window, "The Heron", command)
+    roll(asking, threat=1)
+    click(asking, "Suffer 1 strain")
+    asking.accept()
+    assert sum(sheet.strain for sheet in example.members(window.desk.party_id)) == before + 1
+
+
+def test_auto_fire_walks_from_one_vehicle_to_another(window, example):
+    heron = ship(example)
+    gun = VehicleWeapon("Repeater", damage=6, qualities=(Quality("Auto-fire"),))
+    possessions.edit(example, heron.id, weapons=(gun,))
+    skiff = Vehicle(name="Skiff", silhouette=3, armor=1, hull_threshold=20, strain_threshold=9)
+    ids = [each.id for each in possessions.add_copies(example, [skiff, skiff], heron.party_id)]
+    go_to(window, "Night Heron")
+    firing = click_card(window, "The Heron", "Fire")
+    click(firing, "Auto-fire")
+    from_menu(firing, "Also at", "Skiff 2")
+    roll(firing, success=1, advantage=2)
+    from_menu(firing.spends, "Auto-fire", "Skiff 2")
+    click(firing, "Attack")
+    assert [example.record(each, Vehicle).hull for each in ids] == [6, 6]
