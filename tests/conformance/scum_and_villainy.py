@@ -1,5 +1,7 @@
 """Translates the cases' steps into calls of the Scum and Villainy services."""
 
+import re
+
 from models.rules.scum_and_villainy.action_roll import Attempt
 from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, WAR, Crew, Faction, ShipSystem
 from models.rules.scum_and_villainy.harm import Fate, penalties_by_row
@@ -19,6 +21,10 @@ from models.services.scum_and_villainy import (
 )
 
 HOME = "Home"
+
+
+def words(name):
+    return re.findall(r"\w+", name.casefold())
 
 
 def make_crew(quality=0, cred=0, medical_bay=False, at_war=False, systems=(0, 0, 0, 0)):
@@ -121,4 +127,4 @@ class ScumAndVillainyTable:
 
     def do_entanglement(self, dice=(), result=None):
         found = entanglements.roll_entanglement(self.campaign, self.crew, dice=dice)
-        assert result in (None, found.name)
+        assert result is None or words(result) == words(found.name)

@@ -68,7 +68,7 @@ def for_crew(desk: Desk, crew: Crew) -> list[Command]:
         shown(asking("Choose ship…", opening.choose_ship), shipless, urgent=True),
         shown(asking("Start a job…", opening.start_job), not busy),
         shown(asking("End the job…", opening.end_job, resting), busy, urgent=True),
-        shown(phase),
+        shown(phase, not busy),
         shown(asking("Award xp…", opening.session_xp), not (shipless or due or busy)),
         asking("Award other xp…", opening.award_xp),
         shown(asking("Advance the crew…", opening.advance_crew), due, urgent=True),

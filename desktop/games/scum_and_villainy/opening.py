@@ -116,19 +116,19 @@ def start_job(desk: Desk, crew_id: str) -> None:
 
 
 def take_heat(desk: Desk, crew_id: str) -> None:
-    from desktop.games.scum_and_villainy.ship.crew_dialogs import HeatDialog
+    from desktop.games.scum_and_villainy.ship.ship_dialogs import HeatDialog
 
     HeatDialog.ask(desk, crew_id)
 
 
 def begin_downtime(desk: Desk, crew_id: str) -> None:
-    from desktop.games.scum_and_villainy.ship.crew_dialogs import BeginDowntimeDialog
+    from desktop.games.scum_and_villainy.ship.downtime_dialogs import BeginDowntimeDialog
 
     BeginDowntimeDialog.ask(desk, crew_id)
 
 
 def end_downtime(desk: Desk, crew_id: str) -> None:
-    from desktop.games.scum_and_villainy.ship.crew_dialogs import EndDowntimeDialog
+    from desktop.games.scum_and_villainy.ship.downtime_dialogs import EndDowntimeDialog
 
     EndDowntimeDialog.ask(desk, crew_id)
 
@@ -208,7 +208,7 @@ def use_ability(desk: Desk, who: str) -> None:
 
 
 def define_ability(desk: Desk) -> None:
-    from desktop.games.scum_and_villainy.controls.abilities import DefineDialog
+    from desktop.games.scum_and_villainy.controls.define_dialog import DefineDialog
 
     DefineDialog.ask(desk)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from models.rules.refusal import Limit, Refusal
 from models.rules.scum_and_villainy.abilities.offers import Applied
 from models.rules.scum_and_villainy.character.stress import take_stress
-from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.crew import Crew, Maxima
 from models.rules.scum_and_villainy.dice import Band, Dice, Term, band_of, kept_die
 from models.rules.scum_and_villainy.perks import Change
 from models.rules.scum_and_villainy.sheet import ATTRIBUTES, Activity, Sheet
@@ -56,6 +56,12 @@ def shift_limits(sheet: Sheet, shift: int, applied: Applied) -> tuple[Limit, ...
 def stash_limits(sheet: Sheet) -> tuple[Limit, ...]:
     reason = f"{sheet.name} has {sheet.stash} of the {RASH_STASH} stash that a Rash Action costs."
     return (Limit(reason, "Choose another consequence."),) if sheet.stash < RASH_STASH else ()
+
+
+def debt_limits(crew: Crew, maxima: Maxima) -> tuple[Limit, ...]:
+    reason = f"{crew.name} owes {crew.debt}, and can owe {maxima.debt} at most."
+    over = crew.debt + _RASH_DEBT > maxima.debt
+    return (Limit(reason, "Choose another consequence."),) if over else ()
 
 
 def squander_stash(sheet: Sheet) -> Outcome[Sheet]:

@@ -113,7 +113,7 @@ def _ship(campaign: Campaign, crew: Crew) -> Iterator[Fact]:
             "Ship": crew.ship,
             "Ship's name": crew.ship_name,
             "Reputation": crew.reputation,
-            "Star system": crew.location,
+            "Location": crew.location,
         }
     )
     yield from names("State", ["in downtime"] if crew.in_downtime else [])
@@ -122,8 +122,8 @@ def _ship(campaign: Campaign, crew: Crew) -> Iterator[Fact]:
     yield from names("In effect", crew.in_effect)
     yield from clocks(crew.obstacles)
     for each in crew.star_systems:
-        heat = f"heat {each.heat}", f"wanted {each.wanted}", f"lay low {each.wanted_clock}"
-        yield entry("Star systems", each.name, *heat)
+        tracks = {"heat": each.heat, "wanted": each.wanted, "wanted clock": each.wanted_clock}
+        yield entry("Star systems", each.name, *(f"{name} {n}" for name, n in tracks.items() if n))
     yield from (entry("Factions", each.name, each.status) for each in crew.factions)
     yield from _abilities("Crew abilities", crew.abilities, state)
     yield from _people("Contacts", crew.contacts)

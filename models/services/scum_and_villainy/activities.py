@@ -52,6 +52,8 @@ def indulge_vice(
     shared = applied.total(Change.SHARED_EXCESS)
     if overdone and not shared and consequence is Overindulgence.STASH:
         limits += vice.stash_limits(sheet)
+    if overdone and not shared and consequence is Overindulgence.DEBT:
+        limits += vice.debt_limits(_crew(campaign, sheet), maxima(campaign))
     told = f"indulges their vice ({describe_roll(pool, faces)})"
     told += f", changed to {cleared}" if effort.raises or shift else ""
     with campaign.action(f"{Activity.INDULGE_VICE}: {sheet.name}") as action:

@@ -81,8 +81,7 @@ def take_the_heat(campaign: Campaign, crew_id: str, aftermath: Aftermath) -> Non
         for name, steps in (aftermath.crossed or {}).items():
             factions.change_status(campaign, crew_id, name, -abs(steps))
         where = aftermath.where.strip() or crew.location
-        if amount := heat_of(campaign, crew_id, aftermath):
-            take_heat(campaign, crew_id, where, amount)
+        take_heat(campaign, crew_id, where, heat_of(campaign, crew_id, aftermath))
         crew = campaign.party(crew_id, Crew)
         action.put(replace(crew, location=heat.star_system(crew, where).name if where else ""))
 
@@ -149,5 +148,10 @@ def _pay_off(campaign: Campaign, action: Action, crew: Crew, aftermath: Aftermat
         f"{job} ends, and pays {cred} cred{aboard}.",
         *(f"{offer.label} ({offer.terms})." for offer in applied.offers),
     )
+    told: list[str] = []
     for who, share in shares.items():
-        action.apply(money.take_share(member(campaign, crew, who), share, maxima(campaign)))
+        taken = money.take_share(member(campaign, crew, who), share, maxima(campaign))
+        action.put(taken.value)
+        told += taken.lines
+    if told:  # as one line, so that the shares do not crowd out the trouble that follows
+        action.log(" ".join(told), about=[who for who, share in shares.items() if share])

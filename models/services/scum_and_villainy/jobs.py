@@ -8,7 +8,7 @@ from models.rules.scum_and_villainy.dice import Check, Dice, band_of, describe_r
 from models.rules.scum_and_villainy.job import heat, jobs
 from models.rules.scum_and_villainy.perks import Moment
 from models.rules.scum_and_villainy.sheet import Load, Sheet
-from models.rules.scum_and_villainy.ship import fittings
+from models.rules.scum_and_villainy.ship import fittings, starting
 from models.rules.scum_and_villainy.ships import SHIPS, ship_named
 from models.rules.values import Value
 from models.rules.words import listed
@@ -53,10 +53,10 @@ def choose_ship(
     crew, chosen = campaign.party(crew_id, Crew), ship_named(ship)
     if chosen is None:
         raise Refusal(f"There is no {ship}; the ships are {listed(s.name for s in SHIPS)}.")
-    if len(points) > jobs.STARTING_POINTS or len(boxes) > jobs.STARTING_BOXES:
+    if len(points) > starting.STARTING_POINTS or len(boxes) > starting.STARTING_BOXES:
         raise Refusal("A new ship takes up to two further points, and up to two boxes.")
     with campaign.action(f"Choose {crew.name}'s ship") as action:
-        crew = action.apply(jobs.take_ship(crew, chosen, ability))
+        crew = action.apply(starting.take_ship(crew, chosen, ability))
         for system in points:
             action.enforce(fittings.rating_limits(crew, system), overrule)
             crew = action.apply(fittings.raise_system(crew, system))

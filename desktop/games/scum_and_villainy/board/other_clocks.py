@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.scum_and_villainy.controls.clocks import Clocks, ClockTiles
+from desktop.games.scum_and_villainy.controls.clocks import ClockTiles
 from desktop.kit.controls.basics import column, holder, label, panel
 from desktop.kit.editors.binding import Binding
 from models.rules.scum_and_villainy.crew import Crew
+from models.rules.scum_and_villainy.job.clocks import Clocks
 from models.rules.scum_and_villainy.sector import FactionSheet
 from models.services import editing
 

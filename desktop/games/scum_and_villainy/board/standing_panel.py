@@ -20,7 +20,7 @@ from desktop.kit.controls.basics import (
 from desktop.kit.controls.gauges import TrackWidget
 from desktop.kit.editors.binding import Binding
 from desktop.kit.painting.tracks import Track
-from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, Crew
+from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, Crew, ShipSystem
 from models.rules.scum_and_villainy.job.heat import star_system
 from models.rules.scum_and_villainy.ship.damage import shields_left
 from models.services.scum_and_villainy.crew import maxima
@@ -40,6 +40,7 @@ class StandingPanel(QWidget):
         self.systems = {
             name: SystemPips(name.capitalize(), for_damage=True) for name in SHIP_SYSTEMS
         }
+        self._words = {name: label(role="muted") for name in SHIP_SYSTEMS}
         cells = grid(across=4, down=0)
         cells.setColumnStretch(1, 1)
         for down, track in enumerate((self.gambits, self.heat, self.wanted)):
@@ -58,7 +59,7 @@ class StandingPanel(QWidget):
                 lambda n, name=name: desk.run(partial(self._set_working, name, n))
             )
             cells.addLayout(row(roll, STRETCH), down, 0)
-            cells.addWidget(pips, down, 1)
+            cells.addLayout(row(pips, self._words[name]), down, 1)
         damage = command_button(desk, "Damage…", partial(opening.damage_ship, desk, crew_id))
         self.setLayout(column(panel("", cells, row(damage, STRETCH, self._shields))))
         crew.watch(self._show)
@@ -75,6 +76,8 @@ class StandingPanel(QWidget):
             system = crew.systems[name]
             pips.show_system(system)
             pips.setVisible(system.rating + system.boost > 0)
+            self._words[name].setText(unseen := _beyond_the_pips(system))
+            self._words[name].setVisible(bool(unseen))
         up = "Shields are up" if shields_left(crew) else "Shields are down"
         self._shields.setText(up if shields_left(crew) or crew.shield_hits else "")
 
@@ -104,3 +107,11 @@ class StandingPanel(QWidget):
                 system, damage=max(0, system.rating + system.boost - working), dead=False
             )
             self._crew.write(attrgetter(name), mended)
+
+
+def _beyond_the_pips(system: ShipSystem) -> str:
+    if system.dead:
+        return "dead"
+    if system.damage > system.rating + system.boost:
+        return f"{system.damage} damage"
+    return "" if system.rating + system.boost else "0d"

@@ -7,7 +7,7 @@ from desktop.games.scum_and_villainy.controls.offers import OfferTicks
 from desktop.games.scum_and_villainy.controls.roll_call import roll_call
 from desktop.games.scum_and_villainy.dice.entry import DiceEntry
 from desktop.games.scum_and_villainy.dice.roll_dialog import DiceDialog
-from desktop.games.scum_and_villainy.ship.crew_dialogs import Cravings
+from desktop.games.scum_and_villainy.ship.downtime_dialogs import Cravings
 from desktop.kit.controls.basics import STRETCH, Number, column, form, label, panel, row, tick
 from desktop.kit.desk import Desk
 from models.rules.scum_and_villainy.crew import Approach, Crew

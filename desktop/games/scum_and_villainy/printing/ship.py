@@ -16,10 +16,11 @@ from models.rules.scum_and_villainy import ships
 from models.rules.scum_and_villainy.character.triggers import crew_xp_triggers
 from models.rules.scum_and_villainy.crew import Crew, Maxima, StarSystem, State
 from models.rules.scum_and_villainy.game import SCUM_AND_VILLAINY
-from models.rules.scum_and_villainy.job.jobs import starting_gambits, take_ship
+from models.rules.scum_and_villainy.job.jobs import starting_gambits
 from models.rules.scum_and_villainy.sheet import Sheet, Standing
 from models.rules.scum_and_villainy.ship.fittings import boxes_marked, modules_in
 from models.rules.scum_and_villainy.ship.standing import name_status
+from models.rules.scum_and_villainy.ship.starting import take_ship
 from models.rules.words import same_name
 from models.services.scum_and_villainy.crew import whole_crew
 

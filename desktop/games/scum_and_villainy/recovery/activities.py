@@ -1,120 +1,37 @@
-"""A dialog for each downtime activity."""
+"""Opens the dialog of a downtime activity. The four plainest are here."""
 
 from collections.abc import Callable, Mapping
 
-from msgspec.structs import replace
-from PySide6.QtWidgets import QLayout, QWidget
-
 from desktop.games.scum_and_villainy.controls.choices import optional
-from desktop.games.scum_and_villainy.recovery.activity_dialog import ActivityDialog
+from desktop.games.scum_and_villainy.recovery.activity_dialog import (
+    ActionActivityDialog,
+    ActivityDialog,
+)
 from desktop.games.scum_and_villainy.recovery.activity_parts import (
-    action_choice,
     beside,
     name_segments,
 )
 from desktop.games.scum_and_villainy.recovery.asset_dialogs import AssetDialog, CraftDialog
 from desktop.games.scum_and_villainy.recovery.recover_dialog import RecoverDialog
+from desktop.games.scum_and_villainy.recovery.vice_dialog import ViceDialog
 from desktop.kit.controls.basics import (
-    STRETCH,
     Choice,
     Number,
-    column,
-    holder,
-    label,
-    row,
-    suggesting,
 )
 from desktop.kit.controls.gauges import ClockWidget
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
-from models.rules.scum_and_villainy import vice
 from models.rules.scum_and_villainy.activities import (
-    action_term,
     open_project,
     repair_cred,
 )
 from models.rules.scum_and_villainy.character.advancement import advances_due
 from models.rules.scum_and_villainy.crew import Crew
-from models.rules.scum_and_villainy.dice import Band, KeptDie, Term
 from models.rules.scum_and_villainy.job.heat import star_system
-from models.rules.scum_and_villainy.odds import overindulgence_chance
-from models.rules.scum_and_villainy.perks import Change
-from models.rules.scum_and_villainy.sheet import ACTIONS, XP_TRACKS, Activity, Sheet
-from models.rules.scum_and_villainy.vice import HEDONIST_SHIFT, Overindulgence
-from models.rules.words import percent, same_name
+from models.rules.scum_and_villainy.sheet import XP_TRACKS, Activity, Sheet
+from models.rules.words import same_name
 from models.services.scum_and_villainy import activities
 from models.services.scum_and_villainy.crew import maxima
-
-
-class _ViceDialog(ActivityDialog):
-    activity = Activity.INDULGE_VICE
-    needs_die = True
-    best_result = Band.FULL  # the die counts here, and a critical is still a 6
-
-    def __init__(self, desk: Desk, who: str) -> None:
-        super().__init__(desk, who)
-        sheet, crew = self.sheet, self.crew
-        self.shift = Number("Hedonist's shift", 0, -HEDONIST_SHIFT, HEDONIST_SHIFT)
-        alone = (Overindulgence.STASH, Overindulgence.LOST)
-        offered = [each for each in Overindulgence if crew or each in alone]
-        choices = [("Their player chooses…", None), *((str(each), each) for each in offered)]
-        self.consequence = Choice("Consequence", choices)
-        self.where = suggesting("Star system", (s.name for s in crew.star_systems) if crew else ())
-        if crew and crew.location:
-            self.where.setCurrentText(crew.location)
-        if line := self.where.lineEdit():
-            line.setPlaceholderText("In which star system?")
-        self._overdone = holder(
-            column(label("They overindulge:", "warning"), self.consequence, self.where, spacing=4)
-        )
-        habit = ", from ".join(filter(None, (sheet.vice, sheet.purveyor)))
-        self.risk = label(wrap=True)
-        fields: list[tuple[str, QWidget | QLayout]] = (
-            [("Vice", label(habit, wrap=True))] if habit else []
-        )
-        self._shifting = holder(row(label("Shift the result", "muted"), self.shift, STRETCH))
-        self.lay_out_activity(*fields, stakes=[self.risk, self._shifting, self._overdone])
-        self.dice.setFocus()
-
-    def base_dice(self) -> list[Term]:
-        return [vice.vice_term(self.sheet)]
-
-    def prepare(self) -> None:
-        super().prepare()
-        applied = self.abilities.applied
-        self._shifting.setVisible(bool(applied.total(Change.SHIFT)))
-        if self._shifting.isHidden():
-            self.shift.setValue(0)
-        faces, raises, shift = self.dice.faces, self.raises.value(), self.shift.value()
-        cleared = 0 if faces is None else vice.relief(self.dice.pool, faces, raises, shift)
-        chance = percent(overindulgence_chance(self.sheet, self.dice.pool, shift, applied))
-        self.risk.setText(
-            "The die is the stress cleared. "
-            f"With {self.sheet.stress} stress, the chance to overindulge is {chance}."
-        )
-        if faces is not None:
-            self.dice.read_as(f"clears {cleared + applied.total(Change.RELIEF)}")
-        overdone = faces is not None and vice.overindulges(self.sheet, cleared, applied)
-        self._overdone.setVisible(overdone and not applied.total(Change.SHARED_EXCESS))
-        self.where.setVisible(self.consequence.value is Overindulgence.BIG_TALK)
-
-    def waiting_for(self) -> str:
-        undecided = self._overdone.isVisibleTo(self) and self.consequence.value is None
-        return super().waiting_for() or ("Choose the consequence." if undecided else "")
-
-    def perform(self, overrule: bool) -> None:
-        # Until the dice are known, rehearse the least of rolls, so that no limit comes by chance.
-        faces = self.dice.faces
-        effort = replace(self.effort, dice=KeptDie(1) if faces is None else faces)
-        activities.indulge_vice(
-            self.campaign,
-            self.who,
-            effort,
-            shift=self.shift.value(),
-            consequence=self.consequence.value,
-            where=self.where.currentText().strip(),
-            overrule=overrule,
-        )
 
 
 class _TrainDialog(ActivityDialog):
@@ -147,7 +64,7 @@ class _TrainDialog(ActivityDialog):
         )
 
 
-class _ProjectDialog(ActivityDialog):
+class _ProjectDialog(ActionActivityDialog):
     activity = Activity.PROJECT
 
     def __init__(self, desk: Desk, who: str) -> None:
@@ -160,19 +77,12 @@ class _ProjectDialog(ActivityDialog):
         self.project = optional("Project", unfinished, "Name a new one, or choose…", own)
         self.segments = Number("Segments", 8, low=1)
         self.clock = ClockWidget("Project clock", editable=False, lines=4)
-        self.action = action_choice(self.sheet, ACTIONS)
         self.lay_out_activity(
             ("Project", self.project),
             ("Segments", self.segments),
             ("Action", self.action),
             stakes=[beside(self.clock, f"The roll marks {name_segments()}.")],
         )
-
-    def base_dice(self) -> list[Term]:
-        return [action_term(self.sheet, self.action.value)]
-
-    def facts(self) -> list[str]:
-        return [self.action.value]
 
     def prepare(self) -> None:
         super().prepare()
@@ -229,7 +139,7 @@ class _RepairDialog(ActivityDialog):
         )
 
 
-class _LayLowDialog(ActivityDialog):
+class _LayLowDialog(ActionActivityDialog):
     activity = Activity.LAY_LOW
 
     def __init__(self, desk: Desk, who: str) -> None:
@@ -240,18 +150,11 @@ class _LayLowDialog(ActivityDialog):
         self.where = Choice(
             "Star system", ((f"{s.name} (heat {s.heat}, wanted {s.wanted})", s.name) for s in hot)
         )
-        self.action = action_choice(self.sheet, ACTIONS)
         self.clock = ClockWidget("Wanted clock", editable=False, lines=4)
         gain = f"Heat drops, and any wanted clock gains {name_segments()}."
         self.lay_out_activity(
             ("Star system", self.where), ("Action", self.action), stakes=[beside(self.clock, gain)]
         )
-
-    def base_dice(self) -> list[Term]:
-        return [action_term(self.sheet, self.action.value)]
-
-    def facts(self) -> list[str]:
-        return [self.action.value]
 
     def prepare(self) -> None:
         super().prepare()
@@ -267,7 +170,7 @@ class _LayLowDialog(ActivityDialog):
 
 _DIALOGS: Mapping[Activity, Callable[[Desk, str], Dialog]] = {
     Activity.RECOVER: RecoverDialog,
-    Activity.INDULGE_VICE: _ViceDialog,
+    Activity.INDULGE_VICE: ViceDialog,
     Activity.TRAIN: _TrainDialog,
     Activity.PROJECT: _ProjectDialog,
     Activity.ACQUIRE_ASSET: AssetDialog,

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QLayout, QWidget
 
 from desktop.games.scum_and_villainy.dice.roll_dialog import RollDialog
-from desktop.games.scum_and_villainy.ship.crew_dialogs import BeginDowntimeDialog
+from desktop.games.scum_and_villainy.ship.downtime_dialogs import BeginDowntimeDialog
 from desktop.kit.controls.basics import (
     STRETCH,
+    Choice,
     Number,
     Part,
     button,
@@ -20,7 +21,7 @@ from desktop.kit.controls.basics import (
     tick,
 )
 from desktop.kit.desk import Desk
-from models.rules.scum_and_villainy.activities import Effort, downtime_check
+from models.rules.scum_and_villainy.activities import Effort, action_term, downtime_check
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.dice import Band, Check, Term
 from models.rules.scum_and_villainy.downtime import (
@@ -30,7 +31,7 @@ from models.rules.scum_and_villainy.downtime import (
     spared_by,
 )
 from models.rules.scum_and_villainy.perks import Change, Moment
-from models.rules.scum_and_villainy.sheet import Activity, Sheet
+from models.rules.scum_and_villainy.sheet import ACTIONS, Activity, Sheet
 from models.rules.words import counted
 from models.services.scum_and_villainy import downtime
 from models.services.scum_and_villainy.crew import company_of, crew_of
@@ -160,6 +161,24 @@ class ActivityDialog(RollDialog):
                 BeginDowntimeDialog.ask(self.desk, crew.id)
             else:
                 self.desk.run(lambda: downtime.begin_downtime(self.campaign, crew.id))
+
+
+class ActionActivityDialog(ActivityDialog):
+    """For an activity that rolls one of `rolled_with`. The best of them is offered first."""
+
+    rolled_with: Sequence[str] = ACTIONS
+
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__(desk, who)
+        rating = self.sheet.actions.rating
+        ranked = sorted(self.rolled_with, key=rating, reverse=True)
+        self.action = Choice("Action", ((f"{each} ({rating(each)}d)", each) for each in ranked))
+
+    def base_dice(self) -> list[Term]:
+        return [action_term(self.sheet, self.action.value)]
+
+    def facts(self) -> list[str]:
+        return [self.action.value]
 
 
 def _purse(sheet: Sheet, crew: Crew | None, state: State, granted: str) -> str:

@@ -5,19 +5,11 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QLayout
 
 from desktop.kit.controls.basics import (
-    Choice,
     label,
     row,
 )
 from desktop.kit.controls.gauges import ClockWidget
 from models.rules.scum_and_villainy.dice import Band
-from models.rules.scum_and_villainy.sheet import Sheet
-
-
-def action_choice(sheet: Sheet, actions: Iterable[str]) -> Choice:
-    """The best first."""
-    ranked = sorted(actions, key=sheet.actions.rating, reverse=True)
-    return Choice("Action", ((f"{each} ({sheet.actions.rating(each)}d)", each) for each in ranked))
 
 
 def name_segments() -> str:

@@ -2,9 +2,11 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from desktop.games.scum_and_villainy.recovery.activity_dialog import ActivityDialog
+from desktop.games.scum_and_villainy.recovery.activity_dialog import (
+    ActionActivityDialog,
+    ActivityDialog,
+)
 from desktop.games.scum_and_villainy.recovery.activity_parts import (
-    action_choice,
     by_result,
 )
 from desktop.kit.controls.basics import (
@@ -19,7 +21,6 @@ from desktop.kit.desk import Desk
 from models.rules.scum_and_villainy.abilities.offers import Applied
 from models.rules.scum_and_villainy.activities import (
     CRAFTING_ACTIONS,
-    action_term,
     asset_quality,
     known_source,
     quality_term,
@@ -71,25 +72,19 @@ class AssetDialog(ActivityDialog):
             activities.acquire_asset(self.campaign, self.who, name, effort, overrule=overrule)
 
 
-class CraftDialog(ActivityDialog):
+class CraftDialog(ActionActivityDialog):
     activity = Activity.CRAFT
+    rolled_with = CRAFTING_ACTIONS
 
     def __init__(self, desk: Desk, who: str) -> None:
         super().__init__(desk, who)
         self.device = QLineEdit(placeholderText="A jammer, a lock spike…")
-        self.action = action_choice(self.sheet, CRAFTING_ACTIONS)
         self.finer, self._gain = Number("Cred for more quality", high=9), label(wrap=True)
         finer = row(label("+1 quality for each cred", "muted"), self.finer, STRETCH)
         schematic = label("It takes a schematic.", "caption")
         self.lay_out_activity(
             ("Device", self.device), ("Action", self.action), stakes=[self._gain, finer, schematic]
         )
-
-    def base_dice(self) -> list[Term]:
-        return [action_term(self.sheet, self.action.value)]
-
-    def facts(self) -> list[str]:
-        return [self.action.value]
 
     def own_cost(self) -> int:
         return self.finer.value()

@@ -23,6 +23,7 @@ from desktop.kit.controls.basics import (
 )
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
+from desktop.kit.dialogs.fitting import is_short
 from desktop.kit.editors.binding import bind_party
 from desktop.kit.menus import trigger
 from models.rules.scum_and_villainy.crew import Crew, State
@@ -112,6 +113,8 @@ class _ActivityButtons(QWidget):
         for number, activity in enumerate(_PURPOSES):
             self._buttons[activity] = button(activity.label, partial(self._choose, activity))
             cell = column(self._buttons[activity], self._captions[activity], spacing=0)
+            if is_short(self):  # the crew's table needs the room
+                self._captions[activity].hide()
             cells.addLayout(cell, *divmod(number, _ACROSS))
             cells.setColumnStretch(number % _ACROSS, 1)
         self.setLayout(cells)
@@ -121,7 +124,8 @@ class _ActivityButtons(QWidget):
         needless = _needless(sheet, crew_of(self._desk.campaign, sheet)) if sheet else {}
         for activity, each in self._buttons.items():
             each.setEnabled(sheet is not None and activity not in needless)
-            self._captions[activity].setText(needless.get(activity, _PURPOSES[activity]))
+            each.setToolTip(needless.get(activity, _PURPOSES[activity]))
+            self._captions[activity].setText(each.toolTip())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter works on the activity that has the focus, however it came by that."""
@@ -174,7 +178,7 @@ def _table(members: DowntimeModel) -> QTableView:
     table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
     table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
     table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(em(1.7))
+    table.verticalHeader().setDefaultSectionSize(em(1.45))
     header = table.horizontalHeader()
     header.setHighlightSections(False)
     header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)

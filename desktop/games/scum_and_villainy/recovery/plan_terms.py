@@ -1,7 +1,7 @@
 """The planner's terms and steps for a crew."""
 
 from desktop.games.scum_and_villainy.recovery.recover_dialog import RecoverDialog
-from desktop.games.scum_and_villainy.ship.crew_dialogs import BeginDowntimeDialog
+from desktop.games.scum_and_villainy.ship.downtime_dialogs import BeginDowntimeDialog
 from desktop.kit.controls.basics import Number, holder, row, tick
 from desktop.kit.desk import Desk
 from desktop.kit.plan_terms import HealerPicker, Supply, TermsPanel

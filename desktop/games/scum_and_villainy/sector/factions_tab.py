@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.games.scum_and_villainy.controls.clocks import ClockAdder, ClockTiles
 from desktop.games.scum_and_villainy.controls.commands import command_button
+from desktop.games.scum_and_villainy.controls.tiles import Tiles
 from desktop.games.scum_and_villainy.sector.turn_dialog import FactionTurnDialog
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
@@ -14,7 +14,6 @@ from desktop.kit.controls.basics import (
     button,
     column,
     em,
-    grid,
     label,
     panel,
     row,
@@ -38,7 +37,6 @@ class FactionsTab(QWidget):
         super().__init__()
         self._desk, self._crew = desk, bind_party(desk, self, crew_id, Crew)
         self.cards: dict[str, _Card] = {}
-        self._across = 2
         self.search = QLineEdit(placeholderText="Find a faction…", clearButtonEnabled=True)
         self.search.setAccessibleName("Find a faction")
         self.search.textChanged.connect(self._show)
@@ -46,15 +44,10 @@ class FactionsTab(QWidget):
         self.new_name.setAccessibleName("Add a faction")
         self.new_name.returnPressed.connect(self._add)
         turn = Command("Faction turn…", partial(FactionTurnDialog.ask, desk))
-        self._note, self._grid = label(role="muted", wrap=True), grid()
+        self._note, self._tiles = label(role="muted", wrap=True), Tiles(_CARD)
         top = row(self.search, self.new_name, button(turn.label, partial(trigger, desk, turn)))
-        self.setLayout(column(top, scrolling(column(self._grid, self._note, STRETCH))))
+        self.setLayout(column(top, scrolling(column(self._tiles, self._note, STRETCH))))
         self._crew.watch(self._show)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if (across := max(1, event.size().width() // em(_CARD))) != self._across:
-            self._across = across
-            self._arrange()
 
     def _add(self) -> None:
         name = self.new_name.text().strip()
@@ -72,18 +65,8 @@ class FactionsTab(QWidget):
         rest = f"{counted(more, 'more faction')}: search to see them." if more > 0 else ""
         self._note.setText(rest if found else none)
         if (shown := found[:_MOST_CARDS]) != list(self.cards):
-            old = self.cards
-            self.cards = {n: old.pop(n) if n in old else _Card(self._crew, n) for n in shown}
-            for card in old.values():
-                card.hide()
-                card.deleteLater()
-            self._arrange()
-
-    def _arrange(self) -> None:
-        for number in range(max(self._grid.columnCount(), self._across)):
-            self._grid.setColumnStretch(number, int(number < self._across))
-        for place, card in enumerate(self.cards.values()):
-            self._grid.addWidget(card, *divmod(place, self._across))
+            self.cards = {n: self.cards.get(n) or _Card(self._crew, n) for n in shown}
+            self._tiles.show_tiles(self.cards.values())
 
 
 class _Card(QWidget):

@@ -1,18 +1,18 @@
-"""Choosing the ship, damaging it, buying it modules, and repaying its debt."""
+"""Choosing the ship, and its damage, heat, modules and debt."""
 
 from PySide6.QtWidgets import QLineEdit
 
-from desktop.games.scum_and_villainy.controls.choices import buttons, optional
+from desktop.games.scum_and_villainy.controls.choices import buttons, optional, star_system_choice
 from desktop.kit.controls.basics import Choice, Number, form, label, row, tick
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from models.rules.scum_and_villainy import ships
 from models.rules.scum_and_villainy.abilities.book import summary_of
 from models.rules.scum_and_villainy.crew import SHIP_SYSTEMS, Crew, State
-from models.rules.scum_and_villainy.job.jobs import STARTING_BOXES, STARTING_POINTS
 from models.rules.scum_and_villainy.ship.damage import shields_left
 from models.rules.scum_and_villainy.ship.fittings import module_price
 from models.rules.scum_and_villainy.ship.money import CRED_A_DEBT
+from models.rules.scum_and_villainy.ship.starting import STARTING_BOXES, STARTING_POINTS
 from models.rules.words import counted, listed
 from models.services import editing
 from models.services.scum_and_villainy import jobs, ship
@@ -44,6 +44,7 @@ class ShipDialog(ActionDialog):
             ("Two boxes", row(*self.boxes)),
         )
         self.lay_out(fields, width=30)
+        self.name.setFocus()
 
     def prepare(self) -> None:
         chosen = ships.ship_named(self.ship.value) or ships.SHIPS[0]
@@ -93,6 +94,20 @@ class DamageDialog(ActionDialog):
         ship.damage_ship(
             self.campaign, self._crew_id, system, levels, shields=shields, overrule=overrule
         )
+
+
+class HeatDialog(ActionDialog):
+    def __init__(self, desk: Desk, crew_id: str) -> None:
+        crew = desk.campaign.party(crew_id, Crew)
+        super().__init__(desk, f"Heat for {crew.name}", "Take heat")
+        self._crew_id = crew_id
+        self.amount = Number("Heat", 2, low=1)
+        self.where = star_system_choice(crew)
+        self.lay_out(form(("Heat", self.amount), ("Star system", self.where)))
+
+    def perform(self, overrule: bool) -> None:
+        where = self.where.currentText().strip()
+        jobs.take_heat(self.campaign, self._crew_id, where, self.amount.value())
 
 
 class ModuleDialog(ActionDialog):

@@ -10,9 +10,8 @@ from desktop.games.scum_and_villainy.controls.abilities import abilities_editor
 from desktop.games.scum_and_villainy.controls.commands import command_button
 from desktop.games.scum_and_villainy.controls.pips import SystemPips
 from desktop.games.scum_and_villainy.controls.tracks import TrackColumn, bound_track
-from desktop.games.scum_and_villainy.ship.crew_dialogs import HeatDialog
 from desktop.games.scum_and_villainy.ship.giving import CredDialog
-from desktop.games.scum_and_villainy.ship.ship_dialogs import ModuleDialog, RepayDialog
+from desktop.games.scum_and_villainy.ship.ship_dialogs import HeatDialog, ModuleDialog, RepayDialog
 from desktop.games.scum_and_villainy.ship.upgrade_boxes import UpgradeBoxes
 from desktop.kit.controls.basics import (
     STRETCH,

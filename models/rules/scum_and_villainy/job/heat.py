@@ -31,8 +31,10 @@ def star_system(crew: Crew, name: str) -> StarSystem:
 
 def take_heat(crew: Crew, where: str, amount: int, maxima: Maxima) -> Outcome[Crew]:
     """A full track becomes a wanted level, and the rest carries over."""
-    if amount < 1:
-        raise Refusal("Heat is taken one or more at a time.")
+    if amount < 0:
+        raise Refusal("The heat taken cannot be negative.")
+    if not amount:
+        return Outcome(crew)
     old = star_system(crew, where)
     levels, heat = divmod(old.heat + amount, maxima.heat)
     wanted = max(old.wanted, min(maxima.wanted, old.wanted + levels))

@@ -1,22 +1,16 @@
-"""Starting a job and ending it, and the ship that the crew starts out with."""
+"""Starting a job, its engagement roll, and ending it."""
 
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.scum_and_villainy import ships
 from models.rules.scum_and_villainy.abilities.offers import Applied, Company
 from models.rules.scum_and_villainy.crew import Approach, Crew, Job, Maxima, Opening
 from models.rules.scum_and_villainy.dice import Band, Check, Term, extra_dice
 from models.rules.scum_and_villainy.job.armor import load_allowed
 from models.rules.scum_and_villainy.perks import Change, Moment
-from models.rules.scum_and_villainy.sheet import Ability, Load, Sheet
-from models.rules.scum_and_villainy.ship.fittings import fit
+from models.rules.scum_and_villainy.sheet import Load, Sheet
 from models.rules.values import MAX_RATING, Outcome
 from models.rules.words import counted
-
-STARTING_CRED = 2
-STARTING_POINTS = 2
-STARTING_BOXES = 2
 
 DETAILS = {
     Approach.ASSAULT: "The point of attack",
@@ -34,27 +28,6 @@ QUESTIONS = {
 }
 """The engagement roll's questions: what adds a die, and what takes one."""
 OPENINGS = dict(zip(Band, Opening, strict=True))
-
-
-def take_ship(crew: Crew, ship: ships.Ship, ability: str = "") -> Outcome[Crew]:
-    """The systems start over at the ship's own ratings; all else that the crew has stays."""
-    systems = {
-        name: replace(system, rating=ship.ratings.get(name, 0), damage=0, dead=False)
-        for name, system in crew.systems.items()
-    }
-    after = replace(
-        crew, ship=ship.name, gambits=ship.gambits, gambits_a_job=ship.gambits, **systems
-    )
-    if not crew.ship:
-        after = replace(after, cred=max(crew.cred, STARTING_CRED))
-    for name in ship.fittings:
-        if not after.has(name):
-            after = fit(after, name, module=ships.is_module(name)).value
-    line = f"{crew.name} takes a {ship.name}"
-    if ability.strip() and not crew.has(ability):
-        after = replace(after, abilities=(*crew.abilities, Ability(ability)))
-        line += f", with {ability}"
-    return Outcome(after, (f"{line}.",))
 
 
 def starting_gambits(company: Company, crew: Crew) -> int:
@@ -101,4 +74,4 @@ def gear_up(sheet: Sheet, crew: Crew, load: Load, maxima: Maxima) -> Outcome[She
     items = tuple(replace(item, carried=False) for item in sheet.items)
     after = replace(sheet, load=load, items=items, armor_used=())
     line = f"{sheet.name} takes a {load} load ({load_allowed(after, crew, maxima)})."
-    return Outcome(after, (line,))
+    return Outcome(after, (line,) if load is not sheet.load else ())

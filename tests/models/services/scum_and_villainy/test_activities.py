@@ -55,6 +55,12 @@ def test_the_lost_do_nothing_and_return_healed(campaign, table):
     assert table.vex.harm == ()
 
 
+def test_a_rash_action_past_the_most_debt_is_a_limit(campaign, table):
+    table.edit_crew(debt=7)
+    with pytest.raises(LimitReached, match="owes 7, and can owe 8"):
+        activities.indulge_vice(campaign, table.who, consequence=Overindulgence.DEBT)
+
+
 def test_only_a_hedonist_shifts_the_result(campaign, table):
     table.edit(stress=4)
     with pytest.raises(LimitReached, match="Hedonist"):

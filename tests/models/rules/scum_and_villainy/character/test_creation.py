@@ -5,8 +5,8 @@ from models.rules.scum_and_villainy import ships
 from models.rules.scum_and_villainy.character.creation import creation_warnings, new_sheet
 from models.rules.scum_and_villainy.character.playbooks import PLAYBOOKS, playbook_named
 from models.rules.scum_and_villainy.crew import Crew, Maxima
-from models.rules.scum_and_villainy.job.jobs import take_ship
 from models.rules.scum_and_villainy.sheet import ACTIONS, Ability, Actions
+from models.rules.scum_and_villainy.ship.starting import take_ship
 
 MUSCLE = new_sheet("Vex", playbook_named("muscle"))
 

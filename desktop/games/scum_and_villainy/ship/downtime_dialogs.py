@@ -1,4 +1,4 @@
-"""Heat, and the beginning and end of downtime."""
+"""The beginning and end of downtime."""
 
 from functools import partial
 
@@ -8,12 +8,9 @@ from desktop.games.scum_and_villainy.controls.roll_call import roll_call
 from desktop.games.scum_and_villainy.dice.questions import follow_up
 from desktop.kit.controls.basics import (
     STRETCH,
-    Number,
     column,
-    form,
     label,
     panel,
-    suggesting,
     tick,
 )
 from desktop.kit.desk import Desk
@@ -23,25 +20,9 @@ from models.rules.scum_and_villainy.downtime import activities_left, spared_by
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.scum_and_villainy.vice import craving
 from models.rules.words import counted, listed
-from models.services.scum_and_villainy import downtime, jobs
+from models.services.scum_and_villainy import downtime
 
 _NAMED_AT_MOST = 8
-
-
-class HeatDialog(ActionDialog):
-    def __init__(self, desk: Desk, crew_id: str) -> None:
-        crew = desk.campaign.party(crew_id, Crew)
-        super().__init__(desk, f"Heat for {crew.name}", "Take heat")
-        self._crew_id = crew_id
-        self.amount = Number("Heat", 2, low=1)
-        self.where = suggesting("Star system", (system.name for system in crew.star_systems))
-        if crew.location:
-            self.where.setCurrentText(crew.location)
-        self.lay_out(form(("Heat", self.amount), ("Star system", self.where)))
-
-    def perform(self, overrule: bool) -> None:
-        where = self.where.currentText().strip()
-        jobs.take_heat(self.campaign, self._crew_id, where, self.amount.value())
 
 
 class BeginDowntimeDialog(ActionDialog):
