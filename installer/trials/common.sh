@@ -40,7 +40,8 @@ inside() {
 
 apt_inside() { inside apt-get -qq --no-install-recommends "$@" >>"$results/apt.log" 2>&1; }
 
-# Waits for a window whose title matches, gives it the keyboard, and keeps a picture of it.
+# Waits for a window whose title matches, keeps a picture of it, and gives it the keyboard
+# unless a third word is `unfocused`.
 await_window() {
     local window deadline=$((SECONDS + 300))
     until window=$(xdotool search --onlyvisible --name "$1" | tail -1); do
@@ -49,19 +50,31 @@ await_window() {
         sleep 1
     done
     sleep 3
-    xdotool windowfocus --sync "$window"
+    [ "${3:-}" = unfocused ] || xdotool windowfocus --sync "$window"
     import -window root "$results/$2.png"
 }
 
-# With Medbay starting as the last background job: opens the guide, exports a PDF, and quits.
+# Presses a key, waits for the window that it opens, and goes back to the main one.
+visit() {
+    local main
+    main=$(xdotool getwindowfocus)
+    xdotool key "$1"
+    await_window "$2" "$3"
+    xdotool key Escape sleep 1 windowfocus --sync "$main"
+}
+
+# With Medbay starting as the last background job: opens windows whose code is imported on use,
+# exports a PDF, and quits.
 # Takes a name for the results, then one folder's path as Medbay sees it and as this script does.
 use_window() {
     local medbay=$!
     await_window ". Medbay$" "$1-window"
-    xdotool key F1
-    await_window "^Medbay guide$" "$1-guide"
-    xdotool key Escape
-    await_window ". Medbay$" "$1-window"
+    visit F1 "^Medbay guide$" "$1-guide"
+    visit ctrl+u "^Catch up .* from paper" "$1-catch-up"
+    visit ctrl+b "^Catalogue" "$1-catalogue"
+    xdotool key F8
+    await_window "^Players " "$1-players" unfocused
+    xdotool key F8
     xdotool key ctrl+shift+d
     await_window "^Export PDF$" "$1-print"
     xdotool key Return sleep 6 mousemove 683 384
