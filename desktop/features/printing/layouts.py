@@ -122,6 +122,7 @@ def recap(context: Context, session: int) -> Job:
         if journal.recap(context.campaign, session, notes=True):
             raise Refusal(f"{subject} has only the GM's private notes, which are left out.")
         raise Refusal(f"The journal has nothing to print for game session {session}.")
+    has_encounters = len({told.time.encounter for told in entries}) > 1
 
     def line(told: JournalEntry) -> Block:
         return entry("GM", told.text) if told.note else prose(told.text)
@@ -130,7 +131,8 @@ def recap(context: Context, session: int) -> Job:
         step, moments = _stepper(report, len(entries)), []
         for time, group in groupby(entries, lambda told: told.time):
             lines = Stack([step(partial(line, told)) for told in group], 4)
-            when = Stack([Text(str(time), STRONG), Text(f"Encounter {time.encounter}", ASIDE)])
+            encounter = Text(f"Encounter {time.encounter}", ASIDE) if has_encounters else None
+            when = Stack([Text(str(time), STRONG), encounter])
             moment = Row([when, lines], (130, FILL))
             moments.append(Padded(moment, above=8, below=9, behind=paint_rule))
         whole = Stack([title(name, "Recap", subject), *moments])
@@ -239,8 +241,7 @@ def _require(subjects: Sequence[object]) -> None:
 
 
 def source_of(context: Context) -> str:
-    now = context.campaign.now
-    return dotted(str(now), f"Encounter {now.encounter}", context.campaign.chronicle.name)
+    return dotted(str(context.campaign.now), context.campaign.chronicle.name)
 
 
 def name_of(context: Context, scope: Scope, layout: str) -> str:

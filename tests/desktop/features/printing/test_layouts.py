@@ -8,7 +8,7 @@ from desktop.kit.paper.sizes import Paper
 from models.rules.games import GAMES
 from models.rules.star_wars.sheet import Sheet, Skill, Weapon
 from models.rules.star_wars.state import HouseRules, State
-from models.services import Refusal, journal, roster
+from models.services import Refusal, clock, journal, roster
 from models.services.planning import plan_recovery
 from models.services.star_wars import damage
 from tests.support import named
@@ -91,11 +91,24 @@ def test_the_recap_keeps_the_gms_notes_private(render, example):
         layouts.recap(Context(example, pages_for, Include(private_notes=True)), session)
     )
     assert all(each.text in public for each in journal.recap(example, session, notes=False))
-    assert f"{example.now} Encounter {example.now.encounter} Grosk" in public
+    assert f"{example.now} Grosk" in public
     assert "is lying" not in public
     assert "The <i>pilot</i> is lying." in private
     assert len(private) > 1
     private.verify()
+
+
+def test_paper_numbers_encounters_only_to_tell_them_apart(render, printed, example):
+    def recap():
+        return render(layouts.recap(Context(example, pages_for), example.now.session))
+
+    grosk = named(example, "Grosk").id
+    damage.inflict_strain(example, grosk, 1)
+    assert "Encounter" not in printed(example, named(example, "Doc Ives"))
+    assert "Encounter" not in recap()
+    clock.end_encounter(example)
+    damage.inflict_strain(example, grosk, 1)
+    assert f"{example.now} Encounter {example.now.encounter}" in recap()
 
 
 @pytest.mark.parametrize("paper", Paper)
