@@ -1,5 +1,7 @@
 """The cards of the players' window. It is dark in either theme, as a room's screen should be."""
 
+import math
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen
 
@@ -16,6 +18,7 @@ TEXT = 34
 GAP = 16
 
 _NAME, _LINE = 56, 44
+_INJURY_SCALE = 0.95
 _PORTRAIT = 150
 _ROOM_FOR_A_PORTRAIT = 760
 
@@ -28,12 +31,11 @@ def paint_figure(painter: QPainter, rect: QRectF, figure: Figure, portrait: QIma
         face = QRectF(inside.left(), inside.center().y() - side / 2, side, side)
         paint_portrait(painter, face, portrait, figure.name, COLOURS)
         inside.setLeft(face.right() + 1.5 * GAP)
-    lines = min(len(figure.gauges) + 1, int((inside.height() - _NAME) // _LINE))
-    inside.setTop(
-        inside.center().y() - (_NAME + max(lines, 1) * _LINE) / 2
-        if figure.gauges
-        else inside.top() + GAP
-    )
+    room = int((inside.height() - _NAME) // _LINE)
+    injuries = ", ".join(figure.injuries)
+    wanted = _lines_for(painter, injuries, inside.width())
+    lines = min(len(figure.gauges) + wanted, room)
+    inside.setTop(inside.center().y() - (_NAME + lines * _LINE) / 2)
     _paint_name(painter, QRectF(inside.left(), inside.top(), inside.width(), _NAME), figure, 1.3)
     line = QRectF(inside.left(), inside.top() + _NAME, inside.width(), _LINE)
     if figure.healing and lines > 1:
@@ -43,19 +45,22 @@ def paint_figure(painter: QPainter, rect: QRectF, figure: Figure, portrait: QIma
         )
         line.setRight(face.left() - GAP)
     # On a low card the gauges share a line, which leaves one for the injuries.
-    if figure.gauges and lines < len(figure.gauges) + bool(figure.injuries):
+    if figure.gauges and lines < len(figure.gauges) + bool(injuries):
         _paint_figures(painter, line, figure)
-        line.translate(0, _LINE)
-        lines -= 1
+        taken = 1
     else:
         for number, gauge in enumerate(figure.gauges):
-            _paint_gauge(painter, line, gauge, COLOURS.accent if number else COLOURS.warning)
-            line.translate(0, _LINE)
-    if lines > 0:
-        line.setRight(
-            inside.right() if line.top() >= inside.top() + _NAME + 2 * _LINE else line.right()
-        )
-        paint_text(painter, line, ", ".join(figure.injuries), COLOURS.danger, scale=0.95)
+            fill = COLOURS.accent if number else COLOURS.warning
+            _paint_gauge(painter, line.translated(0, number * _LINE), gauge, fill)
+        taken = len(figure.gauges)
+    line.translate(0, taken * _LINE)
+    if taken > 1:  # below the healing clock
+        line.setRight(inside.right())
+    if lines - taken > 1:
+        line.setHeight(2 * _LINE)
+        paint_wrapped(painter, line, injuries, COLOURS.danger, scale=_INJURY_SCALE)
+    elif lines > taken:
+        paint_text(painter, line, injuries, COLOURS.danger, scale=_INJURY_SCALE)
 
 
 def stranger_height(figure: Figure) -> float:
@@ -95,6 +100,11 @@ def paint_wrapped(
     painter.setPen(ink)
     painter.drawText(rect, LEFT | Qt.TextFlag.TextWordWrap, words)
     painter.setFont(base)
+
+
+def _lines_for(painter: QPainter, injuries: str, width: float) -> int:
+    length = QFontMetricsF(styled(painter.font(), _INJURY_SCALE)).horizontalAdvance(injuries)
+    return min(2, math.ceil(length / width))
 
 
 def _paint_name(painter: QPainter, line: QRectF, figure: Figure, scale: float) -> None:
