@@ -1,7 +1,7 @@
 """Reading files with progress, and the preview in which the GM decides what comes in."""
 
-from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from time import monotonic
 
@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QProgressBar
 
+from desktop.features.exchange import import_wording
 from desktop.features.exchange.arrivals_view import ArrivalsView
 from desktop.features.exchange.clashes_view import ClashesView
 from desktop.features.exchange.pictures import fit_portrait
@@ -28,14 +29,11 @@ from desktop.kit.controls.basics import (
 )
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
-from models.rules.records import Character
-from models.rules.star_wars.catalogue import BROWSED
-from models.rules.star_wars.catalogue_entries import DataSet
-from models.rules.words import counted, listed
+from models.rules.possessions import Possession
+from models.rules.records import Character, Party
 from models.services import Changes
 from models.services.importing import Arrival, Batch, ImportPlan, Report, Status
 from models.services.roster import UNASSIGNED
-from models.services.star_wars import catalogue_sets
 
 _SLICE_SECONDS = 0.04  # of reading, between two looks at the Cancel button
 _TIME_TO_APPEAR = 50  # milliseconds; parsing a large file is one long step
@@ -167,9 +165,8 @@ class ImportDialog(Dialog):
         if self._saving:
             return
         plan = ImportPlan(self.campaign, self._batch, instead_of=self._instead_of)
-        self.data_sets.setText(
-            "\n\n".join(_describe_set(each, self._instead_of) for each in plan.data_sets)
-        )
+        sets = (import_wording.describe_set(each, self._instead_of) for each in plan.data_sets)
+        self.data_sets.setText("\n\n".join(sets))
         self.data_sets.setVisible(bool(plan.data_sets))
         self.apply.setText("Install" if plan.data_sets and not plan.arrivals else "Import")
         games = {arrival.game for arrival in plan.arrivals}
@@ -185,7 +182,7 @@ class ImportDialog(Dialog):
         self._left_out.setVisible(bool(plan.remarks or plan.skipped))
         self._rows.setVisible(bool(plan.arrivals))
         self._details.setVisible(bool(plan.arrivals))
-        if not (plan.arrivals or _brings_more(plan)):
+        if not (plan.arrivals or import_wording.brings_more(plan)):
             self.apply.hide()
             self.cancel.setText("Close")
 
@@ -228,23 +225,25 @@ class ImportDialog(Dialog):
             return
         counts = self.model.counts()
         clashes = self.model.count_clashes()
-        self.summary.setText(_summary(plan, counts, clashes, len(self.model.listed)))
+        self.summary.setText(import_wording.summary(plan, counts, clashes, len(self.model.listed)))
         coming = counts[Status.NEW] + counts[Status.UPDATE]
-        self.apply.setEnabled(coming + clashes > 0 or _brings_more(plan))
+        self.apply.setEnabled(coming + clashes > 0 or import_wording.brings_more(plan))
         self._show_details()
 
     def _show_details(self) -> None:
         index = self.table.currentIndex()
         arrival = self.model.listed[index.row()] if index.isValid() else None
-        self.details.setPlainText(_details(arrival) if arrival else "")
+        self.details.setPlainText(import_wording.details(arrival) if arrival else "")
         self.clashes.show_clashes(arrival)
         self._clashes.setVisible(self.clashes.rowCount() > 0)
 
     def _show_result(self, report: Report) -> None:
-        arrived = [*report.new, *report.updated]
-        sheets = [record for record in arrived if isinstance(record, Character)]
-        if arrived:
-            self.desk.show_party(sheets[0].party_id if sheets else arrived[0].id)
+        others = (report.others.get(status, ()) for status in (Status.NEW, Status.UPDATE))
+        arrived = list(chain(report.new, report.updated, *others))
+        homes = [each.party_id for each in arrived if isinstance(each, Character | Possession)]
+        homes += [each.id for each in arrived if isinstance(each, Party)]
+        if homes:
+            self.desk.show_party(homes[0])
         if report.installed:
             self.desk.changed.emit(Changes())  # no record need have, but the catalogue has
         self.desk.said.emit(str(report))
@@ -255,57 +254,3 @@ def _text_box(name: str) -> QPlainTextEdit:
     box.setAccessibleName(name)
     box.setFixedHeight(em(6))
     return box
-
-
-def _brings_more(plan: ImportPlan) -> bool:
-    """Than the rows of the table."""
-    return bool(plan.brings_campaign or plan.further or plan.data_sets)
-
-
-def _describe_set(data_set: DataSet, instead_of: str) -> str:
-    counts = Counter(entry.section for entry in data_set.entries)
-    held = ", ".join(f"{each.heading} {counts[each]:,}" for each in BROWSED if counts[each])
-    old = [
-        each.data_set.name for each in catalogue_sets.replaced_by(data_set, instead_of=instead_of)
-    ]
-    instead = f", in place of {listed(old)}" if old else ""
-    return (
-        f"The data set {data_set.name} will be installed for all campaigns{instead}. It fills "
-        f"the blanks on this one's sheets.\n{held}"
-    )
-
-
-def _summary(plan: ImportPlan, counts: Counter[Status], clashes: int, shown: int) -> str:
-    if not (plan.arrivals or _brings_more(plan)):
-        return "Nothing to import"
-    parts = {
-        "new": counts[Status.NEW],
-        "to update": counts[Status.UPDATE],
-        "unchanged": counts[Status.UNCHANGED],
-        "unticked": len(plan.arrivals) - counts.total(),
-        "left out": len(plan.skipped),
-    }
-    told = [f"{count:,} {words}" for words, count in parts.items() if count]
-    if clashes:
-        told.append(counted(clashes, "clash", "clashes"))
-    if plan.data_sets:
-        told.append(f"{counted(len(plan.data_sets), 'data set')} to install")
-    if plan.further:
-        told.append(f"{plan.further} to add")
-    if plan.brings_campaign:
-        told.append("with the campaign's time, notes and journal")
-    hidden = len(plan.arrivals) - shown
-    return ", ".join(told) + (f" · the filter hides {counted(hidden, 'row')}" if hidden else "")
-
-
-def _details(arrival: Arrival) -> str:
-    lines = [f"{arrival.record.name}, from {arrival.file}"]
-    if changes := arrival.changes:
-        lines.append(f"The update: {'; '.join(changes)}.")
-    elif arrival.clashes:
-        lines.append("The table wins every clash, so the sheet stays as it is.")
-    elif arrival.updates:
-        lines.append("The file has nothing new, so the sheet stays as it is.")
-    elif isinstance(arrival.earlier, Character):
-        lines.append("The campaign has someone of this name. To update them, click the status.")
-    return "\n".join([*lines, *arrival.warnings])

@@ -273,3 +273,11 @@ def test_an_export_has_secrets_only_with_the_tick(window, example, tmp_path, ask
     export.secrets.setChecked(asked)
     save_as(click(export, "Export"), tmp_path / "k.json")
     assert ("A traitor" in (tmp_path / "k.json").read_text(encoding="utf-8")) is asked
+
+
+def test_a_vehicle_that_arrives_alone_is_shown(window, preview, tmp_path):
+    (tmp_path / "skiff.xml").write_text("<CharVehicle><Name>Skiff</Name></CharVehicle>")
+    go_to(window, "Second Wind")
+    ImportDialog.ask(window.desk, [tmp_path / "skiff.xml"])
+    click(preview(), "Import")
+    assert window.desk.party_id is None
