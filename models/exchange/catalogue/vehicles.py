@@ -7,7 +7,6 @@ from models.exchange.catalogue._items import band, weapon_figures
 from models.exchange.catalogue._records import Labels, price
 from models.exchange.star_wars import _entries
 from models.exchange.star_wars._codes import without_adversary_codes
-from models.rules.refusal import Refusal
 from models.rules.star_wars.sheet import Attachment
 from models.rules.star_wars.vehicle import Arc, Defense, Vehicle, VehicleWeapon
 from models.rules.values import MAX_COUNT, MAX_RATING
@@ -78,8 +77,8 @@ def adversaries_vehicle(node: Node) -> Vehicle:
         passengers=info["passengers"].text,
         capacity=info["encumbrance"].text,
         consumables=info["consumables"].text,
-        hard_points=_if_stated(info["hardpoints"], MAX_RATING),
-        price=_if_stated(info["price"], MAX_COUNT),
+        hard_points=info["hardpoints"].figure(MAX_RATING),
+        price=info["price"].figure(MAX_COUNT),
     )
 
 
@@ -125,7 +124,7 @@ def _adversaries_weapon(node: Node) -> VehicleWeapon:
     arcs = {arc for word in words for arc in _ARC_WORDS.get(word, ())}
     return VehicleWeapon(
         node["name"].text,
-        damage=_if_stated(node["damage"], MAX_COUNT),
+        damage=node["damage"].figure(MAX_COUNT),
         critical=node["critical"].number(),
         range=node["range"].text,
         qualities=tuple(_entries.quality(q.text) for q in node["qualities"].items() if q.text),
@@ -137,11 +136,3 @@ def _adversaries_weapon(node: Node) -> VehicleWeapon:
 def _hyperdrive(primary: Node, backup: Node) -> str:
     main, spare = (each.text if each.text != "0" else "" for each in (primary, backup))
     return ", ".join(filter(None, (main and f"Class {main}", spare and f"backup class {spare}")))
-
-
-def _if_stated(node: Node, high: int) -> int | None:
-    """Prose in a figure's place leaves it unknown."""
-    try:
-        return node.vital_number(high)
-    except Refusal:
-        return None

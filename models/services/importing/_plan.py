@@ -137,7 +137,7 @@ class ImportPlan:
         empty = not (self.parties or campaign.listings(None) or campaign.chronicle.notes)
         if campaign_data and empty and not campaign.journal(limit=1):
             return campaign_data[-1]
-        if any(campaign_data.chronicle != campaign.chronicle for campaign_data in campaign_data):
+        if any(each.chronicle != campaign.chronicle for each in campaign_data):
             self.remarks.append(_CAMPAIGN_DATA_LEFT_OUT)
         return None
 
