@@ -15,5 +15,5 @@ def _ask(desk: Desk) -> None:
     from desktop.features.catch_up.dialog import CatchUpDialog
 
     if not (party := desk.party) or party.library:
-        raise Refusal("Go to the party that played on paper first.")
+        raise Refusal("Go to the party that played on paper, or put the characters in one.")
     CatchUpDialog.ask(desk, party)
