@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.features.printing import layouts, scope
 from desktop.features.printing.hand_outs import Edition, hand_out
 from desktop.features.printing.session_brief import session_brief
+from desktop.features.printing.subjects import Subjects
 from desktop.kit.controls.basics import GRID, Choice, Part, captioned, column, label, tick
 from desktop.kit.controls.picker import Picker
 from desktop.kit.desk import Desk
@@ -17,15 +18,8 @@ from desktop.kit.game_ui import UiFor
 from desktop.kit.paper.context import Context, GamePages, Include, Leaflet
 from desktop.kit.paper.sizes import Paper
 from desktop.kit.settings import open_settings
-from models.rules.games import GAMES
 from models.rules.plans import Plan
-from models.rules.possessions import Possession
-from models.rules.records import Character
-from models.rules.words import counted
-from models.services import CampaignError, hand_outs, possessions
-from models.services.roster import UNASSIGNED
-
-_Subjects = list[tuple[str, Any]]
+from models.services import CampaignError, hand_outs
 
 # Each layout's name, its maker, and the fields of Include that bear on it.
 _NOTES = ("notes", "private_notes")
@@ -73,6 +67,7 @@ class Choices(QWidget):
         self._ui_for = ui_for
         self._plans = {desk.party_id: plan} if plan else {}
         self._desk, self._campaign = desk, desk.campaign
+        self._subjects = Subjects(desk, self._pages_for, has_plan=bool(plan))
         self.kind = Choice("Layout", ((name, name) for name in _LAYOUTS))
         self.kind.choose("Party overview" if plan else layout or self._likeliest_layout())
         self.edition = Picker({each: each.label for each in Edition}, Edition.EVERYONE)
@@ -125,10 +120,10 @@ class Choices(QWidget):
 
     def _change_edition(self) -> None:
         """One who asks what has changed means the party, whoever is selected."""
-        of_selection = self.subject.value == self._gather_selection
+        of_selection = self.subject.value == self._subjects.selection
         if of_selection and self.edition.value is not Edition.EVERYONE:
             with QSignalBlocker(self.subject):
-                self.subject.choose(self._gather_party)
+                self.subject.choose(self._subjects.party)
         self._offer()
 
     def _pages_for(self, game: str) -> GamePages[Any, Any]:
@@ -149,65 +144,5 @@ class Choices(QWidget):
         for name, each in self.ticks.items():
             each.setVisible(name in bearing)
         self._include.setVisible(bool(bearing))
-        self.subject.offer(self._subjects(make))
+        self.subject.offer(self._subjects.offered(make))
         self.edited.emit()
-
-    def _subjects(self, make: object) -> _Subjects:
-        """The likeliest first."""
-        party = self._desk.party
-        games = sorted(GAMES, key=lambda game: party is None or game != party.game)
-        if make is layouts.recap:
-            return [(f"Game session {n}", n) for n in range(self._campaign.now.session, 0, -1)]
-        if make is session_brief:
-            played = {p.id: p.name for p in self._campaign.parties() if not p.library}
-            ids = hand_outs.for_the_table(self._campaign, list(played))
-            ids.sort(key=lambda each: each != self._desk.party_id)
-            return [*((played[each], [each]) for each in ids), ("Every party", ids)]
-        if make is layouts.reference:
-            return [*((GAMES[game].title, [game]) for game in games), ("Every game", games)]
-        if make is layouts.blanks:
-            kinds = sorted(
-                layouts.blank_kinds(self._pages_for), key=lambda kind: games.index(kind[0])
-            )
-            named = [(f"{GAMES[game].title} {kind}", [(game, kind)]) for game, kind in kinds]
-            return [*named, ("One of each", kinds), *self._blank_sets(games)]
-        has_ships = make in (layouts.sheets, hand_out)
-        return self._scopes(is_overview=make is layouts.overview, has_ships=has_ships)
-
-    def _blank_sets(self, games: list[str]) -> _Subjects:
-        found: _Subjects = []
-        for game in games:
-            for kind, names in self._pages_for(game).blank_sets.items():
-                found.append((f"Every {kind}", [(game, name) for name in names]))
-                found += [(f"{name} {kind}", [(game, name)]) for name in names]
-        return found
-
-    def _scopes(self, *, is_overview: bool, has_ships: bool) -> _Subjects:
-        desk, party = self._desk, self._desk.party
-        found: _Subjects = []
-        # An overview of one character is no use, and a plan goes with the whole party.
-        if len(desk.selection) > is_overview and not (is_overview and self._plans):
-            one: Character | Possession | None = desk.character
-            if len(desk.selection) == 1 and (
-                owned := possessions.find(desk.campaign, *desk.selection)
-            ):
-                one = owned
-            name = (
-                one.name if one else f"The selection: {counted(len(desk.selection), 'character')}"
-            )
-            found.append((name, self._gather_selection))
-        name = party.name if party else UNASSIGNED
-        found.append((f"All of {name}", self._gather_party))
-        if party and has_ships and not party.library and self._pages_for(party.game).party_sheet:
-            alone = scope.Scope([scope.Company(party, (), whole=True)])
-            found.append((f"{name}'s own sheet", alone))
-        return [*found, ("The whole campaign", self._gather_campaign)]
-
-    def _gather_selection(self) -> scope.Scope:
-        return scope.of_characters(self._campaign, self._desk.selection)
-
-    def _gather_party(self) -> scope.Scope:
-        return scope.of_parties(self._campaign, [self._desk.party_id])
-
-    def _gather_campaign(self) -> scope.Scope:
-        return scope.of_campaign(self._campaign)
