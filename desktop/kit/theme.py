@@ -25,12 +25,12 @@ THEMES = ("system", "light", "dark")
 
 _TEXT_PIXELS = 14
 _choice = "system"
+_colours = LIGHT
 
 
 def colours() -> Colours:
     """The colours in use on the screen."""
-    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    return DARK if _choice == "dark" or (_choice == "system" and system_is_dark) else LIGHT
+    return _colours
 
 
 @cache
@@ -67,7 +67,10 @@ def _points_a_pixel() -> float:
 
 
 def _apply(application: QApplication) -> None:
-    now, role = colours(), QPalette.ColorRole
+    global _colours
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    _colours = DARK if _choice == "dark" or (_choice == "system" and system_is_dark) else LIGHT
+    now, role = _colours, QPalette.ColorRole
     palette = QPalette(now.card, now.window)
     for colour, roles in (
         (now.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),

@@ -9,7 +9,7 @@ from models.store.errors import CampaignError
 from models.store.passages import Find, Outline, Passages, cut_up, put_together
 from models.store.tables import Row
 
-_LONG = 3000  # bytes; a shorter document takes less room whole and compressed
+_LONG = 8000  # bytes; a usual sheet is shorter, and is saved sooner whole
 
 
 class Snapshot(msgspec.Struct, frozen=True):

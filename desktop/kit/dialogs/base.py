@@ -67,9 +67,10 @@ class Dialog(QDialog):
             self.ensurePolished()
             lay_out_hidden(self)
             sized = self.testAttribute(Qt.WidgetAttribute.WA_Resized)
-            self.resize(
-                (self.size() if sized else self.sizeHint()).boundedTo(room_for(self).size())
-            )
+            size = self.size() if sized else self.sizeHint()
+            if self._body and not sized:
+                size.setHeight(0)  # the hint wraps text for a narrower dialog than this
+            self.resize(size.boundedTo(room_for(self).size()))
             self.fit_to_screen()
         super().setVisible(visible)
         if opening:

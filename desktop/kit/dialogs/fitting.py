@@ -7,6 +7,7 @@ from desktop.kit.controls.basics import column, em
 
 _TITLE_BAR = 1.5  # lines of text
 _SHORT_SCREEN = 30
+_HEADROOM = 10  # a dialog grows upwards, as its result comes in
 
 
 class Body(QScrollArea):
@@ -107,6 +108,7 @@ def keep_on_screen(dialog: QDialog) -> None:
     room, now = room_for(dialog), dialog.geometry()
     wanted = QRect(now.topLeft(), now.size().boundedTo(room.size()))
     wanted.moveLeft(max(room.left(), min(wanted.left(), room.right() + 1 - wanted.width())))
-    wanted.moveTop(max(room.top(), min(wanted.top(), room.bottom() + 1 - wanted.height())))
+    top = max(wanted.top(), room.top() + em(_HEADROOM))
+    wanted.moveTop(max(room.top(), min(top, room.bottom() + 1 - wanted.height())))
     if wanted != now:
         dialog.setGeometry(wanted)

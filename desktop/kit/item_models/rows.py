@@ -27,3 +27,19 @@ def sync_rows(
         model.beginInsertRows(parent, start, stop - 1)
         rows[start:start] = wanted[start:stop]
         model.endInsertRows()
+
+
+def sync_members(
+    model: QAbstractItemModel, parent: QModelIndex, rows: list[str], wanted: Sequence[str]
+) -> None:
+    """For rows without children, whose view takes its selection from the desk.
+
+    A new order only changes what the rows show, which spares the view laying all out again.
+    """
+    if len(rows) != len(wanted):
+        sync_rows(model, parent, rows, wanted)
+        return
+    moved = [row for row, member in enumerate(wanted) if rows[row] != member]
+    rows[:] = wanted
+    for index in (model.index(row, 0, parent) for row in moved):
+        model.dataChanged.emit(index, index)  # for a range, a view repaints everything

@@ -1,5 +1,7 @@
 """The party board: a view of cards, which are clicked, opened and dragged."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import (
     QEvent,
     QItemSelection,
@@ -28,7 +30,7 @@ from desktop.kit import theme
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import as_tip, em, is_enter, reserve_scroll_bar
 from desktop.kit.desk import Desk
-from desktop.kit.item_models import drags
+from desktop.kit.item_models import Index, drags
 from desktop.kit.menus import trigger
 from desktop.kit.painting.text import CENTRE
 from desktop.shell import roster_menus
@@ -77,6 +79,10 @@ class Board(QListView):
         cell = self.visualRect(index)
         buttons = (*self.cards.buttons(cell, index), *self.cards.spots(cell, index))
         return next((each for each in buttons if each[0].contains(point)), None)
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """A list would lay out and repaint every card, though none ever changes its size."""
+        QAbstractItemView.dataChanged(self, first, last, roles)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = event.size().width() - 2  # of the viewport

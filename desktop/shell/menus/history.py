@@ -1,6 +1,6 @@
 """Undo and Redo, by name."""
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 
 from desktop.kit.controls.basics import as_label, as_tip
 from desktop.shell.main_window import MainWindow
@@ -26,15 +26,28 @@ def install(window: MainWindow) -> None:
     redo = window.menus.add("history", "&Redo", step_forward, toolbar="history", icon="redo")
     redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
 
-    def rename() -> None:
+    def names() -> dict[QAction, str | None]:
         # A command first saves what is being typed, so that is the step which Undo would take.
-        names = ("typing", None) if desk.is_typing else (campaign.undo_name, campaign.redo_name)
-        for action, name in zip((undo, redo), names, strict=True):
-            verb = action.iconText()
+        if desk.is_typing:
+            return {undo: "typing", redo: None}
+        return {undo: campaign.undo_name, redo: campaign.redo_name}
+
+    def enable() -> None:
+        for action, name in names().items():
             action.setEnabled(name is not None)
+        if window.menus.toolbar.underMouse():
+            rename()
+
+    def rename() -> None:
+        """Only when the names are about to be seen, since it lays the toolbar out again."""
+        for action, name in names().items():
+            verb = action.iconText()
             action.setText(f"&{verb} {as_label(name or '')}".strip())
             action.setToolTip(as_tip(f"{verb}: {name}" if name else f"Nothing to {verb.lower()}"))
 
-    desk.changed.connect(rename)
-    desk.typing_changed.connect(rename)
-    rename()
+    desk.changed.connect(enable)
+    desk.typing_changed.connect(enable)
+    window.menus.menu("Edit").aboutToShow.connect(rename)
+    for action in (undo, redo):
+        action.hovered.connect(rename)
+    enable()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QIcon
 from desktop.kit.controls.basics import as_tip
 from desktop.kit.desk import Desk
 from desktop.kit.item_models import Index, drags
-from desktop.kit.item_models.rows import sync_rows
+from desktop.kit.item_models.rows import sync_members, sync_rows
 from desktop.kit.menus import trigger
 from desktop.shell import members
 from models.rules.game import Health, Urgency
@@ -207,7 +207,7 @@ class PartyTreeModel(QAbstractItemModel):
             left = (p for p in self._parties if not changes.characters.isdisjoint(self._members[p]))
             for party_id in homes.union(left):
                 ids = self._desk.member_ids(party_id)
-                sync_rows(self, self.party_index(party_id), self._members[party_id], ids)
+                sync_members(self, self.party_index(party_id), self._members[party_id], ids)
         for party_id in homes.intersection(self._parties):
             parent = self.party_index(party_id)
             if rows := [n for n, each in enumerate(self._members[party_id]) if each in changed]:

@@ -93,6 +93,7 @@ class PartyTree(QTreeView):
         self.collapsed.connect(lambda index: self._remember(index, False))
         desk.selection_changed.connect(self._follow_desk)
         desk.navigated.connect(self._follow_desk)
+        self.rows.rowsInserted.connect(self._note_new_rows)
         desk.changed.connect(self._catch_up)
         self._open_parties()
         self._follow_desk()
@@ -162,11 +163,16 @@ class PartyTree(QTreeView):
             self._opened[self.rows.party_at(index)] = opened
 
     def _catch_up(self, changes: Changes) -> None:
-        if changes.roster or changes.records:
+        if self._has_new_rows:
             self._open_parties()
+        if changes.roster or changes.records:
             self._follow_desk()
 
+    def _note_new_rows(self) -> None:
+        self._has_new_rows = True
+
     def _open_parties(self) -> None:
+        self._has_new_rows = False
         room, chosen = _MOST_ROWS_OPENED, dict(self._opened)
         for number in range(self.rows.rowCount()):
             index = self.rows.index(number, 0)

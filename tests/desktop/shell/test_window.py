@@ -167,8 +167,8 @@ def test_a_name_stays_text(window, example):
     assert labels
     assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
     repair.reject()
-    undo = menu_action(window.menuBar(), "Edit", "Undo")
     editing.edit_character(example, named(example, name).id, soak=1)
+    undo = menu_action(window.menuBar(), "Edit", "Undo")
     assert "<b>Zoë</b> && Co" in undo.text()
     assert "&lt;b&gt;Zoë" in undo.toolTip()
 
