@@ -1,6 +1,9 @@
 """The party that holds the copies made for fights."""
 
+from msgspec.structs import replace
+
 from models.rules.star_wars import KEY
+from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import Group
 from models.services import roster
 from models.services.campaign import Campaign
@@ -16,3 +19,15 @@ def find(campaign: Campaign) -> str | None:
 
 def find_or_add(campaign: Campaign) -> str:
     return find(campaign) or roster.add_party(campaign, Group(name=NAME)).id
+
+
+def copy(
+    campaign: Campaign, sheet: Sheet, copies: int = 1, group_size: int | None = None
+) -> list[Sheet]:
+    with campaign.action(f"Copy {sheet.name}") as action:
+        home = find_or_add(campaign)
+        made = roster.copy_characters(campaign, [sheet.id] * copies, home)
+        sheets = [campaign.character(each.id, Sheet) for each in made]
+        if group_size in (None, sheet.count):
+            return sheets
+        return [action.put(replace(each, count=group_size, wounds=0)) for each in sheets]

@@ -13,15 +13,15 @@ from models.rules.star_wars import KEY
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.fight import initiative
-from models.rules.star_wars.healing import stamps, tanks
+from models.rules.star_wars.healing import stamps
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Combatant, Encounter, Seen, Side
 from models.rules.values import MAX_RATING
-from models.rules.words import counted, listed
+from models.rules.words import listed
 from models.services import clock, possessions, roster
 from models.services._names import name_some
 from models.services.campaign import Campaign
-from models.services.star_wars import _fights, _opposition, _vehicle_fights
+from models.services.star_wars import _enlisting, _fights, _opposition, _vehicle_fights
 from models.services.star_wars._costs import pay_for_check
 from models.services.star_wars.checks import roll_pool
 from models.store.documents import Listing
@@ -117,10 +117,10 @@ def join(
         joining, copies = [], set()
         for sheet in (campaign.character(who, Sheet) for who in dict.fromkeys(ids)):
             if is_template(campaign, sheet) and fight_of(campaign, sheet.id) is None:
-                (sheet,) = _copy(campaign, sheet, 1, None)
+                (sheet,) = _opposition.copy(campaign, sheet)
                 copies.add(sheet.id)
             joining.append(sheet)
-        return _enlist(campaign, joining, side, fight, copies=copies, hidden=hidden)
+        return _enlisting.enlist(campaign, joining, side, fight, copies=copies, hidden=hidden)
 
 
 def join_copies(
@@ -140,8 +140,10 @@ def join_copies(
     if not all(1 <= n <= MAX_RATING for n in (copies, 1 if group_size is None else group_size)):
         raise Refusal(f"Copies and groups number 1 to {MAX_RATING}.")
     with campaign.action(f"Add {sheet.name} to the encounter"):
-        made = _copy(campaign, sheet, copies, group_size)
-        return _enlist(campaign, made, side, fight, copies={s.id for s in made}, hidden=hidden)
+        made = _opposition.copy(campaign, sheet, copies, group_size)
+        return _enlisting.enlist(
+            campaign, made, side, fight, copies={s.id for s in made}, hidden=hidden
+        )
 
 
 def leave(campaign: Campaign, ids: Sequence[str]) -> None:
@@ -152,7 +154,7 @@ def leave(campaign: Campaign, ids: Sequence[str]) -> None:
         return
     names = listed(sheet.name for sheet in leaving)
     with campaign.action(f"Take {names} out of the encounter") as action:
-        _withdraw(campaign, asked)
+        _enlisting.withdraw(campaign, asked)
         line = f"The encounter goes on without {names}."
         action.log(line, about=[sheet.id for sheet in leaving])
 
@@ -243,58 +245,3 @@ def roll_initiatives(campaign: Campaign, checks: Sequence[Initiative]) -> None:
             pay_for_check(campaign, who, check, roll)
             results.append((combatant, check.total(roll)))
         _fights.save(campaign, initiative.with_initiative(encounter, results))
-
-
-def _copy(campaign: Campaign, sheet: Sheet, copies: int, group_size: int | None) -> list[Sheet]:
-    with campaign.action(f"Copy {sheet.name}") as action:
-        home = _opposition.find_or_add(campaign)
-        made = roster.copy_characters(campaign, [sheet.id] * copies, home)
-        sheets = [campaign.character(each.id, Sheet) for each in made]
-        if group_size in (None, sheet.count):
-            return sheets
-        return [action.put(replace(each, count=group_size, wounds=0)) for each in sheets]
-
-
-def _enlist(
-    campaign: Campaign,
-    sheets: Sequence[Sheet],
-    side: Side | None,
-    fight: int | None,
-    *,
-    copies: set[str],
-    hidden: bool,
-) -> list[Sheet]:
-    if not sheets:
-        return []
-    known = {each.id: each for f in _fights.running(campaign) for each in f.combatants}
-    seen = Seen.HIDDEN if hidden else Seen.ROUGHLY
-    with campaign.action("Add to the encounter") as action:
-        fight = (_fights.find(campaign, fight) or _fights.start(campaign)).began
-        here = tracker(campaign, fight).sheets
-        _withdraw(campaign, {sheet.id for sheet in sheets if sheet.id not in here})
-        changed = []
-        for sheet in sheets:
-            old = known.get(sheet.id)
-            new = old or Combatant(
-                sheet.id, initiative.usual_side(sheet), sheet.id in copies, seen=seen
-            )
-            new = replace(new, side=side or new.side, has_acted=new.has_acted and sheet.id in here)
-            if new == old and sheet.id in here:
-                continue
-            changed.append(new)
-            if sheet.care.immersion:
-                action.apply(tanks.leave_tank(sheet))
-            group = f" ({counted(sheet.count, 'minion')})" if sheet.kind is Kind.MINION else ""
-            line = f"{sheet.name}{group} fights on the {new.side} side."
-            action.log(line, about=[sheet.id])
-        if changed:
-            encounter = tracker(campaign, fight).encounter
-            _fights.save(campaign, initiative.with_combatants(encounter, changed))
-        return [campaign.character(sheet.id, Sheet) for sheet in sheets]
-
-
-def _withdraw(campaign: Campaign, ids: set[str]) -> None:
-    for encounter, sheets in trackers(campaign):
-        if not ids.isdisjoint(sheets):
-            staying = {who: sheet for who, sheet in sheets.items() if who not in ids}
-            _fights.save(campaign, initiative.among(encounter, staying))

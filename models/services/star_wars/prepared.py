@@ -20,7 +20,13 @@ from models.rules.words import same_name
 from models.services import editing, possessions
 from models.services._names import free_name
 from models.services.campaign import Campaign
-from models.services.star_wars import _fights, encounter, vehicle_encounters
+from models.services.star_wars import (
+    _enlisting,
+    _fights,
+    _opposition,
+    encounter,
+    vehicle_encounters,
+)
 from models.services.star_wars._vehicle_fights import is_template
 from models.services.star_wars.checks import house_rules
 from models.store.documents import as_stored
@@ -157,8 +163,13 @@ def send_wave(campaign: Campaign, fight: int | None = None) -> list[Sheet]:
     arrived = []
     with campaign.action(f"Send in wave {wave}"):
         _fights.save(campaign, replace(running, wave=wave))
-        for squad in (each for each in plan.squads if each.wave == wave):
-            arrived += _arrive(campaign, squad, running.began)
+        # All the copies come first, so that the journal folds their bookkeeping into one row.
+        squads = [each for each in plan.squads if each.wave == wave]
+        mustered, copies = _muster(campaign, squads)
+        for squad, sheets in zip(squads, mustered, strict=True):
+            arrived += _enlisting.enlist(
+                campaign, sheets, squad.side, running.began, copies=copies, hidden=squad.hidden
+            )
         for flight in (each for each in plan.flights if each.wave == wave):
             _fly_in(campaign, flight, running.began)
         return arrived
@@ -225,20 +236,22 @@ def _is_waiting(fight: Encounter, members: Sequence[str]) -> bool:
     return is_theirs and not (is_opposed or fight.round or fight.prepared_id)
 
 
-def _arrive(campaign: Campaign, squad: Squad, fight: int) -> list[Sheet]:
-    sheet = sheet_of(campaign, squad)
-    is_unique = squad.copies == 1 and sheet.kind is not Kind.MINION
-    if is_unique and encounter.fight_of(campaign, sheet.id) is None:
-        return encounter.join(campaign, [sheet.id], squad.side, fight=fight, hidden=squad.hidden)
-    return encounter.join_copies(
-        campaign,
-        sheet.id,
-        squad.copies,
-        group_size=squad.group_size if sheet.kind is Kind.MINION else None,
-        side=squad.side,
-        fight=fight,
-        hidden=squad.hidden,
-    )
+def _muster(campaign: Campaign, squads: Sequence[Squad]) -> tuple[list[list[Sheet]], set[str]]:
+    """The sheets of each squad, and the ids of those among them that are copies."""
+    mustered, in_person, copies = [], set[str](), set[str]()
+    for squad in squads:
+        sheet = sheet_of(campaign, squad)
+        is_lone = squad.copies == 1 and sheet.kind is not Kind.MINION
+        is_busy = sheet.id in in_person or encounter.fight_of(campaign, sheet.id) is not None
+        if is_lone and not (is_busy or encounter.is_template(campaign, sheet)):
+            mustered.append([sheet])
+            in_person.add(sheet.id)
+        else:
+            size = squad.group_size if sheet.kind is Kind.MINION else None
+            stored = campaign.character(sheet.id, Sheet)
+            mustered.append(_opposition.copy(campaign, stored, squad.copies, size))
+            copies.update(each.id for each in mustered[-1])
+    return mustered, copies
 
 
 def _fly_in(campaign: Campaign, flight: Flight, fight: int) -> None:

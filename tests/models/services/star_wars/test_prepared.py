@@ -1,6 +1,7 @@
 """Prepared encounters, two fights at once, and the danger forecast."""
 
 from fractions import Fraction
+from itertools import groupby
 from math import sqrt
 
 import pytest
@@ -281,3 +282,15 @@ def test_it_starts_from_an_exported_campaign(campaign, table, tmp_path):
         (plan,) = prepared.prepared_encounters(new)
         prepared.start(new, plan.id)
         assert names(new) == ["Trooper", "Trooper 2"]
+
+
+def test_a_waves_copies_are_booked_together_and_a_lone_npc_comes_in_person_once(campaign):
+    table = Table(campaign)
+    guard, boss = table.shelve("Guard", kind=Kind.RIVAL), table.add("Boss", kind=Kind.NEMESIS)
+    squads = Squad(guard, "Guard", copies=2), Squad(boss, "Boss"), Squad(boss, "Boss")
+    plan = prepared.prepare(campaign, PreparedEncounter(name="Raid", squads=squads))
+    before = {entry.id for entry in campaign.journal()}
+    prepared.start(campaign, plan.id)
+    assert [each.is_copy for each in table.encounter.combatants] == [True, True, False, True]
+    marks = (entry.bookkeeping for entry in campaign.journal() if entry.id not in before)
+    assert [mark for mark, _ in groupby(marks)] == [False, True, False]
