@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop.games.star_wars.controls.parts import is_on, menu_button
+from desktop.games.star_wars.parts import is_on, menu_button
 from desktop.kit.controls.basics import (
     STRETCH,
     Number,

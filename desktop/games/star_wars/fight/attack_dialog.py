@@ -5,12 +5,12 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.star_wars.controls.parts import is_on
+from desktop.games.star_wars.dice.critical_rolls import CriticalRolls
 from desktop.games.star_wars.dice.dialogs import CheckDialog
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.games.star_wars.fight.attack_inputs import AttackInputs
-from desktop.games.star_wars.fight.critical_rolls import CriticalRolls
 from desktop.games.star_wars.fight.target_panel import TargetPanel
+from desktop.games.star_wars.parts import is_on
 from desktop.kit.controls.basics import STRETCH, column, holder, panel, tick
 from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.desk import Desk

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QLineEdit
 
+from desktop.games.star_wars.dice.critical_rolls import severity_chances
 from desktop.games.star_wars.dice.dialogs import RollingDialog
 from desktop.games.star_wars.dice.number_die import NumberDie
-from desktop.games.star_wars.fight.critical_rolls import severity_chances
 from desktop.kit.controls.basics import Number, form, label
 from desktop.kit.controls.odds_chart import OddsBars
 from desktop.kit.desk import Desk

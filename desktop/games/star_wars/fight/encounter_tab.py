@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from desktop.games.star_wars.controls.parts import shortened
 from desktop.games.star_wars.fight import tracker_commands
 from desktop.games.star_wars.fight.acting_panel import ActingPanel
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
@@ -17,6 +16,7 @@ from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
 from desktop.games.star_wars.fight.side_panel import SidePanel
 from desktop.games.star_wars.fight.slot_strip import SlotStrip
 from desktop.games.star_wars.fight.wording import fight_name
+from desktop.games.star_wars.parts import shortened
 from desktop.games.star_wars.vehicles.enlisting import fill_enlist_menu
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import STRETCH, as_label, button, column, label, panel, row

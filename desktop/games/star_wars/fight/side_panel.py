@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFrame, QMenu
 
 from desktop.games.star_wars.controls.line_up import LineUp
-from desktop.games.star_wars.controls.parts import scrolling_on_a_panel
 from desktop.games.star_wars.fight.encounter_model import SideModel
+from desktop.games.star_wars.parts import scrolling_on_a_panel
 from desktop.games.star_wars.vehicles.line_up import VehicleLineUp
 from desktop.kit.controls.basics import GRID, column, em, label
 from desktop.kit.desk import Desk

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
-from desktop.games.star_wars.controls.parts import menu_button, shortened
 from desktop.games.star_wars.dice.entry import PoolView
+from desktop.games.star_wars.parts import menu_button, shortened
 from desktop.games.star_wars.vehicles.fire_dialog import FireDialog
 from desktop.games.star_wars.vehicles.flying_dialogs import PilotDialog
 from desktop.games.star_wars.vehicles.repair_dialog import ShipRepairDialog

@@ -3,10 +3,10 @@
 from functools import partial
 
 from desktop.games.star_wars.controls.health import BeforeAndAfter
-from desktop.games.star_wars.controls.parts import is_on
+from desktop.games.star_wars.dice.critical_rolls import CriticalRolls
 from desktop.games.star_wars.dice.dialogs import CheckDialog
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
-from desktop.games.star_wars.fight.critical_rolls import CriticalRolls
+from desktop.games.star_wars.parts import is_on
 from desktop.games.star_wars.vehicles import looks
 from desktop.games.star_wars.vehicles.controls import VehicleTracks, ZoneChoice
 from desktop.games.star_wars.vehicles.damage_dialogs import ask_due_criticals

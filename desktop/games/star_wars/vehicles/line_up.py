@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
-from desktop.games.star_wars.controls.parts import menu_button
 from desktop.games.star_wars.controls.seen_menu import add_seen_menu
+from desktop.games.star_wars.parts import menu_button
 from desktop.games.star_wars.vehicles import commands, looks, opening
 from desktop.games.star_wars.vehicles.maneuvers import maneuvers
 from desktop.kit.commands import Command

@@ -6,7 +6,7 @@ from fractions import Fraction
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from desktop.games.star_wars.controls.parts import scrolling_on_a_panel
+from desktop.games.star_wars.parts import scrolling_on_a_panel
 from desktop.kit.controls.basics import (
     STRETCH,
     Number,
