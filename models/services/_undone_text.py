@@ -15,8 +15,8 @@ from models.rules.records import Record
 from models.services.action import Action, _Line
 from models.store.documents import read_journal_entry, read_record
 from models.store.errors import CampaignError
+from models.store.reader import Step
 from models.store.snapshots import Snapshot, Typed, unpack_typed
-from models.store.store import Step
 
 Find = Callable[[tuple[str, str]], Record | None]
 

@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterable, Mapping
 from hashlib import blake2b
 from struct import iter_unpack
 
-import msgspec
 from peewee import SqliteDatabase
+
+from models.store.tables import AMONG, as_list
 
 Passages = dict[int, bytes]
 Find = Callable[[Iterable[int]], Passages]
@@ -21,7 +22,6 @@ _SHORT_ENOUGH = 160
 # repeated text, a prime length brings the same passages round again.
 _BITS = bytes(b"01"[blake2b(bytes([byte])).digest()[0] & 1] for byte in range(256))
 _PASSAGE = re.compile(rb".{64,372}?0010111|.{1,379}")
-_AMONG = "id IN (SELECT value FROM json_each(?))"
 
 
 def cut_up(document: bytes, passages: Passages) -> Outline:
@@ -49,8 +49,8 @@ def put_together(outline: Outline, find: Find) -> bytes:
 
 
 def find_passages(database: SqliteDatabase, ids: Iterable[int]) -> Passages:
-    sql = f"SELECT id, coalesce(CAST(content AS BLOB), x'') FROM passage WHERE {_AMONG}"
-    return dict(database.execute_sql(sql, [msgspec.json.encode(list(ids)).decode()]))
+    sql = f"SELECT id, coalesce(CAST(content AS BLOB), x'') FROM passage WHERE {AMONG}"
+    return dict(database.execute_sql(sql, [as_list(ids)]))
 
 
 def keep_passages(database: SqliteDatabase, passages: Mapping[int, bytes]) -> None:
@@ -58,8 +58,7 @@ def keep_passages(database: SqliteDatabase, passages: Mapping[int, bytes]) -> No
 
 
 def drop_passages(database: SqliteDatabase, *, keeping: Iterable[int]) -> None:
-    ids = msgspec.json.encode(list(keeping)).decode()
-    database.execute_sql(f"DELETE FROM passage WHERE NOT {_AMONG}", [ids])
+    database.execute_sql(f"DELETE FROM passage WHERE NOT {AMONG}", [as_list(keeping)])
 
 
 def _digest(piece: bytes) -> bytes:

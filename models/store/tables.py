@@ -3,9 +3,11 @@
 There are no foreign keys: a cascading delete would be missed by the undo history.
 """
 
+from collections.abc import Iterable
 from os import urandom
 from typing import Any
 
+import msgspec
 from peewee import (
     BlobField,
     BooleanField,
@@ -19,6 +21,8 @@ from peewee import (
 from models.rules.kinds import KINDS
 
 APPLICATION_ID = int.from_bytes(b"MEDB", "big")
+
+AMONG = "id IN (SELECT value FROM json_each(?))"
 
 Row = dict[str, Any]
 
@@ -154,3 +158,8 @@ def new_revision(database: SqliteDatabase) -> int:
     database.execute_sql("INSERT INTO ancestor (revision) SELECT revision FROM history_cursor")
     database.execute_sql("UPDATE history_cursor SET revision = ?", [revision])
     return revision
+
+
+def as_list(values: Iterable[str | int]) -> str:
+    """The value for `AMONG`. As JSON, there is no limit to how many."""
+    return msgspec.json.encode(list(values)).decode()

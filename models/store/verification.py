@@ -12,8 +12,9 @@ from models.store.database import connect, copy_database, database_faults, open_
 from models.store.documents import as_text, derived_columns, is_sound_entry, read_record, record_row
 from models.store.errors import CampaignError, UnreadableRecord, explained
 from models.store.migrations import migrate
+from models.store.reader import Step
 from models.store.snapshots import Snapshot
-from models.store.store import Step, Store
+from models.store.store import Store
 from models.store.tables import UNDOABLE, Row
 
 _Key = tuple[str, str | int]

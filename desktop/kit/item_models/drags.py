@@ -69,11 +69,6 @@ def belonging_for(campaign: Campaign, mime: QMimeData, receiver_id: str) -> Belo
     return belonging if fits else None
 
 
-def can_drop_characters(campaign: Campaign, mime: QMimeData, party_id: str | None) -> bool:
-    ids = unpack_ids(CHARACTERS, mime)
-    return bool(ids) and roster.can_join(campaign, ids, party_id)
-
-
 def drop_characters(
     campaign: Campaign, mime: QMimeData, party_id: str | None, before: str | None, *, copy: bool
 ) -> None:
