@@ -124,7 +124,7 @@ class Record:
             "description": paragraphs("" if more_text and only_cites(text) else text, more_text),
             "page": self._page(),
             "category": node["Type"].text,
-            "rarity": node["Rarity"].number() if node["Rarity"] else None,
+            "rarity": node["Rarity"].figure(),
             "restricted": node["Restricted"].flag,
             "standing": _STANDINGS.get(node["Custom"].text.casefold(), Standing.STOCK),
             **instead,

@@ -91,7 +91,7 @@ def _vehicle(node: Node) -> entries.VehicleEntry:
         **_heading(node, figures.name),
         standard_name=node["name"].text,
         category=figures.category,
-        rarity=node["info.rarity"].number() or None,
+        rarity=node["info.rarity"].figure(),
         restricted=node["info.restricted"].flag,
         figures=figures,
     )
