@@ -51,6 +51,7 @@ class Attempt(Value, frozen=True):
 
     A success marks the job's `clock` of that name by its effect. `using` names the abilities that
     are called on, and `system` is the ship's system that one of them damages or boosts.
+    `helper_using` names those with which a helper pays for helping.
     """
 
     action: str
@@ -67,3 +68,4 @@ class Attempt(Value, frozen=True):
     clock: str = ""
     using: frozenset[str] = frozenset()
     system: str = ""
+    helper_using: frozenset[str] = frozenset()

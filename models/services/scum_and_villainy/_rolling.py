@@ -52,14 +52,15 @@ def pay_for_action(
     """One roller's stress, xp, gambit and abilities, and their helper's stress."""
     attempt, applied = stakes.attempt, stakes.applied
     sheet = pay_abilities(campaign, action, who, applied, system=attempt.system)
-    crew = crew_of(campaign, sheet)
-    after = take_stress(sheet, crew, stakes.stress).then(clear_stress, applied.total(Change.RELIEF))
+    after = take_stress(sheet, crew_of(campaign, sheet), stakes.stress)
+    after = after.then(clear_stress, applied.total(Change.RELIEF))
     action.apply(after.then(mark_xp, attribute_of(stakes.action), stakes.xp, maxima(campaign)))
     if helper:
         mate = campaign.character(helper, Sheet)
-        helps = Outcome(mate, (f"{mate.name} helps.",))
-        action.apply(helps.then(take_stress, crew_of(campaign, mate), HELP_STRESS))
-    if crew:
+        action.log(f"{mate.name} helps.", about=[helper])
+        mate = pay_abilities(campaign, action, helper, stakes.helping)
+        action.apply(take_stress(mate, crew_of(campaign, mate), stakes.helping.stress(HELP_STRESS)))
+    if crew := crew_of(campaign, sheet):
         crew = action.apply(spend_gambits(crew, int(attempt.gambit)))
         if boost := applied.total(Change.BOOST):
             action.apply(boost_system(crew, attempt.system, boost))

@@ -129,7 +129,7 @@ class DebtStep(QWidget):
         self._crew, self._size, self.rolls = crew, maxima.debt_clock, crew.debt > 0
         self.dice = DiceLine(desk, "The dice for the debt")
         self._result = label(role="muted")
-        heading = row(label("6  DEBT", "heading"), STRETCH, self._result)
+        heading = row(label("DEBT", "heading"), STRETCH, self._result)
         self.setLayout(column(panel("", heading, self.dice.with_roll_button())))
         if self.rolls:
             self.dice.show_check(money.debt_check(crew))

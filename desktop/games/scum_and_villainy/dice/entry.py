@@ -96,9 +96,12 @@ class _Entry(QWidget):
         self.typed.setText(text)
         self.typed.setFocus()
         self.typed.selectAll()
-        self._show_dice()  # a second click on a call has just unchecked it
+        self._show_calls()  # a second click on one has just unchecked it
 
     def _show_dice(self) -> None:
+        self._show_calls()
+
+    def _show_calls(self) -> None:
         faces, band = self.faces, self.band
         shown = str(band)
         if faces is not None and self._needs_die and band is not Band.CRITICAL:

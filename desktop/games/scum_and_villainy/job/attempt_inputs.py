@@ -25,6 +25,7 @@ from desktop.kit.controls.basics import (
     row,
     tick,
 )
+from models.rules.scum_and_villainy.abilities.offers import Company, Offer
 from models.rules.scum_and_villainy.action_roll import (
     HELP_STRESS,
     PUSH_STRESS,
@@ -35,6 +36,7 @@ from models.rules.scum_and_villainy.action_roll import (
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.harm import penalties_by_row
 from models.rules.scum_and_villainy.job.stakes import offers_for, push_through_stress
+from models.rules.scum_and_villainy.perks import Change, Moment
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Sheet
 from models.services import Campaign
 from models.services.scum_and_villainy.crew import company_of
@@ -56,11 +58,11 @@ class AttemptInputs(QWidget):
         self.helper = Choice("Help")
         self.gambit = tick("Spend a gambit")
         self.push_for_effect = tick(f"Push for effect, {PUSH_STRESS} stress")
-        self.abilities = OfferTicks()
+        self.abilities, self.helpers_abilities = OfferTicks(), OfferTicks()
         self.system = system_choice()
         self.harm_rows = {level: tick("", checked=True) for level in HARM_SLOTS}
         self.push_through = tick("")
-        self._modifier = modifier
+        self._modifier, self._has_effect = modifier, effect
         helping = row(self.helper, label("Modifier", "muted"), modifier)
         helping.setStretch(0, 1)
         options = form(
@@ -70,7 +72,7 @@ class AttemptInputs(QWidget):
             ("Set-up", self.follows),
             ("Clock", self.clock),
             ("Extra die", self.edge),
-            ("Help", helping),
+            ("Help", column(helping, self.helpers_abilities, spacing=2)),
         )
         self._target = form(("System", self.system))
         spending = row(self.gambit, self.push_for_effect, STRETCH)
@@ -89,6 +91,8 @@ class AttemptInputs(QWidget):
         mates = [mate for mate in company.mates if mate.in_play and mate.id != sheet.id]
         helpers = [(f"{mate.name}, for {HELP_STRESS} stress", mate.id) for mate in mates]
         self.helper.offer([("Nobody", None), *helpers])
+        helper = next((mate for mate in mates if mate.id == self.helper.value), None)
+        self.helpers_abilities.show_offers(Company(helper).offers(Moment.HELPING), company.own)
         self.gambit.setText(f"Spend a gambit ({company.crew.gambits if company.crew else 0} left)")
         for level, each in self.harm_rows.items():
             cost = penalties.get(level, "")
@@ -96,7 +100,9 @@ class AttemptInputs(QWidget):
             each.setVisible(bool(cost))
         self.push_through.setText(f"Push through it, for {push_through_stress(sheet)} stress")
         self._harm.setVisible(bool(penalties))
-        self.abilities.show_offers(offers_for(company, self.attempt(action)), company.own)
+        offers = offers_for(company, self.attempt(action))
+        of_use = (each for each in offers if self._has_effect or not _only_effect(each))
+        self.abilities.show_offers(of_use, company.own)
         show_row(self._target, self.system, self.abilities.applied.needs_a_system)
 
     def attempt(self, action: str) -> Attempt:
@@ -115,7 +121,12 @@ class AttemptInputs(QWidget):
             clock=self.clock.value,
             using=self.abilities.using,
             system=self.system.value,
+            helper_using=self.helpers_abilities.using,
         )
+
+
+def _only_effect(offer: Offer) -> bool:
+    return all(perk.change is Change.EFFECT for perk in offer.perks)
 
 
 def _injuries(sheet: Sheet, level: int) -> str:

@@ -15,7 +15,7 @@ from models.rules.scum_and_villainy.downtime import EXTRA_ACTIVITY_CRED, activit
 from models.rules.scum_and_villainy.game import SCUM_AND_VILLAINY
 from models.rules.scum_and_villainy.sheet import Sheet
 
-COLUMNS = ("Name", "Activities left", "Done", "Harm", "Healing", "Stress", "Cred")
+COLUMNS = ("Name", "Harm", "Healing", "Stress", "Cred", "Activities left", "Done")
 
 _Role = Qt.ItemDataRole
 
@@ -60,12 +60,12 @@ class DowntimeModel(QAbstractTableModel):
         remaining = f"{left} free" if left else f"{EXTRA_ACTIVITY_CRED} cred each"
         return (
             sheet.name,
-            remaining if crew.in_downtime and sheet.in_play else "–",
-            ", ".join(map(str, sheet.activities)) if crew.in_downtime else "",
             SCUM_AND_VILLAINY.health(sheet).words,
             str(sheet.healing) if sheet.harm else "",
             f"{sheet.stress} of {stress_boxes(sheet, crew)}",
             str(sheet.cred),
+            remaining if crew.in_downtime and sheet.in_play else "–",
+            ", ".join(map(str, sheet.activities)) if crew.in_downtime else "",
         )
 
     def _catch_up(self, crew: Crew) -> None:

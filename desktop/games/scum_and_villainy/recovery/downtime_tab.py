@@ -4,10 +4,16 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QPushButton, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QPushButton,
+    QSizePolicy,
+    QTableView,
+    QWidget,
+)
 
 from desktop.games.scum_and_villainy.recovery.activities import take_activity
-from desktop.games.scum_and_villainy.recovery.downtime_model import COLUMNS, DowntimeModel
+from desktop.games.scum_and_villainy.recovery.downtime_model import DowntimeModel
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
     GRID,
@@ -55,6 +61,7 @@ class DowntimeTab(QWidget):
         self._desk = desk
         crew = bind_party(desk, self, crew_id, Crew)
         self.status = label(wrap=True)
+        self.status.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.spared = crew.flag(lambda c: c.spared_by_war, "")
         self.members = DowntimeModel(crew)
         self.table = _table(self.members)
@@ -63,8 +70,11 @@ class DowntimeTab(QWidget):
         self.activities.chosen.connect(partial(trigger, desk))
         heading = row(self.status, self.spared)
         heading.setStretch(0, 1)
-        layout = column(panel("", heading, self.table), panel("", self._whose, self.activities))
+        layout = column(
+            panel("", heading, self.table), panel("", self._whose, self.activities), STRETCH
+        )
         layout.setStretch(0, 1)
+        layout.setStretch(2, 0)  # it takes only what the table has no rows for
         self.setLayout(layout)
         crew.watch(self._show)
         self.table.selectionModel().currentRowChanged.connect(self._tell_desk)
@@ -81,6 +91,8 @@ class DowntimeTab(QWidget):
         )
         self.spared.setText(f"{' or '.join(spared_by(crew))} applies")
         self.spared.setVisible(crew.in_downtime and bool(spared_by(crew)))
+        rows, header = self.table.verticalHeader(), self.table.horizontalHeader()
+        self.table.setMaximumHeight(rows.length() + header.sizeHint().height() + GRID)
         self._follow_desk()
 
     def _tell_desk(self) -> None:
@@ -182,7 +194,7 @@ def _table(members: DowntimeModel) -> QTableView:
     header = table.horizontalHeader()
     header.setHighlightSections(False)
     header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-    for number, lines in enumerate((9, 5.5, 0, 5.5, 3.6, 3.6, 2.6)):
+    for number, lines in enumerate((8, 5, 3.2, 3.2, 2.2, 5)):
         header.resizeSection(number, em(lines))
-    header.setSectionResizeMode(COLUMNS.index("Done"), QHeaderView.ResizeMode.Stretch)
+    header.setStretchLastSection(True)
     return table

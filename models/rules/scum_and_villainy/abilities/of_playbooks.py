@@ -99,7 +99,8 @@ RULES = (
     # Mystic
     _ability("The Way", "A gambit pays any stress cost of yours",
         *(Perk(moment, Change.NO_STRESS, cost=Cost.GAMBIT)
-          for moment in (_ACTION, _RESISTANCE, Moment.FLASHBACK, Moment.LEADING, _USE))),
+          for moment in (_ACTION, _RESISTANCE, Moment.FLASHBACK, Moment.LEADING, Moment.HELPING,
+                         _USE))),
     _ability("Kinetics", "Push to hurl something with the Way, or to dash",
         _feat("hurling something"), _feat("a dash")),
     _ability("Psy-Blade", "More effect with a melee weapon that carries the Way",

@@ -56,6 +56,7 @@ class Stakes(NamedTuple):
     stress: int
     check: Check
     applied: Applied
+    helping: Applied  # what the helper pays with
 
     @property
     def xp(self) -> int:
@@ -122,7 +123,11 @@ def weigh(
         raise Refusal(f"{sheet.name} cannot help themself.")
     known = facts_of(attempt)
     own = company.applied(Moment.ACTION, *known, using=attempt.using)
-    lent = Company(helper, own=company.own).applied(Moment.HELPING, *known)
+    helpers = Company(helper, own=company.own)
+    lent = helpers.applied(Moment.HELPING, *known)
+    chosen = helpers.applied(Moment.HELPING, *known, using=attempt.helper_using).offers
+    helping = Applied(tuple(offer for offer in chosen if not offer.automatic))
+    gambits = int(attempt.gambit) + helping.price(Cost.GAMBIT)
     applied, suffered = Applied(own.offers + lent.offers), _suffered(sheet, attempt)
     action = "Doctor" if applied.behind(Change.ROLL_DOCTOR) else attempt.action
     terms = [Term(sheet.actions.rating(action), action)]
@@ -142,7 +147,7 @@ def weigh(
             company.crew,
             helpless=_NEEDS_HELP in suffered and not (helper or in_a_group),
         ),
-        *cost_limits(sheet, company.crew, applied, gambits=int(attempt.gambit)),
+        *cost_limits(sheet, company.crew, applied, gambits=gambits),
     )
     more = attempt.push_for_effect + (attempt.follows is SetUp.EFFECT)
     steps = (attempt.follows is SetUp.POSITION) + applied.total(Change.POSITION)
@@ -156,6 +161,7 @@ def weigh(
         stress=applied.stress(PUSH_STRESS * _pushes(attempt)),
         check=Check(tuple(terms), limits),
         applied=applied,
+        helping=helping,
     )
 
 

@@ -71,6 +71,13 @@ def test_a_called_failure_is_applied_and_not_rolled_over(window, example):
     assert named(example, JUNO).healing.filled == 3
 
 
+def test_a_called_die_is_read_as_what_it_costs(window):
+    go_to(window, DOC)
+    resist = press(Qt.Key.Key_S)
+    click(resist.dice, "4")
+    assert resist.dice.result.text() == "Result: 2 stress"
+
+
 def test_one_click_marks_stress_and_ticks_a_clock(window, example):
     table = crew_tab(window, CREW, "Board")
     click_spot(window, DOC, "Set stress to 4")
@@ -118,6 +125,15 @@ def test_an_ability_is_offered_only_when_it_bears_on_the_roll(window, example):
     click(roll, "Apply")
     crew = named(example, CREW)
     assert (crew.engines.working, crew.obstacles[0].filled) == (3, 6)  # limited, and Tinker
+
+
+def test_the_way_pays_for_helping(window, example):
+    give(example, DOC, "The Way")
+    roll = click_card(window, PIM, "Action")
+    pick(roll.inputs.helper, DOC)
+    click(roll, "The Way")
+    type_into(roll.dice.typed, "4", enter=True)
+    assert (named(example, DOC).stress, named(example, CREW).gambits) == (1, 1)
 
 
 def test_an_ability_is_used_from_the_keyboard(window, example):

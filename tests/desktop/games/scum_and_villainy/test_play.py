@@ -91,7 +91,7 @@ def test_the_downtime_board_runs_all_eight_activities(window, example):
 
     for number, activity in enumerate(list(Activity)[:8]):
         take([0, 2, 0, 1, 1, 3, 2, 3][number], activity)
-    left = [board.members.index(row, 1).data() for row in range(4)]
+    left = [board.members.index(row, 5).data() for row in range(4)]
     assert left == ["1 cred each"] * 4
     assert board.members.index(0, 2).data() == "Recover, Train"
     crew, doc = named(example, CREW), named(example, "Doc Ives")
@@ -153,9 +153,9 @@ def test_old_hands_is_offered_as_a_tick_at_war(window, example):
     begin = choose(window, "Party", "Begin downtime")
     click(begin, "Old Hands applies: no activity is lost")
     click(begin, "Begin downtime")
-    assert board.members.index(0, 1).data() == "2 free"
+    assert board.members.index(0, 5).data() == "2 free"
     click(board, "Old Hands applies")
-    assert board.members.index(0, 1).data() == "1 free"
+    assert board.members.index(0, 5).data() == "1 free"
 
 
 def test_a_full_crew_track_offers_its_advance(window, example):
