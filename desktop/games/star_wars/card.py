@@ -25,10 +25,7 @@ _SMALL = 0.92
 def paint_card(
     painter: QPainter, rect: QRectF, sheet: Sheet, campaign: Campaign, colours: Colours
 ) -> None:
-    height = rect.height() / _LINES
-    lines = [
-        QRectF(rect.left(), rect.top() + n * height, rect.width(), height) for n in range(_LINES)
-    ]
+    lines = lines_of(rect)
     paint_gauge(painter, lines[0], "Wounds", wound_track(sheet), colours.warning, colours)
     if sheet.has_strain_track:
         paint_gauge(painter, lines[1], "Strain", strain_track(sheet), colours.accent, colours)
@@ -43,6 +40,13 @@ def paint_card(
         notices.append((passing, colours.accent))
     for line, (text, ink) in zip(lines[3:], notices, strict=False):
         paint_text(painter, line, text, ink, scale=_SMALL)
+
+
+def lines_of(rect: QRectF) -> list[QRectF]:
+    height = rect.height() / _LINES
+    return [
+        QRectF(rect.left(), rect.top() + n * height, rect.width(), height) for n in range(_LINES)
+    ]
 
 
 def describe_ranks(sheet: Sheet) -> str:

@@ -1,8 +1,9 @@
 """Small parts in this game's manner."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import (
     QApplication,
@@ -15,7 +16,14 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.kit.controls.basics import em, scrolling
+from desktop.kit.controls.maybe_number import MaybeNumber
+from desktop.kit.controls.some_of import SomeOf
+from desktop.kit.editors.binding import Binding
 from desktop.kit.menus import refill_on_opening
+from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.vehicle import Vehicle
+
+_R = TypeVar("_R", Sheet, Vehicle)
 
 
 def is_on(box: QCheckBox) -> bool:
@@ -45,3 +53,36 @@ def shortened(text: str, lines: float) -> str:
     """To fit a width in lines of text."""
     metrics = QFontMetrics(QApplication.font())
     return metrics.elidedText(text, Qt.TextElideMode.ElideRight, em(lines))
+
+
+def popup_menu(parent: QWidget) -> QMenu:
+    """For one showing."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
+
+
+def blast_victims() -> SomeOf:
+    """Hidden until Blast is bought. It then needs an answer, so it looks like a button."""
+    victims = SomeOf("Caught in the blast")
+    victims.button.setFlat(False)
+    victims.button.setStyleSheet("text-align: left")
+    victims.hide()
+    return victims
+
+
+def bind_figure(
+    record: Binding[_R], box: MaybeNumber, field: Callable[[_R], int | None]
+) -> MaybeNumber:
+    """For a figure that may be blank."""
+
+    def show(_: object) -> None:
+        if box.figure != (figure := record.get(field)):
+            with QSignalBlocker(box):
+                box.figure = figure
+
+    box.setKeyboardTracking(False)
+    record.watch(show)
+    box.valueChanged.connect(lambda: show(record.set(field, box.figure)))
+    record.desk.finishing_edits.connect(box.interpretText)
+    return box

@@ -184,7 +184,10 @@ class PartyTreeModel(QAbstractItemModel):
             first = drags.member_ids(mime)[0]
             row = _row_for(self._members[party_id], first, parent)
         before, copy = _at(self._members[party_id], row), action == Qt.DropAction.CopyAction
-        return desk.run(lambda: drags.drop_members(campaign, mime, party_id, before, copy=copy))
+        dropped = desk.run(lambda: drags.drop_members(campaign, mime, party_id, before, copy=copy))
+        if dropped and desk.selection and not desk.member_ids(desk.party_id):
+            desk.show_party(party_id)  # everyone on show has left for it
+        return dropped
 
     def _name(self, index: Index) -> str:
         # A row that is being removed is asked for its name after its record has gone.

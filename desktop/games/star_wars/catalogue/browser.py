@@ -1,17 +1,17 @@
 """The catalogue's own window. It stays open beside the main one, so that entries can be dragged."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSplitter
+from PySide6.QtWidgets import QLabel, QMenu, QSplitter
 
 from desktop.games.star_wars.catalogue import describing, giving
 from desktop.games.star_wars.catalogue.entry_dialog import EntryDialog
 from desktop.games.star_wars.catalogue.entry_forms import BLANKS
 from desktop.games.star_wars.catalogue.entry_list import EntryList
 from desktop.games.star_wars.catalogue.tree_view import TreeView
+from desktop.games.star_wars.parts import menu_button, popup_menu, shortened
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
     GRID,
@@ -30,7 +30,7 @@ from desktop.kit.controls.basics import (
 from desktop.kit.controls.search_box import SearchBox
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
-from desktop.kit.menus import fill_menu, refill_on_opening, trigger
+from desktop.kit.menus import fill_menu, trigger
 from models.rules.star_wars.catalogue import BROWSED, OWN
 from models.rules.star_wars.catalogue_craft import vehicle_of
 from models.rules.star_wars.catalogue_entries import AnyEntry, Section, TreeEntry, VehicleEntry
@@ -59,7 +59,7 @@ class Browser(Dialog):
         self.tree = TreeView()
         self.count = label(role="caption")
         self.give = button("Give", self._give_to_selected, primary=True)
-        self.send = self._menu_button("Give to", self._fill_receivers)
+        self.send = menu_button("Give to", self._fill_receivers, flat=False)
         self.edit = button("Edit…", self._edit)
         self.forget = button("Remove", self._forget)
         self.forget.setToolTip("Removes your own entry. Sheets keep their copies.")
@@ -109,7 +109,7 @@ class Browser(Dialog):
             super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
-        new = self._menu_button("New entry", self._fill_new)
+        new = menu_button("New entry", self._fill_new, flat=False)
         sets = button("Data sets…", self.desk.host.ask_for_data_sets)
         halves = QSplitter(childrenCollapsible=False)
         halves.addWidget(self.list)
@@ -122,13 +122,6 @@ class Browser(Dialog):
         layout.setStretchFactor(halves, 1)
         self.setLayout(layout)
         self.resize(em(46), em(27))
-
-    def _menu_button(self, text: str, fill: Callable[[QMenu], None]) -> QPushButton:
-        new, menu = button(text, lambda: None), QMenu(self)
-        refill_on_opening(menu, fill)
-        new.setText(f"{text}  ")  # room for the menu's arrow
-        new.setMenu(menu)
-        return new
 
     def _search(self) -> None:
         self._typing.start()
@@ -159,11 +152,7 @@ class Browser(Dialog):
         )
         self.give.setVisible(offer is not None)
         if offer:
-            self.give.setText(
-                as_label(
-                    self.fontMetrics().elidedText(offer.label, Qt.TextElideMode.ElideRight, em(10))
-                )
-            )
+            self.give.setText(as_label(shortened(offer.label, 10)))
 
     def _for_selected(self) -> Command | None:
         entry, sheet, party = self.list.entry, self.desk.character, self.desk.party
@@ -188,11 +177,8 @@ class Browser(Dialog):
         parties = [each for each in self.campaign.parties() if each.game == Sheet.game]
         for party in sorted(parties, key=lambda each: each.id != self.desk.party_id):
             if isinstance(entry, VehicleEntry):
-                fill_menu(
-                    menu,
-                    self.desk,
-                    [Command(party.name, partial(self._add_vehicle, entry, party.id))],
-                )
+                add = Command(party.name, partial(self._add_vehicle, entry, party.id))
+                fill_menu(menu, self.desk, [add])
             elif entry and not party.library and (members := self.campaign.listings(party.id)):
                 where = (
                     menu if party.id == self.desk.party_id else menu.addMenu(as_label(party.name))
@@ -206,8 +192,7 @@ class Browser(Dialog):
         fill_menu(menu, self.desk, commands)
 
     def _show_menu(self, point: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         if self.send.isEnabled():
             self._fill_receivers(menu.addMenu("Give to"))
         if self.list.entry:

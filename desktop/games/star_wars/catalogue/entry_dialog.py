@@ -50,10 +50,9 @@ class EntryDialog(ActionDialog):
         )
 
     def prepare(self) -> None:
-        for who, item in zip(self._offered, self._items(), strict=True):
-            (self._declined.discard if item.checkState() == _Check.Checked else self._declined.add)(
-                who
-            )
+        ticks = zip(self._offered, self._items(), strict=True)
+        self._declined -= set(self._offered)
+        self._declined |= {who for who, item in ticks if item.checkState() != _Check.Checked}
         sheets = catalogue.outdated_by(self.campaign, self.entry) if self.entry.name else []
         if [sheet.id for sheet in sheets] != self._offered:
             self._offered = [sheet.id for sheet in sheets]

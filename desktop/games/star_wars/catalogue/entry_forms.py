@@ -43,9 +43,15 @@ _NEW = "New entry"  # a stored name cannot be empty
 _ACTIVATIONS = ("", "Passive", "Action", "Maneuver", "Incidental", "Incidental, out of turn")
 _BULK = {"encumbrance": "Encumbrance", "hard_points": "Hard points", "price": "Price"}
 _CRAFT = {
-    **{"silhouette": "Silhouette", "speed": "Speed", "handling": "Handling", "armor": "Armor"},
-    **{"hull_threshold": "Hull", "strain_threshold": "Strain", "price": "Price"},
+    "silhouette": "Silhouette",
+    "speed": "Speed",
+    "handling": "Handling",
+    "armor": "Armor",
+    "hull_threshold": "Hull",
+    "strain_threshold": "Strain",
+    "price": "Price",
 }
+_HIGHEST = {"price": MAX_COUNT, "encumbrance": 999, "hull_threshold": 999, "strain_threshold": 999}
 
 BLANKS: dict[Section, AnyEntry] = {
     entry.section: entry
@@ -79,9 +85,7 @@ class Numbers:
                 title,
                 getattr(value, field),
                 low=-MAX_RATING if field == "handling" else 0,
-                high={"price": MAX_COUNT, "encumbrance": 999, "hull_threshold": 999}.get(
-                    field, MAX_RATING
-                ),
+                high=_HIGHEST.get(field, MAX_RATING),
             )
             for field, title in titles.items()
         }

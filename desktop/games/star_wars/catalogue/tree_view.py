@@ -68,6 +68,10 @@ class TreeView(QWidget):
         top = 1 + cell.row * (em(_HEIGHT) + _GAP)
         return QRectF(1 + cell.column * pitch, top, span * pitch - _GAP, em(_HEIGHT))
 
+    def corner_of(self, box: Box) -> QPoint:
+        """On the screen, for a menu."""
+        return self.mapToGlobal(self.rect_of(box.cell).bottomLeft().toPoint())
+
     def tip_for(self, box: Box) -> str:
         assert self.tree
         content = trees.content(self.tree, box, self._catalogue)

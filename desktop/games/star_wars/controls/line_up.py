@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 
 from desktop.games.star_wars.controls.line_up_model import LineUpModel
 from desktop.games.star_wars.controls.line_up_rows import Gauge, RowPainter
+from desktop.games.star_wars.parts import popup_menu
 from desktop.kit import theme
 from desktop.kit.controls.basics import GRID, as_tip, em, is_enter
 from desktop.kit.controls.dragging import drag_selection
@@ -120,8 +121,7 @@ class LineUp(QListView):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.selectedIndexes():
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu = popup_menu(self)
             self._fill_menu(menu)
             menu.popup(event.globalPos())
 

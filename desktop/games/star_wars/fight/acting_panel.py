@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from desktop.games.star_wars.dice.entry import PoolView
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.fight.maneuver_commands import maneuver_commands
-from desktop.games.star_wars.fight.wording import describe_qualities, describe_weapon, name_talent
 from desktop.games.star_wars.parts import scrolling_on_a_panel
 from desktop.games.star_wars.vehicles.crew_commands import crew_commands
+from desktop.games.star_wars.wording import describe_qualities, describe_weapon, name_talent
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
     STRETCH,

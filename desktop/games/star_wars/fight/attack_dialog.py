@@ -10,9 +10,8 @@ from desktop.games.star_wars.dice.dialogs import CheckDialog
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.games.star_wars.fight.attack_inputs import AttackInputs
 from desktop.games.star_wars.fight.target_panel import TargetPanel
-from desktop.games.star_wars.parts import is_on
+from desktop.games.star_wars.parts import blast_victims, is_on
 from desktop.kit.controls.basics import STRETCH, column, holder, panel, tick
-from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.desk import Desk
 from models.rules.star_wars import attacks
 from models.rules.star_wars.dice import Symbols
@@ -28,11 +27,9 @@ class AttackDialog(CheckDialog):
         self.inputs = inputs
         self.victim = TargetPanel()
         self.spends = SpendPanel()
-        self.engaged = SomeOf("Caught in the blast")
-        self.engaged.button.setFlat(False)
+        self.engaged = blast_victims()
         self.while_down = tick("Already down: inflict a critical")
         self.while_down.hide()
-        self.engaged.hide()
         self.rolls = CriticalRolls(desk)
         self.figures: QWidget | None = None
         self._unknown: Weapon | None = None

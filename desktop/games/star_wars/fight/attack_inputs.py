@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.star_wars.fight.wording import describe_qualities, describe_weapon
 from desktop.games.star_wars.parts import is_on
+from desktop.games.star_wars.wording import describe_qualities, describe_weapon
 from desktop.kit.controls.basics import Choice, as_tip, button, column, form, label, row, tick
 from desktop.kit.controls.flow import Flow
 from desktop.kit.controls.some_of import SomeOf

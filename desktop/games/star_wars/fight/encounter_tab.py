@@ -13,9 +13,9 @@ from desktop.games.star_wars.fight.damage_dialogs import ask_due_criticals
 from desktop.games.star_wars.fight.enlist_dialog import EnlistDialog
 from desktop.games.star_wars.fight.fight_switch import FightSwitch
 from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
+from desktop.games.star_wars.fight.names import fight_name
 from desktop.games.star_wars.fight.side_panel import SidePanel
 from desktop.games.star_wars.fight.slot_strip import SlotStrip
-from desktop.games.star_wars.fight.wording import fight_name
 from desktop.games.star_wars.parts import shortened
 from desktop.games.star_wars.vehicles.enlisting import fill_enlist_menu
 from desktop.kit.commands import Command
@@ -210,10 +210,10 @@ class EncounterTab(QWidget):
         fill_menu(menu, self._desk, own)
         tracker_commands.add_submenus(menu, self._desk, self._now)
         if (sheet := self._desk.character) and sheet.id in self._now.sheets:
-            menu.addSeparator()
             usual = self._desk.host.commands_for(sheet)
             labels = {command.label for command in own}
-            fill_menu(menu, self._desk, (each for each in usual if each.label not in labels))
+            others = (each for each in usual if each.label not in labels)
+            fill_menu(menu.addMenu("Heal and more"), self._desk, others)
         menu.addSeparator()
         refill = partial(fill_enlist_menu, desk=self._desk, fight=self.fight())
         refill_on_opening(menu.addMenu("Add a vehicle"), refill)

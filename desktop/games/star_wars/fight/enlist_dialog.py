@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from desktop.games.star_wars.fight.wording import fight_names
+from desktop.games.star_wars.fight.names import fight_names
 from desktop.kit.controls.basics import Choice, Number, form, tick
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog

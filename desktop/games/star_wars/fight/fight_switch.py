@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from desktop.games.star_wars.fight.wording import fight_names
+from desktop.games.star_wars.fight.names import fight_names
 from desktop.games.star_wars.parts import shortened
 from desktop.kit.controls.basics import button
 from desktop.kit.controls.flow import Flow

@@ -10,7 +10,7 @@ from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.fight.damage_dialogs import DamageDialog, ask_due_criticals
 from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
 from desktop.games.star_wars.fight.maneuver_commands import maneuver_commands
-from desktop.games.star_wars.fight.wording import fight_names
+from desktop.games.star_wars.fight.names import fight_names
 from desktop.games.star_wars.vehicles.crew_commands import crew_commands
 from desktop.kit.commands import Command
 from desktop.kit.desk import Desk

@@ -1,21 +1,21 @@
 """A prepared encounter on the GM's page: stat lines, and boxes for every copy's wounds."""
 
 from desktop.games.star_wars.dice.painting import strain_track, wound_track
-from desktop.games.star_wars.fight.wording import name_talent
 from desktop.games.star_wars.printing import dice
+from desktop.games.star_wars.printing.brief import name_list, weapon_line
 from desktop.games.star_wars.printing.vehicle import overview
+from desktop.games.star_wars.wording import name_talent
 from desktop.kit.paper.blocks import GAP, Block, Padded, Stack
 from desktop.kit.paper.columns import FILL, Row
 from desktop.kit.paper.context import Context, Leaflet, title
 from desktop.kit.paper.gauges import labelled, track
 from desktop.kit.paper.parts import PencilLines, inset, paint_rule, section
 from desktop.kit.paper.text import SMALL, STRONG, dotted, entry, prose
-from models.rules.star_wars import attacks, stats
-from models.rules.star_wars.character.belongings import write_qualities
+from models.rules.star_wars import stats
 from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.star_wars.dice import Die
 from models.rules.star_wars.prepared import Flight, PreparedEncounter, Squad
-from models.rules.star_wars.sheet import Kind, Sheet, Weapon
+from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Side
 from models.rules.star_wars.vehicle import Vehicle
 from models.rules.words import counted
@@ -75,10 +75,10 @@ def _squad(squad: Squad, sheet: Sheet) -> Block:
     lines = [
         entry(sheet.name, about, STRONG._replace(bold=False)),
         prose(_stat_line(sheet), SMALL),
-        *(_weapon(sheet, each) for each in sheet.weapons),
-        None if sheet.kind is Kind.MINION else _listed("Skills", _skills(sheet)),
-        _listed("Talents", list(map(name_talent, sheet.talents))),
-        _listed("Powers", [each.name for each in sheet.powers]),
+        *(weapon_line(sheet, each) for each in sheet.weapons),
+        None if sheet.kind is Kind.MINION else name_list("Skills", _skills(sheet)),
+        name_list("Talents", list(map(name_talent, sheet.talents))),
+        name_list("Powers", [each.name for each in sheet.powers]),
     ]
     boxes = [
         _boxes(sheet, number if squad.copies > 1 else 0) for number in range(1, squad.copies + 1)
@@ -106,19 +106,6 @@ def _stat_line(sheet: Sheet) -> str:
 def _skills(sheet: Sheet) -> list[str]:
     ranks = ((name, stats.skill_rank(sheet, name)) for name in stats.skill_names(sheet))
     return [f"{name} {rank}" for name, rank in ranks if rank]
-
-
-def _weapon(sheet: Sheet, weapon: Weapon) -> Block:
-    if (damage := attacks.base_damage(sheet, weapon)) is None:
-        return entry(weapon.name, "figures unknown", SMALL)
-    critical = f"crit {weapon.critical}" if weapon.critical else ""
-    facts = dotted(f"damage {damage}", critical, weapon.range, write_qualities(weapon.qualities))
-    pool = dice.pool(stats.skill_dice(sheet, attacks.weapon_skill(weapon)))
-    return Row([Padded(entry(weapon.name, facts, SMALL), above=1), pool], (FILL, 80))
-
-
-def _listed(name: str, items: list[str]) -> Block | None:
-    return entry(name, ", ".join(items), SMALL) if items else None
 
 
 def _boxes(sheet: Sheet, number: int) -> Block:

@@ -52,11 +52,11 @@ def card(context: Context, sheet: Sheet) -> Block:
     if sheet.force_rating:
         values["Force"] = sheet.force_rating
     talents = [describe_talent(each, sheet) for each in (*sheet.species_abilities, *sheet.talents)]
-    bare = _list("Talents", [name for name, words in talents if not words])
+    bare = name_list("Talents", [name for name, words in talents if not words])
     explained = Stack([bare, *(described(name, words, SMALL) for name, words in talents if words)])
-    named = _list("Talents", [name for name, _ in talents])
+    named = name_list("Talents", [name for name, _ in talents])
     belongings: list[Armor | Gear] = [*sheet.armor, *sheet.gear]
-    gear = _list("Gear", [stocked(each) for each in belongings])
+    gear = name_list("Gear", [stocked(each) for each in belongings])
     return Stack(
         [
             context.card_head(sheet),
@@ -64,8 +64,8 @@ def card(context: Context, sheet: Sheet) -> Block:
             health.brief_tracks(sheet, 18),
             health.brief_criticals(context, sheet),
             _skills(sheet),
-            Stack([_weapon(sheet, each) for each in sheet.weapons], 1),
-            _list("Powers", [each.name for each in sheet.powers]),
+            Stack([weapon_line(sheet, each) for each in sheet.weapons], 1),
+            name_list("Powers", [each.name for each in sheet.powers]),
             Either(Stack([explained, gear], 3), Stack([named, gear], 3)),
             context.card_notes(sheet),
             PencilLines(least=0),
@@ -82,7 +82,7 @@ def _skills(sheet: Sheet) -> Block:
     return dice.group_pools(sheet)
 
 
-def _weapon(sheet: Sheet, weapon: Weapon) -> Block:
+def weapon_line(sheet: Sheet, weapon: Weapon) -> Block:
     damage = base_damage(sheet, weapon)
     facts = dotted(
         "" if weapon.known else NO_FIGURES,
@@ -95,7 +95,7 @@ def _weapon(sheet: Sheet, weapon: Weapon) -> Block:
     return Row([Padded(entry(stocked(weapon), facts, SMALL), above=2), attack], (FILL, 80))
 
 
-def _list(name: str, items: list[str]) -> Block | None:
+def name_list(name: str, items: list[str]) -> Block | None:
     return entry(name, ", ".join(items), SMALL) if items else None
 
 

@@ -41,16 +41,23 @@ def tracks(sheet: Sheet) -> Block:
 
 
 def brief_tracks(sheet: Sheet, pitch: float) -> Block:
-    def line(name: str, gauge: Track) -> Block:
-        figures = Text(f"{gauge.value}/{gauge.threshold}", STRONG._replace(size=14))
-        cells = [Text(name, ASIDE), figures, track(gauge._replace(spare=3), pitch)]
-        return Row(cells, (50, 40, FILL), gap=2)
-
     if sheet.has_strain_track:
-        second = line("Strain", strain_track(sheet))
+        second = brief_track("Strain", strain_track(sheet), pitch)
     else:
         second = _in_place_of_strain(sheet)
-    return Stack([line("Wounds", wound_track(sheet)), second])
+    return Stack([brief_track("Wounds", wound_track(sheet), pitch), second])
+
+
+def brief_track(name: str, gauge: Track, pitch: float) -> Block:
+    figures = Text(f"{gauge.value}/{gauge.threshold}", STRONG._replace(size=14))
+    cells = [Text(name, ASIDE), figures, track(gauge._replace(spare=3), pitch)]
+    return Row(cells, (50, 58 if gauge.threshold > 99 else 42, FILL), gap=2)
+
+
+def large_track(name: str, figures: str, gauge: Track | None) -> Block:
+    boxes = gauge and track(gauge, _LARGE_BOX, numbered=True)
+    marks = Padded(boxes or Text("The threshold is not known.", ASIDE), above=11)
+    return Row([figure(name, figures, small=True, longest=7), marks], (84, FILL))
 
 
 def care(context: Context, sheet: Sheet) -> Block:
@@ -129,12 +136,10 @@ def _in_place_of_strain(sheet: Sheet) -> Block:
 
 
 def _gauge(name: str, gauge: Track, sheet: Sheet) -> Block:
-    if sheet.name:
-        figures, gauge = f"{gauge.value} / {gauge.threshold}", gauge._replace(spare=_SPARE_BOXES)
-    else:
-        figures, gauge = "/", Track(0, _BLANK_BOXES)
-    marks = Padded(track(gauge, _LARGE_BOX, numbered=True), above=11)
-    return Row([figure(name, figures, small=True, longest=7), marks], (84, FILL))
+    if not sheet.name:
+        return large_track(name, "/", Track(0, _BLANK_BOXES))
+    marked = f"{gauge.value} / {gauge.threshold}"
+    return large_track(name, marked, gauge._replace(spare=_SPARE_BOXES))
 
 
 def _used(used: int, allowed: int, pitch: float) -> Block:

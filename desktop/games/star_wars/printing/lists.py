@@ -8,10 +8,11 @@ from PySide6.QtGui import QPainter
 
 from desktop.games.star_wars.catalogue.symbols import paint_code
 from desktop.games.star_wars.printing import dice
+from desktop.games.star_wars.wording import describe_harm
 from desktop.kit.painting.colours import PAPER
 from desktop.kit.paper.blocks import Block, Padded, Stack
-from desktop.kit.paper.columns import FILL
-from desktop.kit.paper.parts import listing, table
+from desktop.kit.paper.columns import FILL, Row
+from desktop.kit.paper.parts import INSET, PencilLines, caption, listing, ruled, section
 from desktop.kit.paper.text import (
     BODY,
     FINE,
@@ -31,9 +32,10 @@ from models.rules.star_wars.character.descriptions import only_cites, pieces, te
 from models.rules.star_wars.character.features import describe_feature
 from models.rules.star_wars.character.unknowns import NO_FIGURES, UNKNOWN
 from models.rules.star_wars.modifiers import describe_modifiers
-from models.rules.star_wars.sheet import Armor, Gear, ItemDamage, Kind, Power, Sheet, Talent, Weapon
+from models.rules.star_wars.sheet import Armor, Gear, Kind, Power, Sheet, Talent, Weapon
 
 ITEM = BODY._replace(size=14, pitch=17)
+_COLUMNS = {"Weapon": FILL, "Pool": 66, "Dam.": 30, "Crit": 26, "Range": 54, "Qualities": FILL}
 
 
 def described(name: str, words: str, style: Style = ITEM) -> Text:
@@ -79,8 +81,9 @@ def belongings(sheet: Sheet) -> Block:
 
 
 def weapons(sheet: Sheet) -> Block:
-    columns = {"Weapon": FILL, "Pool": 66, "Dam.": 30, "Crit": 26, "Range": 54, "Qualities": FILL}
-    return table("Weapons", columns, [_weapon_row(sheet, each) for each in sheet.weapons])
+    rows = [_weapon_rows(sheet, each) for each in sheet.weapons]
+    head = Padded(Row(list(map(caption, _COLUMNS)), list(_COLUMNS.values())), INSET, above=3)
+    return section("Weapons", *map(ruled, rows), PencilLines(1, 1), head=head)
 
 
 def weapon_pool(sheet: Sheet, weapon: Weapon) -> Block | None:
@@ -122,25 +125,27 @@ def stocked(item: Weapon | Armor | Gear) -> str:
     return item.name + (f" ×{item.stock}" if item.stock != 1 else "")
 
 
-def _weapon_row(sheet: Sheet, weapon: Weapon) -> list[Block | None]:
+def _weapon_rows(sheet: Sheet, weapon: Weapon) -> Block:
+    """Its notes and attachments run under its figures, since a column is too narrow for prose."""
     skill = weapon_skill(weapon) if weapon.known or weapon.skill else ""
     name = Stack([Text(stocked(weapon), STRONG), Text(skill, SMALL._replace(muted=True, pitch=14))])
     blank = "–" if weapon.known else UNKNOWN
-    words = "" if weapon.known else NO_FIGURES, write_qualities(weapon.qualities), *_remarks(weapon)
-    return [
+    cells = [
         name,
         weapon_pool(sheet, weapon),
         Text(str(base_damage(sheet, weapon) or blank), STRONG),
         Text(str(weapon.critical or blank)),
         Text(weapon.range, FINE),
-        described("", dotted(*words), FINE),
+        Text(dotted("" if weapon.known else NO_FIGURES, write_qualities(weapon.qualities)), FINE),
     ]
+    remarks = dotted(*_remarks(weapon))
+    figures = Row(cells, list(_COLUMNS.values()))
+    return Stack([figures, described("", remarks, FINE)]) if remarks else figures
 
 
 def _remarks(item: Weapon | Armor | Gear) -> Iterator[str]:
     """A catalogue's prose about an item would fill pages, so it is left out."""
-    if item.damaged is not ItemDamage.NONE:
-        yield str(item.damaged) + ("" if item.damaged is ItemDamage.DESTROYED else " damage")
+    yield describe_harm(item.damaged)
     if not item.carried:
         yield "not carried"
     yield item.note

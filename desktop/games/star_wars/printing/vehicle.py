@@ -3,12 +3,12 @@
 from collections import Counter
 
 from desktop.games.star_wars.printing import dice
+from desktop.games.star_wars.printing.health import brief_track, large_track
 from desktop.games.star_wars.vehicles import looks
 from desktop.kit.painting.tracks import Track
-from desktop.kit.paper.blocks import GAP, Block, Either, Padded, Stack
+from desktop.kit.paper.blocks import GAP, Block, Either, Stack
 from desktop.kit.paper.columns import FILL, Pair, Row
 from desktop.kit.paper.context import Context, VehiclePages, overview_head, title
-from desktop.kit.paper.gauges import track
 from desktop.kit.paper.parts import PencilLines, fields, figure, inset, listing, section, table
 from desktop.kit.paper.text import ASIDE, FINE, SMALL, STRONG, Text, dotted, entry, prose
 from models.rules.star_wars import stats
@@ -23,7 +23,6 @@ from models.rules.star_wars.vehicles.possession import health
 from models.rules.words import counted
 from models.services.star_wars.vehicles import crew_of
 
-_LARGE_BOX = 22
 _SPARE_BOXES = 6
 _TRACKS = ("Hull", "System")
 _SHORT = {
@@ -138,9 +137,7 @@ def _identity(context: Context, vehicle: Vehicle) -> Block:
 def _tracks(vehicle: Vehicle) -> Block:
     def gauge(name: str, marked: Track | None) -> Block:
         words = f"{marked.value} / {marked.threshold}" if marked else f"/ {looks.UNKNOWN}"
-        boxes = marked and track(marked._replace(spare=_SPARE_BOXES), _LARGE_BOX, numbered=True)
-        marks = Padded(boxes or Text("The threshold is not known.", ASIDE), above=11)
-        return Row([figure(name, words, small=True, longest=7), marks], (84, FILL))
+        return large_track(name, words, marked and marked._replace(spare=_SPARE_BOXES))
 
     return section(
         "Hull trauma and system strain",
@@ -153,9 +150,7 @@ def _brief_tracks(vehicle: Vehicle, pitch: float) -> Block:
     def line(name: str, marked: Track | None) -> Block:
         if not marked:
             return Text(f"{name} threshold unknown", ASIDE)
-        words = Text(f"{marked.value}/{marked.threshold}", STRONG._replace(size=14))
-        cells = [Text(name, ASIDE), words, track(marked._replace(spare=3), pitch)]
-        return Row(cells, (50, 58 if marked.threshold > 99 else 42, FILL), gap=2)
+        return brief_track(name, marked, pitch)
 
     return Stack(list(map(line, _TRACKS, looks.tracks(vehicle))))
 

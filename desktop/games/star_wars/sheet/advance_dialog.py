@@ -1,16 +1,12 @@
 """Spending xp."""
 
-from desktop.games.star_wars.catalogue.names import talent_names
+from desktop.games.star_wars.catalogue.names import advance_names
 from desktop.kit.controls.basics import STRETCH, Choice, Number, form, label, row, suggesting
 from desktop.kit.controls.completing import completing
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
-from models.rules.star_wars import stats
 from models.rules.star_wars.advancement import Advance, usual_cost, xp_left
-from models.rules.star_wars.catalogue_entries import PowerEntry, SpecializationEntry
 from models.rules.star_wars.character.creation import sheet_warnings
-from models.rules.star_wars.character.origins import names_of
-from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.star_wars.sheet import Sheet
 from models.services.star_wars import sheets
 from models.services.star_wars.catalogue import catalogue_of
@@ -47,7 +43,9 @@ class AdvanceDialog(ActionDialog):
     def prepare(self) -> None:
         advance = self.advance.value
         if not self._priced or self._priced[0] is not advance:
-            self.name.offer((name, name) for name in self._suggestions(advance))
+            self.name.offer(
+                (name, name) for name in advance_names(advance, self.sheet, self.catalogue)
+            )
             self.name.setCurrentIndex(-1)
         self.hint.setText(_HINTS[advance])
         self.warnings.clear()
@@ -66,15 +64,3 @@ class AdvanceDialog(ActionDialog):
         self.warnings.setText(
             " ".join(sheet_warnings(self.campaign.character(self.sheet.id, Sheet)))
         )
-
-    def _suggestions(self, advance: Advance) -> list[str]:
-        if advance is Advance.SKILL:
-            return stats.skill_names(self.sheet)
-        if advance is Advance.TALENT:
-            return talent_names(self.catalogue, (talent.name for talent in self.sheet.talents))
-        if advance is Advance.SPECIALIZATION:
-            names = names_of(SpecializationEntry, self.catalogue)
-            return [name for name in names if name not in self.sheet.specializations]
-        if advance is Advance.POWER:
-            return [entry.name for entry in self.catalogue.all(PowerEntry)]
-        return list(CHARACTERISTICS)

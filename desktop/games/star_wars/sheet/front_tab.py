@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 from desktop.games.star_wars.card import describe_passing, describe_ranks
 from desktop.games.star_wars.dice.painting import strain_track, wound_track
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
+from desktop.games.star_wars.parts import shortened
 from desktop.games.star_wars.sheet.check_dialog import SkillCheckDialog
 from desktop.games.star_wars.sheet.skill_dialog import SkillDialog
 from desktop.games.star_wars.sheet.skills_view import SkillsView
@@ -195,7 +196,7 @@ class SheetTab(Tab):
         """The attack's own list offers any that there is no room for."""
         armed = []
         for weapon in attacks.weapons_of(sheet)[:_MOST_WEAPONS]:
-            name = self.fontMetrics().elidedText(weapon.name, Qt.TextElideMode.ElideRight, em(5.5))
+            name = shortened(weapon.name, 5.5)
             skill = attacks.weapon_skill(weapon) if weapon.known else NO_FIGURES
             facts = weapon.name, skill, write_qualities(weapon.qualities)
             damage = attacks.base_damage(sheet, weapon)

@@ -10,10 +10,11 @@ from desktop.games.star_wars.catalogue.entry_dialog import EntryDialog
 from desktop.games.star_wars.catalogue.menu import browse
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.sheet.item_dialogs import DetailsDialog, FiguresDialog
-from desktop.games.star_wars.sheet.modifiers_editor import ModifiersDialog
+from desktop.games.star_wars.sheet.modifiers_dialog import ModifiersDialog
 from desktop.games.star_wars.sheet.tab_base import Tab
 from desktop.games.star_wars.sheet.talents_tab import APPLIED
 from desktop.games.star_wars.vehicles.opening import repair_item
+from desktop.games.star_wars.wording import describe_harm, describe_qualities
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import as_tip, button, em, label, panel, row
 from desktop.kit.desk import Desk
@@ -32,7 +33,6 @@ from models.rules.star_wars.character.belongings import (
 from models.rules.star_wars.character.corrections import entry_like
 from models.rules.star_wars.character.shopping import item_named
 from models.rules.star_wars.character.skills import COMBAT_SKILLS
-from models.rules.star_wars.equipment.qualities import describe_quality
 from models.rules.star_wars.sheet import Armor, Bought, Gear, ItemDamage, Kind, Sheet, Weapon
 from models.rules.star_wars.vehicles.items import damaged_items
 from models.rules.values import MAX_COUNT
@@ -42,7 +42,7 @@ from models.services.star_wars import catalogue
 _QUALITIES = "Qualities"
 _STOCK = Column("Stock", "stock", maximum=MAX_COUNT)
 _ENCUMBRANCE = Column("Enc.", "encumbrance", tip=lambda _: "Encumbrance, of one")
-_HINT = "To give something, drag its row to a name. Its menu has more."
+_HINT = "To give something, drag its row to a name. Its menu has its condition and attachments."
 
 
 class GearTab(Tab):
@@ -223,27 +223,21 @@ def _is_unknown(item: Weapon | Armor) -> bool:
 
 
 def _explain_qualities(item: Weapon | Armor) -> str:
-    lines = (
-        f"{write_qualities((q,))}: {describe_quality(q) or 'left to the GM'}"
-        for q in item.qualities
-    )
-    bulk = f"Encumbrance {describing.figure(item.encumbrance)}. Click for attachments and more."
-    return as_tip("\n".join([*lines, bulk]))
-
-
-def _describe_damage(item: Item) -> str:
-    words = {ItemDamage.NONE: "", ItemDamage.DESTROYED: "destroyed"}
-    return words.get(item.damaged, f"{item.damaged} damage")
+    bulk = f"Encumbrance {describing.figure(item.encumbrance)}. Click for its condition and more."
+    return as_tip(f"{describe_qualities(item)}\n{bulk}".lstrip())
 
 
 def _describe_gear(gear: Gear) -> str:
-    return "; ".join(filter(None, (_describe_damage(gear), describing.applied(gear)))) or "nothing"
+    return (
+        "; ".join(filter(None, (describe_harm(gear.damaged), describing.applied(gear))))
+        or "nothing"
+    )
 
 
 def _describe_details(item: Weapon | Armor) -> str:
     told = [
         write_qualities(item.qualities),
-        _describe_damage(item),
+        describe_harm(item.damaged),
         "" if item.carried else "not carried",
         *(each.name for each in item.attachments),
         item.note,

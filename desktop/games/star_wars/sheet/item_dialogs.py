@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 from desktop.games.star_wars.catalogue import describing
 from desktop.games.star_wars.catalogue.entry_forms import bulk_of
 from desktop.games.star_wars.catalogue.weapon_figures import WeaponFigures
+from desktop.games.star_wars.wording import describe_harm
 from desktop.kit.controls.basics import (
     STRETCH,
     Choice,
@@ -65,15 +66,16 @@ class DetailsDialog(ActionDialog):
         self._who, self._field, self._place = who, field, place
         self._catalogue = catalogue_of(self.campaign)
         self.bulk = bulk_of(item)
-        self.damaged = Choice("Damage", ((str(level), level) for level in ItemDamage))
-        self.damaged.setMinimumWidth(em(6))
+        levels = ((describe_harm(level) or str(level), level) for level in ItemDamage)
+        self.damaged = Choice("Condition", levels)
+        self.damaged.setMinimumWidth(em(8))
         self.damaged.choose(item.damaged)
         self.carried = tick("Carried, and so counted in encumbrance", item.carried)
         self.note = QLineEdit(item.note)
         self.qualities = QLineEdit(placeholderText=_EXAMPLES.get(field, ""))
         fields = form(
             ("Qualities", self.qualities),
-            ("Damage", row(self.damaged, self.carried, STRETCH)),
+            ("Condition", row(self.damaged, self.carried, STRETCH)),
             ("Note", self.note),
         )
         if not isinstance(item, Gear):
@@ -83,7 +85,7 @@ class DetailsDialog(ActionDialog):
             e for e in self._catalogue.all(AttachmentEntry) if e.category.casefold() == _FITS[field]
         )
         self.attachment = completing(suggesting("Fit another", ("", *(e.name for e in fitting))))
-        text = label(describing.tip(item, item.name, sheet), wrap=True)
+        text = label(describing.tip(item, "", sheet), wrap=True)
         text.setTextFormat(Qt.TextFormat.RichText)
         parts: list[Part] = [text] if text.text() else []
         self.lay_out(

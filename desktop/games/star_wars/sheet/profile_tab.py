@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame
 
 from desktop.games.star_wars.catalogue.names import theme_names
+from desktop.games.star_wars.parts import bind_figure
 from desktop.games.star_wars.sheet.advance_dialog import AdvanceDialog
 from desktop.games.star_wars.sheet.ledger import Ledger
 from desktop.games.star_wars.sheet.tab_base import GAP, Tab
 from desktop.kit.controls.basics import (
     STRETCH,
     Choice,
-    Number,
     button,
     captioned,
     column,
@@ -24,6 +23,7 @@ from desktop.kit.controls.basics import (
     row,
 )
 from desktop.kit.controls.completing import completing
+from desktop.kit.controls.maybe_number import MaybeNumber
 from desktop.kit.desk import Desk
 from desktop.kit.editors.entries import EntriesEditor
 from desktop.kit.editors.entries_model import Column
@@ -35,7 +35,6 @@ from models.rules.star_wars.sheet import Commitment, Kind, Motivation, Sheet
 from models.rules.values import MAX_COUNT
 
 _HIGHEST = 999
-_UNTRACKED = -1
 _USUAL_OBLIGATION = 10
 
 
@@ -136,26 +135,10 @@ class ProfileTab(Tab):
         return EntriesEditor(self.sheet, field, columns, partial(Commitment, size=size), noun=noun)
 
     def _force_panel(self) -> QFrame:
-        morality = Number("Morality", _UNTRACKED, _UNTRACKED, _HIGHEST)
-        morality.setSpecialValueText("–")
-        morality.setKeyboardTracking(False)
-
-        def show(sheet: Sheet) -> None:
-            value = _UNTRACKED if sheet.morality is None else sheet.morality
-            if morality.value() != value:
-                with QSignalBlocker(morality):
-                    morality.setValue(value)
-
-        self.sheet.watch(show)
-        morality.valueChanged.connect(
-            lambda value: self.sheet.set(
-                lambda s: s.morality, None if value == _UNTRACKED else value
-            )
-        )
-        self.desk.finishing_edits.connect(morality.interpretText)
+        morality = MaybeNumber("Morality", high=_HIGHEST, blank="–")
         numbers = (
             self.sheet.number(lambda s: s.force_rating),
-            morality,
+            bind_figure(self.sheet, morality, lambda s: s.morality),
             self.sheet.number(lambda s: s.conflict),
         )
         dark_side = self.sheet.flag(lambda s: s.dark_side, "Dark side")

@@ -12,7 +12,7 @@ from desktop.games.star_wars.catalogue.entry_dialog import EntryDialog
 from desktop.games.star_wars.catalogue.names import talent_names
 from desktop.games.star_wars.catalogue.symbols import as_html
 from desktop.games.star_wars.sheet.advance_dialog import AdvanceDialog
-from desktop.games.star_wars.sheet.modifiers_editor import ModifiersDialog
+from desktop.games.star_wars.sheet.modifiers_dialog import ModifiersDialog
 from desktop.games.star_wars.sheet.tab_base import GAP, Tab
 from desktop.games.star_wars.sheet.trees_panel import TreesPanel
 from desktop.kit.commands import Command

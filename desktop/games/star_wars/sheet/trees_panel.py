@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QFrame, QMenu, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.games.star_wars.catalogue.tree_view import TreeView
+from desktop.games.star_wars.parts import popup_menu
 from desktop.games.star_wars.sheet import ledger
 from desktop.games.star_wars.sheet.advance_dialog import AdvanceDialog
 from desktop.games.star_wars.sheet.tab_base import Tab
@@ -64,9 +65,11 @@ class TreesPanel(QFrame):
         tree = self.view.tree
         assert tree
         if box.cell in boxes.bought(self._tab.sheet.value, tree):
-            self._show_menu(box, self._corner(box))
+            self._show_menu(box, self.view.corner_of(box))
         elif boxes.needs_characteristic(tree, box, self._tab.catalogue):
-            ask_for_characteristic(self.view, self._corner(box), partial(self._buy, tree, box))
+            ask_for_characteristic(
+                self.view, self.view.corner_of(box), partial(self._buy, tree, box)
+            )
         else:
             self._buy(tree, box)
 
@@ -96,23 +99,14 @@ class TreesPanel(QFrame):
                 Command("Refund", lambda: None, blocked=unlisted),
                 Command("Mark as not bought", mark),
             ]
-        menu = _menu(self)
+        menu = popup_menu(self)
         fill_menu(menu, tab.desk, commands)
         menu.popup(place)
-
-    def _corner(self, box: Box) -> QPoint:
-        return self.view.mapToGlobal(self.view.rect_of(box.cell).bottomLeft().toPoint())
 
 
 def ask_for_characteristic(parent: QWidget, place: QPoint, chosen: Callable[[str], object]) -> None:
     """For Dedication."""
-    menu = _menu(parent)
+    menu = popup_menu(parent)
     for name in CHARACTERISTICS:
         menu.addAction(f"Raise {name}", partial(chosen, name))
     menu.popup(place)
-
-
-def _menu(parent: QWidget) -> QMenu:
-    menu = QMenu(parent)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return menu

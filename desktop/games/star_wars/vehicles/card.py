@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from desktop.games.star_wars.card import paint_gauge
+from desktop.games.star_wars.card import lines_of, paint_gauge
 from desktop.games.star_wars.vehicles import looks
 from desktop.kit.painting.colours import Colours
 from desktop.kit.painting.text import paint_text
@@ -12,17 +12,13 @@ from models.rules.star_wars.vehicles.criticals import name_critical
 from models.rules.words import counted
 from models.services import Campaign
 
-_LINES = 5
 _SMALL = 0.92
 
 
 def paint_card(
     painter: QPainter, rect: QRectF, vehicle: Vehicle, campaign: Campaign, colours: Colours
 ) -> None:
-    height = rect.height() / _LINES
-    lines = (
-        QRectF(rect.left(), rect.top() + n * height, rect.width(), height) for n in range(_LINES)
-    )
+    lines = iter(lines_of(rect))
     fills = {"Hull": colours.warning, "System": colours.accent}
     for (name, fill), track in zip(fills.items(), looks.tracks(vehicle), strict=True):
         if track:

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from desktop.games.star_wars.dice.entry import PoolView
-from desktop.games.star_wars.parts import menu_button, shortened
+from desktop.games.star_wars.parts import menu_button, popup_menu, shortened
 from desktop.games.star_wars.vehicles.fire_dialog import FireDialog
 from desktop.games.star_wars.vehicles.flying_dialogs import PilotDialog
 from desktop.games.star_wars.vehicles.repair_dialog import ShipRepairDialog
@@ -41,8 +40,7 @@ _USUAL_TARGET = 3  # the silhouette of a fighter
 
 def ask_for_station(desk: Desk, vehicle_id: str, ids: Sequence[str]) -> None:
     """A menu at the pointer, for characters who were dropped on a vehicle."""
-    menu = QMenu(desk.window)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu = popup_menu(desk.window)
     seat = partial(vehicles.take_station, desk.campaign, vehicle_id, ids)
     crowded = {Station.PILOT: "There is room for one pilot."} if len(ids) > 1 else {}
     fill_menu(

@@ -6,10 +6,11 @@ from desktop.games.star_wars.controls.health import BeforeAndAfter
 from desktop.games.star_wars.dice.critical_rolls import CriticalRolls
 from desktop.games.star_wars.dice.dialogs import CheckDialog
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
-from desktop.games.star_wars.parts import is_on
+from desktop.games.star_wars.parts import blast_victims, is_on
 from desktop.games.star_wars.vehicles import looks
 from desktop.games.star_wars.vehicles.controls import VehicleTracks, ZoneChoice
 from desktop.games.star_wars.vehicles.damage_dialogs import ask_due_criticals
+from desktop.games.star_wars.wording import describe_weapon
 from desktop.kit.controls.basics import (
     STRETCH,
     Choice,
@@ -25,7 +26,6 @@ from desktop.kit.desk import Desk
 from models.rules.refusal import Refusal
 from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.attacks import Range
-from models.rules.star_wars.character.belongings import write_qualities
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.fight import readiness
 from models.rules.star_wars.sheet import Sheet, Weapon
@@ -55,9 +55,7 @@ class _AttackDialog(CheckDialog):
         self.odds = OddsBars()
         self.hull, self.wounds = VehicleTracks(), BeforeAndAfter()
         self.more_targets = SomeOf("Also at")
-        self.caught = SomeOf("Caught in the blast")
-        self.caught.button.setFlat(False)
-        self.caught.hide()
+        self.caught = blast_victims()
         self.rolls = CriticalRolls(desk)
         self.accepted.connect(self._roll_criticals)
 
@@ -113,9 +111,7 @@ class _AttackDialog(CheckDialog):
             self.rolls.show_injuries(())
 
     def describe(self, attacker: Sheet, weapon: Weapon) -> str:
-        critical = f"critical {weapon.critical}" if weapon.critical else ""
-        facts = f"Damage {attacks.known_damage(attacker, weapon)}", critical
-        return " · ".join(filter(None, (*facts, write_qualities(weapon.qualities))))
+        return describe_weapon(attacker, weapon)
 
     def perform(self, overrule: bool) -> None:
         self.rolls.rewind()
@@ -215,10 +211,10 @@ class FireDialog(_AttackDialog):
         mount = self._vehicle.weapons[self.weapon.value]
         arcs = looks.describe_arcs(mount)
         facts = (
-            super().describe(attacker, weapon),
-            "at personal scale" if mount.personal_scale else "",
-            f"range {mount.range.lower()}" if mount.range else "",
-            f"arcs: {arcs}" if arcs else "",
+            describe_weapon(attacker, weapon),
+            "At personal scale" if mount.personal_scale else "",
+            f"{mount.range} range" if mount.range else "",
+            f"Arcs: {arcs}" if arcs else "",
         )
         return " · ".join(filter(None, facts))
 

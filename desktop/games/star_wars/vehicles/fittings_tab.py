@@ -1,5 +1,6 @@
 """A vehicle's attachments, cargo and particulars."""
 
+from desktop.games.star_wars.parts import bind_figure
 from desktop.games.star_wars.vehicles.tab_base import VehicleSheetTab
 from desktop.kit.controls.basics import GRID, column, form, label, panel, row
 from desktop.kit.controls.maybe_number import MaybeNumber
@@ -26,8 +27,8 @@ class FittingsTab(VehicleSheetTab):
             noun="an attachment",
         )
         self.cargo = EntriesEditor(vehicle, lambda v: v.cargo, _CARGO_COLUMNS, Gear, noun="cargo")
-        hard_points = self.bind_figure(MaybeNumber("Hard points"), lambda v: v.hard_points)
-        price = self.bind_figure(MaybeNumber("Price", high=MAX_COUNT), lambda v: v.price)
+        hard_points = bind_figure(self.vehicle, MaybeNumber("Hard points"), lambda v: v.hard_points)
+        price = bind_figure(self.vehicle, MaybeNumber("Price", high=MAX_COUNT), lambda v: v.price)
         words = form(
             ("Model", vehicle.text(lambda v: v.model)),
             ("Category", vehicle.text(lambda v: v.category)),

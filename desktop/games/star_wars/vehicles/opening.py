@@ -53,7 +53,7 @@ def repair(desk: Desk, vehicle_id: str, mechanic: str = "") -> None:
 
 def repair_item(desk: Desk, who: str, place: tuple[str, int] | None = None) -> None:
     """`place` is a list on the sheet and a row of it."""
-    from desktop.games.star_wars.vehicles.repair_dialog import ItemRepairDialog
+    from desktop.games.star_wars.vehicles.item_repair_dialog import ItemRepairDialog
 
     ItemRepairDialog.ask(desk, who).target.choose(place)
 

@@ -1,4 +1,4 @@
-"""Repairing a vehicle or a damaged item: the best mechanic first, the dice, and the odds."""
+"""Repairing a vehicle: the best mechanic first, the dice, and the odds."""
 
 from functools import partial
 from typing import Any
@@ -9,7 +9,7 @@ from desktop.games.star_wars.controls.health import HandChoice, describe_hand
 from desktop.games.star_wars.dice.dialogs import CheckDialog
 from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.games.star_wars.vehicles.controls import VehicleTracks
-from desktop.games.star_wars.vehicles.dock_dialog import DockDialog, payers
+from desktop.games.star_wars.vehicles.dock_dialog import DockDialog
 from desktop.kit.controls.basics import (
     STRETCH,
     Choice,
@@ -20,7 +20,6 @@ from desktop.kit.controls.basics import (
     label,
     panel,
     row,
-    tick,
 )
 from desktop.kit.controls.odds_chart import OddsRow, SpreadChart
 from desktop.kit.desk import Desk
@@ -29,15 +28,14 @@ from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.dice import difficulty_name
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.vehicle import Station, Vehicle
-from models.rules.star_wars.vehicles import dock, figures, items
+from models.rules.star_wars.vehicles import dock, figures
 from models.rules.star_wars.vehicles.criticals import describe_effect, name_critical
 from models.rules.star_wars.vehicles.repair import Fault, Job, after_repair
 from models.rules.words import counted
 from models.services.star_wars import vehicle_repair
 from models.services.star_wars.checks import house_rules
 from models.services.star_wars.encounter import on_the_scene
-from models.services.star_wars.treatment import companions
-from models.services.star_wars.vehicle_repair import ItemRepair, Repair
+from models.services.star_wars.vehicle_repair import Repair
 from models.services.star_wars.vehicles import crew_offers
 
 
@@ -188,59 +186,3 @@ class ShipRepairDialog(RepairDialog):
             self.quote.setText(f"All {vehicle.hull} hull trauma: {cost:,} credits and {days}.")
         else:
             self.quote.setText("The hull is sound.")
-
-
-class ItemRepairDialog(RepairDialog):
-    def __init__(self, desk: Desk, who: str) -> None:
-        self.owner = desk.campaign.character(who, Sheet)
-        if not items.damaged_items(self.owner):
-            raise Refusal(f"{self.owner.name} has nothing damaged that can be repaired.")
-        super().__init__(desk, f"Repair an item of {self.owner.name}'s")
-        self.tools, self.rushed = tick("Has tools"), tick("Rushed: +1 difficulty")
-        self._equipped_for: str | None = None
-        self.quote = label(wrap=True)
-        self.payer = Choice("Paid by", payers(companions(self.campaign, who)))
-        work = panel("Time and parts", self.quote, self.rushed, form(("Paid by", self.payer)))
-        self.lay_out_beside(self.check_panel(row(self.mechanic, self.tools)), work)
-
-    def targets(self) -> list[tuple[str, items.ItemPlace]]:
-        damaged = items.damaged_items(self.owner).items()
-        return [(f"{item.name}: {item.damaged} damage", place) for place, item in damaged]
-
-    def mechanics(self) -> list[Sheet]:
-        return vehicle_repair.item_mechanics(self.campaign, self.owner.id, self.target.value)
-
-    def check_of(self, mechanic: str, adjustments: Adjustments = Adjustments()) -> Check:
-        return vehicle_repair.item_check(self.campaign, self._work(mechanic, adjustments))
-
-    def prepare(self) -> None:
-        super().prepare()
-        if self._equipped_for != (mechanic := self.mechanic.value):
-            self._equipped_for = mechanic
-            self.tools.setChecked(vehicle_repair.has_tools(self.campaign, self.owner.id, mechanic))
-            super().prepare()
-        item = items.damaged_item(self.owner, self.target.value)
-        least, most = items.repair_hours(item)
-        time = f"Under {least} h." if self.rushed.isChecked() else f"{least} to {most} hours."
-        cost = items.parts_cost(item, self.check.total)
-        parts = f"Parts cost {cost:,} credits; each Advantage saves a tenth." if cost else ""
-        unpriced = "Its price is not known, so neither is the cost." if cost is None else ""
-        self.quote.setText(f"{time} {parts or unpriced}")
-        self.payer.setEnabled(bool(cost))
-
-    def perform(self, overrule: bool) -> None:
-        work = self._work(self.mechanic.value, self.extras.adjustments)
-        roll, payer = self.check.entry.symbols, self.payer.value
-        # Until the dice are known, nobody knows whether there will be parts to pay for.
-        payer = payer if roll else None
-        vehicle_repair.repair_item(self.campaign, work, roll, payer=payer, overrule=overrule)
-
-    def _work(self, mechanic: str, adjustments: Adjustments) -> ItemRepair:
-        return ItemRepair(
-            self.owner.id,
-            self.target.value,
-            mechanic,
-            has_tools=self.tools.isChecked() if self._equipped_for else None,
-            rushed=self.rushed.isChecked(),
-            adjustments=adjustments,
-        )

@@ -7,6 +7,7 @@ from operator import attrgetter
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QFrame
 
+from desktop.games.star_wars.parts import bind_figure
 from desktop.games.star_wars.vehicles import looks
 from desktop.games.star_wars.vehicles.creation import figure_input, weapon_named
 from desktop.games.star_wars.vehicles.crew_panel import CrewPanel
@@ -97,7 +98,7 @@ class VehicleTab(VehicleSheetTab):
 
     def _figures(self) -> QFrame:
         def figure(field: str) -> Number:
-            return self.bind_figure(figure_input(field), attrgetter(field))
+            return bind_figure(self.vehicle, figure_input(field), attrgetter(field))
 
         speed = self.vehicle.number(lambda v: v.current_speed)
         speed.setAccessibleName("Speed")
@@ -131,7 +132,7 @@ class VehicleTab(VehicleSheetTab):
         for number, (widget, name, field, threshold, track_of) in enumerate(rows):
             value = self.vehicle.number(attrgetter(field), high=MAX_COUNT)
             value.setAccessibleName(name)
-            most = self.bind_figure(figure_input(threshold), attrgetter(threshold))
+            most = bind_figure(self.vehicle, figure_input(threshold), attrgetter(threshold))
             value.setFixedWidth(most.width())
             widget.requested.connect(partial(self.vehicle.set, attrgetter(field)))
             self.vehicle.watch(partial(_show_track, widget, track_of))

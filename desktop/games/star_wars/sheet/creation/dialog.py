@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QTabWidget
 
-from desktop.games.star_wars.sheet.creation.buying_pages import ShopPage, XpPage
 from desktop.games.star_wars.sheet.creation.commitment_page import CommitmentPage
 from desktop.games.star_wars.sheet.creation.ranks_page import RanksPage
+from desktop.games.star_wars.sheet.creation.shop_page import ShopPage
 from desktop.games.star_wars.sheet.creation.who_page import UNNAMED, WhoPage
+from desktop.games.star_wars.sheet.creation.xp_page import XpPage
 from desktop.kit.controls.basics import GRID, button, column, em, label, row, scrolling
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog

@@ -247,3 +247,15 @@ def test_the_keys_stay_with_the_lists_of_the_tab_on_show(window, plan):
     click(tab, "Roll initiative").reject()
     assert window.focusWidget() is tab.sides[Side.PC]
     assert open_tab(window, "Board") is window.focusWidget()
+
+
+def test_the_party_list_stays_put_while_the_opposition_acts(window, tracker, table, campaign):
+    encounter.join_copies(campaign, table.boss, 20)
+    encounter.join_copies(campaign, table.boss, 20)
+    bar = window.roster.tree.verticalScrollBar()
+    window.desk.select([table.ana])
+    settle()
+    before = bar.value()
+    window.desk.select(tracker.sides[Side.NPC].rows.ids[-1:])
+    settle()
+    assert bar.maximum() > before == bar.value()

@@ -1,13 +1,15 @@
 """Vehicles, worked as a GM works them."""
 
 import pytest
-from PySide6.QtCore import QModelIndex, QPointF, Qt
+from PySide6.QtCore import QModelIndex, QPointF, QRect, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop.games.star_wars.catalogue.drags import pack_entry
 from desktop.games.star_wars.vehicles.line_up import VehicleRow
+from desktop.kit.controls.basics import em
 from desktop.kit.item_models import drags
+from desktop.shell.board.cards import CARD_HEIGHT, CARD_WIDTH
 from models.rules.star_wars.catalogue_entries import VehicleEntry, WeaponEntry
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.sheet import Gear, ItemDamage, Quality, Weapon
@@ -279,3 +281,19 @@ def test_auto_fire_walks_from_one_vehicle_to_another(window, example):
     from_menu(firing.spends, "Auto-fire", "Skiff 2")
     click(firing, "Attack")
     assert [example.record(each, Vehicle).hull for each in ids] == [6, 6]
+
+
+def test_the_page_follows_when_everyone_on_it_is_dragged_away(window, example):
+    heron = ship(example)
+    possessions.move(example, [heron.id], None)
+    go_to(window, "The Heron")
+    assert drop_on_tree(window, drags.pack_ids(drags.POSSESSIONS, [heron.id]), "Night Heron")
+    assert (window.desk.party_id, window.desk.selection) == (heron.party_id, (heron.id,))
+
+
+def test_the_narrowest_card_has_room_for_attack(window):
+    go_to(window, "Tessa Rook")
+    board = window.page_area.page.board
+    cell = QRect(0, 0, em(CARD_WIDTH), em(CARD_HEIGHT))
+    buttons = board.itemDelegate().buttons(cell, board.currentIndex())
+    assert [each.caption for _, each in buttons][2:] == ["Stimpack", "Skill", "Attack"]
