@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QPushButton,
-    QSizePolicy,
     QTableView,
     QWidget,
 )
@@ -61,7 +60,6 @@ class DowntimeTab(QWidget):
         self._desk = desk
         crew = bind_party(desk, self, crew_id, Crew)
         self.status = label(wrap=True)
-        self.status.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.spared = crew.flag(lambda c: c.spared_by_war, "")
         self.members = DowntimeModel(crew)
         self.table = _table(self.members)
@@ -70,12 +68,8 @@ class DowntimeTab(QWidget):
         self.activities.chosen.connect(partial(trigger, desk))
         heading = row(self.status, self.spared)
         heading.setStretch(0, 1)
-        layout = column(
-            panel("", heading, self.table), panel("", self._whose, self.activities), STRETCH
-        )
-        layout.setStretch(0, 1)
-        layout.setStretch(2, 0)  # it takes only what the table has no rows for
-        self.setLayout(layout)
+        choices = panel("", self._whose, self.activities)
+        self.setLayout(column(panel("", heading, self.table), choices, STRETCH))
         crew.watch(self._show)
         self.table.selectionModel().currentRowChanged.connect(self._tell_desk)
         desk.selection_changed.connect(self._follow_desk)
@@ -91,8 +85,6 @@ class DowntimeTab(QWidget):
         )
         self.spared.setText(f"{' or '.join(spared_by(crew))} applies")
         self.spared.setVisible(crew.in_downtime and bool(spared_by(crew)))
-        rows, header = self.table.verticalHeader(), self.table.horizontalHeader()
-        self.table.setMaximumHeight(rows.length() + header.sizeHint().height() + GRID)
         self._follow_desk()
 
     def _tell_desk(self) -> None:
@@ -185,6 +177,7 @@ def _needless(sheet: Sheet, crew: Crew | None) -> dict[Activity, str]:
 def _table(members: DowntimeModel) -> QTableView:
     table = QTableView(showGrid=False, wordWrap=False)
     table.setTabKeyNavigation(False)
+    table.setSizeAdjustPolicy(QAbstractItemView.SizeAdjustPolicy.AdjustToContents)
     table.setAccessibleName("Downtime board")
     table.setModel(members)
     table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)

@@ -2,6 +2,7 @@
 
 from models.rules.scum_and_villainy.abilities import facts
 from models.rules.scum_and_villainy.perks import AbilityRule, Change, Cost, Moment, Perk, Reach
+from models.rules.scum_and_villainy.sheet import ACTIONS
 
 _ACTION, _RESISTANCE, _ACTIVITY, _USE = (
     Moment.ACTION,
@@ -11,6 +12,7 @@ _ACTION, _RESISTANCE, _ACTIVITY, _USE = (
 )
 _PUSH = 2
 _TECHNICAL = ("Rig", "Hack")
+_NOT_DOCTOR = tuple(action for action in ACTIONS if action != "Doctor")
 _VICE = ("Indulge vice",)
 _ACQUIRE = ("Acquire asset",)
 _ERRANDS = ("Acquire asset", "Lay low")
@@ -185,7 +187,7 @@ RULES = (
 
     # Stitch
     _ability("I'm a Doctor, Not a...", "Push to roll Doctor in place of another action",
-        Perk(_ACTION, Change.ROLL_DOCTOR, cost=Cost.STRESS, price=_PUSH)),
+        Perk(_ACTION, Change.ROLL_DOCTOR, only=_NOT_DOCTOR, cost=Cost.STRESS, price=_PUSH)),
     _ability("Physicker", "+1d when anyone in the crew recovers",
         Perk(Moment.RECOVER, Change.DICE, reach=Reach.CREW)),
     _ability("Patch", "Roll Doctor to lift harm's penalties for the day",

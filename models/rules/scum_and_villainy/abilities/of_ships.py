@@ -57,7 +57,7 @@ RULES = (
              only=("Long-term project", "Acquire asset"))),
     _ability("Light Touch", "More effect when you tail someone",
         Perk(_ACTION, Change.EFFECT, when="tailing")),
-    _ability("Snatch'N'Grab", "+1d to engage on a kidnapping by deception, infiltration or company",
+    _ability("Snatch'N'Grab", "+1d to engage on a deception, infiltration or social kidnapping",
         Perk(_ENGAGEMENT, Change.DICE, 1, "a kidnapping", ("Deception", "Infiltration", "Social"))),
     _ability("Loaded for Bear", "Everyone carries 1 more load, and armor works twice a job",
         Perk(_ALWAYS, Change.LOAD), Perk(_ALWAYS, Change.ARMOR)),

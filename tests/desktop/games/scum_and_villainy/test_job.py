@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox
 
 from desktop.games.scum_and_villainy import opening
 from desktop.games.scum_and_villainy.dice.typed import read_roll
@@ -125,6 +126,14 @@ def test_an_ability_is_offered_only_when_it_bears_on_the_roll(window, example):
     click(roll, "Apply")
     crew = named(example, CREW)
     assert (crew.engines.working, crew.obstacles[0].filled) == (3, 6)  # limited, and Tinker
+
+
+def test_a_doctor_is_not_offered_doctor_in_place_of_doctor(window):
+    roll = click_card(window, DOC, "Action")
+    assert "Doctor" not in " ".join(b.text() for b in roll.findChildren(QCheckBox) if b.isVisible())
+    click(roll, "Sway  0")
+    click(roll, "I'm a Doctor, Not a...")
+    assert roll.dice.reasons.text() == "2d from Doctor."
 
 
 def test_the_way_pays_for_helping(window, example):

@@ -93,7 +93,7 @@ def test_the_downtime_board_runs_all_eight_activities(window, example):
         take([0, 2, 0, 1, 1, 3, 2, 3][number], activity)
     left = [board.members.index(row, 5).data() for row in range(4)]
     assert left == ["1 cred each"] * 4
-    assert board.members.index(0, 2).data() == "Recover, Train"
+    assert board.members.index(0, 6).data() == "Recover, Train"
     crew, doc = named(example, CREW), named(example, "Doc Ives")
     assert (crew.hull.damage, crew.star_systems[1].heat, doc.clocks[0].filled) == (0, 3, 7)
     assert named(example, "Pim Tallow").assets[-1] == Asset("Unnamed device", 3)
