@@ -17,6 +17,7 @@ from models.rules.star_wars.catalogue_entries import (
     WeaponEntry,
 )
 from models.rules.star_wars.character import corrections, filling
+from models.rules.star_wars.character.attachments import without_mods
 from models.rules.star_wars.sheet import Sheet, Weapon
 from models.rules.star_wars.vehicle import Vehicle
 from models.rules.words import counted, same_name
@@ -63,6 +64,7 @@ def fill_blanks(campaign: Campaign) -> list[Sheet | Vehicle]:
 def give_figures(campaign: Campaign, weapon: Weapon) -> list[Sheet]:
     """Gives this weapon's figures to every unknown one of its name, and returns their owners.
 
+    They are taken to hold the mods of its own attachments.
     If the catalogue lacks it, it becomes one of the GM's own entries, so later imports have it.
     """
     if not weapon.known:
@@ -72,7 +74,7 @@ def give_figures(campaign: Campaign, weapon: Weapon) -> list[Sheet]:
         owners = [action.put(after) for before, after in sheets if after != before]
         known = filling.entry_for(weapon, WeaponEntry, catalogue_of(campaign))
         if not (known and known.figures.known):
-            figures = Weapon(weapon.name, **{f: getattr(weapon, f) for f in filling.WEAPON_FIGURES})
+            figures = Weapon(weapon.name, **filling.figures_of(without_mods(weapon)))
             bare = known or WeaponEntry(name=weapon.name, key=weapon.key, figures=figures)
             _put(campaign, replace(bare, figures=figures))
         whom = f", for {counted(len(owners), 'character')}" if len(owners) > 1 else ""

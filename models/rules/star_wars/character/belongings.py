@@ -41,7 +41,9 @@ def hand_over_item(giver: Sheet, receiver: Sheet, field: str, index: int, number
     stays = number < item.stock or any(same_name(item.name, n) for n in (STIMPACK, REPAIR_PATCH))
     kept = list(getattr(giver, field))
     kept[index : index + 1] = [replace(item, stock=item.stock - number)] if stays else []
-    given = replace(item, stock=number, **({"worn": False} if isinstance(item, Armor) else {}))
+    given = replace(item, stock=number)
+    if isinstance(given, Armor):
+        given = replace(given, worn=False, counted=False)
     gift = f"{number} × {item.name}" if number > 1 else item.name
     return Handover(
         with_totals(giver, replace(giver, **{field: tuple(kept)})),

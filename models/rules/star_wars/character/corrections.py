@@ -8,7 +8,7 @@ from models.rules.star_wars import catalogue_entries as entries
 from models.rules.star_wars.catalogue import Catalogue
 from models.rules.star_wars.catalogue_entries import AnyEntry, Section
 from models.rules.star_wars.character import filling
-from models.rules.star_wars.character.attachments import with_mods
+from models.rules.star_wars.character.attachments import mods_of, with_mods, without_mods
 from models.rules.star_wars.character.totals import with_totals
 from models.rules.star_wars.sheet import Armor, Gear, Sheet, Talent, Weapon
 from models.rules.words import same_name
@@ -43,7 +43,8 @@ def entry_like(copy: Weapon | Armor | Gear | Talent, catalogue: Catalogue) -> An
     """The entry for the GM to correct. Where the catalogue has none, one made from this copy."""
     kind = _KINDS[type(copy)]
     entry: AnyEntry | None = catalogue.find(kind, copy.key, copy.name)
-    figures = type(copy)(copy.name, **{f: getattr(copy, f) for f in _DEFINED[kind.section][1]})
+    plain = copy if isinstance(copy, Talent) else without_mods(copy)
+    figures = type(copy)(copy.name, **{f: getattr(plain, f) for f in _DEFINED[kind.section][1]})
     heading = {f: getattr(copy, f) for f in ("name", "key", "description", "page")}
     made: AnyEntry = kind(**heading, figures=figures)
     return entry or made
@@ -55,7 +56,7 @@ def _corrected(copy: Any, entry: AnyEntry, was_called: str) -> Any:
         return copy
     figures: Any = getattr(entry, "figures", None)
     if isinstance(copy, Weapon | Armor | Gear):
-        figures = with_mods(figures, filling.mods_of(copy))
+        figures = with_mods(figures, mods_of(copy))
     return replace(
         copy,
         name=entry.name if named and not same_name(copy.name, entry.name) else copy.name,

@@ -141,6 +141,9 @@ def sheet_warnings(sheet: Sheet) -> list[str]:
         found.append(f"{-xp_left(sheet)} more xp is spent than was earned.")
     if sum(armor.worn for armor in sheet.armor if armor.stock) > 1:
         found.append("More than one suit of armor is worn; only the best counts.")
+    for armor in sheet.armor:
+        if armor.counted and not (armor.known or armor.worn):
+            found.append(f"{armor.name} is off, but stays in the soak until it has figures.")
     if sheet.kind is Kind.PC:
         twice = (each.name for each in sheet.talents if each.rank > 1 and is_unranked(each))
         found += [f"{name} has no ranks, so a second does nothing." for name in twice]

@@ -1,6 +1,6 @@
 """Filling a sheet's blanks from the catalogue. Nothing that was typed or stated is overwritten."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -8,9 +8,9 @@ from models.rules.star_wars import catalogue_entries as entries
 from models.rules.star_wars.catalogue import Catalogue, key_for
 from models.rules.star_wars.catalogue_entries import Entry
 from models.rules.star_wars.character import species, trees
-from models.rules.star_wars.character.attachments import with_mods
+from models.rules.star_wars.character.attachments import mods_of, with_mods, without_mods
 from models.rules.star_wars.character.descriptions import best_text
-from models.rules.star_wars.character.totals import with_learnt_weapons, with_totals
+from models.rules.star_wars.character.totals import with_learnt_parts, with_learnt_weapons
 from models.rules.star_wars.sheet import Armor, Attachment, Gear, Mod, Power, Sheet, Talent, Weapon
 from models.rules.words import same_name
 
@@ -26,17 +26,19 @@ _POWER_PREFIX = "force power: "
 
 
 def filled(sheet: Sheet, catalogue: Catalogue) -> Sheet:
-    """Totals stay as stated, but for worn armor that was typed in without its figures."""
+    """The totals are taken to hold each talent already, unless the ledger lists its purchase."""
     if not catalogue:
         return sheet
     armor = tuple(filled_armor(each, catalogue) for each in sheet.armor)
-    if armor != sheet.armor:
-        sheet = with_totals(sheet, replace(sheet, armor=armor))
+    talents = tuple(filled_talent(each, catalogue) for each in sheet.talents)
+    bought = {each.name for each in sheet.ledger}
+    pairs = zip(sheet.talents, talents, strict=True)
+    sheet = replace(sheet, talents=tuple(old if old.name in bought else new for old, new in pairs))
+    sheet = with_learnt_parts(sheet, replace(sheet, armor=armor, talents=talents))
     sheet = with_learnt_weapons(sheet, tuple(filled_weapon(w, catalogue) for w in sheet.weapons))
     return replace(
         _with_specializations(_with_career(_with_species(sheet, catalogue), catalogue), catalogue),
         gear=tuple(filled_gear(each, catalogue) for each in sheet.gear),
-        talents=tuple(filled_talent(each, catalogue) for each in sheet.talents),
         powers=tuple(filled_power(each, catalogue) for each in sheet.powers),
     )
 
@@ -53,14 +55,15 @@ def filled_armor(armor: Armor, catalogue: Catalogue) -> Armor:
 
 def filled_gear(gear: Gear, catalogue: Catalogue) -> Gear:
     found = entry_for(gear, entries.GearEntry, catalogue)
-    # Once it is filled, a blank is the GM's doing.
-    effects = ("modifiers", "capacity") if gear.encumbrance is None else ()
+    unfilled = gear.encumbrance is None or (found and _first_meets(gear, found))
+    effects = ("modifiers", "capacity") if unfilled else ()
     return _filled_item(gear, found, ("counts_as", *effects), catalogue)
 
 
 def filled_talent(talent: Talent, catalogue: Catalogue) -> Talent:
     if found := entry_for(talent, entries.TalentEntry, catalogue):
-        effects = () if talent.activation else ("modifiers", "bonuses", "activation")
+        unfilled = not talent.activation or _first_meets(talent, found)
+        effects = ("modifiers", "bonuses", "activation") if unfilled else ()
         return _without_blanks(_described(talent, found), found.figures, ("counts_as", *effects))
     if talent.name.casefold().startswith(_POWER_PREFIX):
         power = catalogue.find(entries.PowerEntry, name=talent.name[len(_POWER_PREFIX) :])
@@ -100,10 +103,6 @@ def entry_for(copy: _C, kind: type[_E], catalogue: Catalogue) -> _E | None:
     )
 
 
-def mods_of(item: Weapon | Armor | Gear) -> list[Mod]:
-    return [mod for attachment in item.attachments for mod in attachment.mods]
-
-
 def _filled_item(
     item: _I, entry: entries.ItemEntry | None, figures: tuple[str, ...], catalogue: Catalogue
 ) -> _I:
@@ -139,6 +138,12 @@ def _described(copy: _C, entry: Entry) -> _C:
         description=best_text(copy.description, text),
         page=copy.page or entry.page,
     )
+
+
+def _first_meets(copy: Gear | Talent, entry: Entry) -> bool:
+    """Once a copy has been filled, a blank among its effects is the GM's doing."""
+    lacks_text = entry.description and not (copy.description or copy.note)
+    return bool(not copy.key or (entry.page and not copy.page) or lacks_text)
 
 
 def _stands_in(name: str, entry: Entry) -> bool:
@@ -198,15 +203,18 @@ def _with_specializations(sheet: Sheet, catalogue: Catalogue) -> Sheet:
 
 
 def with_figures(sheet: Sheet, weapon: Weapon) -> Sheet:
-    """Gives this weapon's figures to each unknown one of its name."""
-    figures = {field: getattr(weapon, field) for field in WEAPON_FIGURES}
-    return with_learnt_weapons(
-        sheet,
-        tuple(
-            replace(own, **figures) if not own.known and _namesakes(own, weapon) else own
-            for own in sheet.weapons
-        ),
-    )
+    """Gives this weapon's figures to each unknown one of its name, allowing for attachments."""
+    weapons = list(sheet.weapons)
+    for place, own in enumerate(weapons):
+        if not own.known and _namesakes(own, weapon):
+            alike = mods_of(own) == mods_of(weapon)
+            fitted = weapon if alike else with_mods(without_mods(weapon), mods_of(own))
+            weapons[place] = replace(own, **figures_of(fitted))
+    return with_learnt_weapons(sheet, tuple(weapons))
+
+
+def figures_of(weapon: Weapon) -> dict[str, Any]:
+    return {field: getattr(weapon, field) for field in WEAPON_FIGURES}
 
 
 def _namesakes(one: Weapon, other: Weapon) -> bool:

@@ -6,7 +6,7 @@ from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars import catalogue_entries as entries
 from models.rules.star_wars.catalogue import Catalogue
 from models.rules.star_wars.character import gains
-from models.rules.star_wars.character.attachments import with_mods
+from models.rules.star_wars.character.attachments import refitted, replaces_a_figure
 from models.rules.star_wars.character.belongings import Item, item_at, stacked
 from models.rules.star_wars.character.totals import with_totals
 from models.rules.star_wars.sheet import Armor, Attachment, Bought, Gear, Purchase, Sheet, Weapon
@@ -44,9 +44,7 @@ def acquire(sheet: Sheet, item: Item, number: int = 1, price: int | None = None)
     purchase = Purchase(kind, item.name, credits=price or 0, number=number)
     if price is None:
         return Outcome(after, (f"{sheet.name} gets {gains.describe(purchase)}.",))
-    after = replace(after, credits=sheet.credits - price, ledger=(*sheet.ledger, purchase))
-    paid = f"{counted(price, 'credit')} ({after.credits} left)"
-    return Outcome(after, (f"{sheet.name} buys {gains.describe(purchase)} for {paid}.",))
+    return _paid(after, purchase, f"{sheet.name} buys {gains.describe(purchase)}")
 
 
 def fitting_limits(item: Item, attachment: Attachment) -> list[Limit]:
@@ -65,43 +63,38 @@ def fit(
     item = item_at(sheet, field, index)
     if (price or 0) < 0:
         raise Refusal("A price cannot be negative.")
-    fitted = replace(item, attachments=(*item.attachments, attachment), stock=min(1, item.stock))
+    fitted = refitted(replace(item, stock=min(1, item.stock)), (*item.attachments, attachment))
     rest = [replace(item, stock=item.stock - 1)] if item.stock > 1 else []
     if rest and isinstance(rest[0], Armor):
         rest = [replace(rest[0], worn=False)]
-    if isinstance(fitted, Gear) or fitted.known:
-        fitted = _modded(fitted, attachment)
     after = _with_items(sheet, field, index, [fitted, *rest])
     if price is None:
         return Outcome(after, (f"{sheet.name} fits {attachment.name} to {item.name}.",))
     purchase = Purchase(Bought.ATTACHMENT, attachment.name, credits=price, tree=item.name)
-    after = replace(after, credits=sheet.credits - price, ledger=(*sheet.ledger, purchase))
-    paid = f"{counted(price, 'credit')} ({after.credits} left)"
-    return Outcome(after, (f"{sheet.name} fits {attachment.name} to {item.name}, for {paid}.",))
+    return _paid(after, purchase, f"{sheet.name} fits {attachment.name} to {item.name},")
 
 
 def take_off(
     sheet: Sheet, field: str, index: int, place: int, catalogue: Catalogue
 ) -> Outcome[Sheet]:
-    """The figures that it moved are worked out again, where the catalogue has the item."""
+    """The figures that it moved go back."""
     item = item_at(sheet, field, index)
     if not 0 <= place < len(item.attachments):
         raise Refusal(f"{item.name} has no such attachment.")
     gone = item.attachments[place]
-    bare = replace(item, attachments=item.attachments[:place] + item.attachments[place + 1 :])
-    line = f"{sheet.name} takes {gone.name} off {item.name}."
+    kept = item.attachments[:place] + item.attachments[place + 1 :]
     entry = catalogue.at(entries.Section(field), item.key)
-    if isinstance(entry, entries.ItemEntry):
-        was, now = (_modded(entry.figures, *each.attachments) for each in (item, bare))
-        moved = (name for name in now.__struct_fields__ if getattr(was, name) != getattr(now, name))
-        bare = replace(bare, **{name: getattr(now, name) for name in moved})
-    elif any(mod.key for mod in gone.mods):
-        line += " The catalogue lacks the item, so its figures stay for the GM to correct."
-    return Outcome(_with_items(sheet, field, index, [bare]), (line,))
+    plain = entry.figures if isinstance(entry, entries.ItemEntry) else None
+    line = f"{sheet.name} takes {gone.name} off {item.name}."
+    if not plain and any(map(replaces_a_figure, gone.mods)):
+        line += " The catalogue lacks the item, so what that replaced is for the GM to correct."
+    return Outcome(_with_items(sheet, field, index, [refitted(item, kept, plain)]), (line,))
 
 
-def _modded(item: Item, *attachments: Attachment) -> Item:
-    return with_mods(item, [mod for each in attachments for mod in each.mods])
+def _paid(sheet: Sheet, purchase: Purchase, deed: str) -> Outcome[Sheet]:
+    left = sheet.credits - purchase.credits
+    after = replace(sheet, credits=left, ledger=(*sheet.ledger, purchase))
+    return Outcome(after, (f"{deed} for {counted(purchase.credits, 'credit')} ({left} left).",))
 
 
 def _with_items(sheet: Sheet, field: str, index: int, items: list[Item]) -> Sheet:

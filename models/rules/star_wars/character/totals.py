@@ -13,9 +13,11 @@ from models.rules.star_wars.equipment import qualities
 from models.rules.star_wars.equipment.damaged_items import is_usable
 from models.rules.star_wars.injuries.criticals import care_after_critical
 from models.rules.star_wars.modifiers import Effect
-from models.rules.star_wars.sheet import Sheet, Weapon
+from models.rules.star_wars.sheet import ItemDamage, Sheet, Weapon
 from models.rules.values import MAX_RATING
 from models.rules.words import same_name
+
+_ALL_PARTS_KNOWN = ("soak", "melee_defense", "ranged_defense")
 
 
 def moved_totals(before: Sheet, after: Sheet) -> dict[str, int]:
@@ -45,6 +47,20 @@ def follow_edit(before: Sheet, after: Sheet) -> dict[str, object]:
 
 def with_totals(before: Sheet, after: Sheet) -> Sheet:
     return replace(after, **moved_totals(before, after))
+
+
+def with_learnt_parts(before: Sheet, after: Sheet) -> Sheet:
+    """Soak and defense may have been typed with armor or a talent that only now has figures.
+
+    So they move only towards the sum of their known parts, and never past it.
+    """
+    if after == before:
+        return before
+    moved, known = moved_totals(before, after), _known_parts(after)
+    for field in moved.keys() & _ALL_PARTS_KNOWN:
+        low, high = sorted([getattr(before, field), moved[field]])
+        moved[field] = max(low, min(known[field], high))
+    return replace(after, **moved)
 
 
 def with_learnt_weapons(sheet: Sheet, weapons: tuple[Weapon, ...]) -> Sheet:
@@ -85,12 +101,12 @@ def _known_parts(sheet: Sheet) -> Counter[str]:
 
 
 def _as_counted(before: Sheet, after: Sheet) -> Sheet:
-    """Learning the figures of armor that stated totals already include must not add them again."""
+    """Stated totals include such armor as worn, even if it has come off since."""
     if len(before.armor) != len(after.armor):
         return before
     armor = (
-        replace(new, worn=old.worn, stock=old.stock, damaged=old.damaged)
-        if old.counted and not old.known
+        replace(new, worn=True, stock=1, damaged=ItemDamage.NONE)
+        if old.counted and new.known and not old.known
         else old
         for old, new in zip(before.armor, after.armor, strict=True)
     )
