@@ -76,6 +76,10 @@ def limits(sheet: Sheet, advance: Advance, name: str, catalogue: Catalogue = EMP
         if is_unranked(talent, catalogue) and gains.place_of(sheet.talents, talent) is not None:
             reason = f"{sheet.name} has {talent.name} already, and it has no ranks."
             return [Limit(reason, "In a second tree it is free.")]
+    if advance in (Advance.TALENT, Advance.DEDICATION) and _has_only_drawn_trees(sheet, catalogue):
+        wanted = DEDICATION if advance is Advance.DEDICATION else name.strip()
+        reason = f"{wanted} is in no unbought box of {sheet.name}'s trees."
+        return [Limit(reason, "This lifts with a specialization that has it.")] if wanted else []
     return []
 
 
@@ -127,6 +131,11 @@ def _gain(sheet: Sheet, advance: Advance, name: str, catalogue: Catalogue) -> Ga
             return gains.characteristic_at_creation(sheet, name)
         case Advance.POWER:
             return gains.power(sheet, name, catalogue)
+
+
+def _has_only_drawn_trees(sheet: Sheet, catalogue: Catalogue) -> bool:
+    drawn = boxes.trees_of(sheet, catalogue).keys()
+    return bool(sheet.specializations) and drawn >= set(sheet.specializations)
 
 
 def _talent_named(name: str, catalogue: Catalogue) -> Talent:

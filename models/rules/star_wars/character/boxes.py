@@ -6,6 +6,7 @@ from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars.catalogue import Catalogue, key_for
 from models.rules.star_wars.catalogue_entries import (
     Box,
+    CareerEntry,
     PowerEntry,
     SignatureEntry,
     SpecializationEntry,
@@ -67,6 +68,11 @@ def limits(sheet: Sheet, tree: TreeEntry, box: Box, catalogue: Catalogue) -> lis
     if sheet.force_rating < tree.least_force_rating:
         reason = f"{tree.name} needs Force rating {tree.least_force_rating}."
         found.append(Limit(reason, f"{sheet.name} has {sheet.force_rating}."))
+    if isinstance(tree, SignatureEntry) and not bought(sheet, tree):
+        career = catalogue.find(CareerEntry, sheet.career_key, sheet.career)
+        if career and tree.careers and career.key not in tree.careers:
+            reason = f"{tree.name} is no signature ability of the career {sheet.career}."
+            found.append(Limit(reason, "Each belongs to its own career."))
     return found
 
 

@@ -3,7 +3,7 @@
 import re
 
 from models.rules.star_wars.catalogue import EMPTY, Catalogue
-from models.rules.star_wars.catalogue_entries import TalentEntry
+from models.rules.star_wars.catalogue_entries import Standing, TalentEntry
 from models.rules.star_wars.sheet import Talent
 
 _UNRANKED = re.compile(
@@ -18,6 +18,8 @@ _UNRANKED = re.compile(
 
 
 def is_unranked(talent: Talent, catalogue: Catalogue = EMPTY) -> bool:
-    if entry := catalogue.find(TalentEntry, talent.key, talent.name):
+    entry = catalogue.find(TalentEntry, talent.key, talent.name)
+    # The Adversaries site leaves some ranked talents unmarked.
+    if entry and (entry.ranked or entry.standing is not Standing.BY_NAME):
         return not entry.ranked
     return bool(_UNRANKED.fullmatch(talent.rule_name.strip()))

@@ -74,6 +74,8 @@ def _rests_on(later: Purchase, purchase: Purchase) -> bool:
             return again
         case Bought.TALENT:
             return again and not later.number
+        case Bought.SPECIALIZATION if purchase.force_rating and later.kind is Bought.POWER:
+            return True
         case Bought.SPECIALIZATION:
             return later.kind is Bought.TALENT and same_name(later.tree, purchase.name)
         case Bought.POWER:
