@@ -204,7 +204,8 @@ def _edit_signal(widget: QWidget) -> SignalInstance | None:
     if isinstance(widget, QSpinBox):
         return widget.valueChanged
     if isinstance(widget, QComboBox):
-        return widget.currentTextChanged
+        # Two weapons or two characters may share a name, so the text need not change.
+        return widget.currentTextChanged if widget.isEditable() else widget.currentIndexChanged
     if isinstance(widget, QAbstractButton):
         return widget.toggled
     if isinstance(widget, QLineEdit):

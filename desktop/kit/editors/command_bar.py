@@ -31,7 +31,8 @@ class CommandBar(QWidget):
         if [each.look for each in old] == [each.look for each in self._commands]:
             return
         for stale in self._buttons:
-            if stale.hasFocus():  # or Qt would pass it to the search, and letters would go there
+            # Or Qt would pass the focus to the search. Behind a dialog, `hasFocus` is false.
+            if self.window().focusWidget() is stale:
                 self.setFocus()
             stale.hide()
             stale.deleteLater()
