@@ -54,7 +54,7 @@ class RecoverDialog(ActivityDialog):
         self.follow = button("Do that", self._follow_advice, flat=True)
         self._terms, self._advised_raises = Terms(), 0
         self.clock = ClockWidget("Healing clock", editable=False, lines=5)
-        self.harm = label(wrap=True)
+        self.harm = label()  # its lines are shortened already
         self.outlook = label(role="muted", wrap=True)
 
         bonuses = row(self.contact, self.medical_bay, self.physicker, STRETCH)
