@@ -111,7 +111,9 @@ class VehicleTab(VehicleSheetTab):
             zones[zone] = holder(captioned(box))
         in_force = label(role="warning", wrap=True)
         defense = label("DEFENSE", "heading")
-        frame = panel("", row(*map(captioned, boxes), STRETCH, defense, *zones.values()), in_force)
+        frame = panel(
+            "", row(*map(captioned, boxes), 2 * GRID, defense, *zones.values(), STRETCH), in_force
+        )
 
         def show(vehicle: Vehicle) -> None:
             for zone, part in zones.items():
