@@ -194,8 +194,9 @@ class PartyTree(QTreeView):
             selection.select(index, index)
         flags = QItemSelectionModel.SelectionFlag
         # A fight selects from several parties in turn, and the list must not leap after each.
-        self.setAutoScroll(self.rows.party_at(indexes[-1]) == self._desk.party_id)
-        self.selectionModel().setCurrentIndex(indexes[-1], flags.NoUpdate)
+        last = indexes[-1]  # not valid where a search leaves the party out
+        self.setAutoScroll(last.isValid() and self.rows.party_at(last) == self._desk.party_id)
+        self.selectionModel().setCurrentIndex(last, flags.NoUpdate)
         self.setAutoScroll(True)
         self.selectionModel().select(selection, flags.ClearAndSelect)
 
