@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.games.star_wars.parts import is_on
@@ -22,8 +21,6 @@ from models.services.star_wars import encounter, maneuvers
 
 class AttackInputs(QWidget):
     """It starts from the attacker's last attack in this fight."""
-
-    edited = Signal()
 
     def __init__(self, desk: Desk, who: str, weapon: int | None) -> None:
         super().__init__()
@@ -55,9 +52,6 @@ class AttackInputs(QWidget):
             self.range.choose(usual.range)
             self.stun.setChecked(usual.stun)
             self.auto_fire.setChecked(usual.auto_fire)
-        # Two weapons or two targets may share a name, so the text need not change.
-        for choice in (self.weapon, self.target):
-            choice.currentIndexChanged.connect(self.edited)
 
         held = row(self.weapon, self.stun, self.auto_fire, self.guided, self.ready)
         aim = row(self.target, label("Range", "muted"), self.range)

@@ -31,7 +31,6 @@ class EnlistDialog(ActionDialog):
         self.search = QLineEdit(placeholderText="Part of a name or party")
         self.who = Choice("Who", self._everyone)
         self.who.choose(who)
-        self.who.currentIndexChanged.connect(self.refresh)
         self.as_copy = tick("As a copy, leaving the original untouched")
         self.group = Number("Minions in a group", USUAL_GROUP, 1)
         self.copies = Number("Copies", 1, 1, 20)

@@ -19,7 +19,6 @@ class DesperateRepairsDialog(CheckDialog):
         super().__init__(desk, f"{self._mechanic.name} tries {DESPERATE_REPAIRS}", "Repair")
         party = sorted(treatment.companions(self.campaign, mechanic), key=_need, reverse=True)
         self.droid = Choice("Droid", ((sheet.name, sheet.id) for sheet in party))
-        self.droid.currentIndexChanged.connect(self.refresh)
         self.critical = Choice("Critical")
         self._offered_for = ""
         self.extras.offer(self._mechanic, FOR_DROIDS.skill)

@@ -297,3 +297,17 @@ def test_the_narrowest_card_has_room_for_attack(window):
     cell = QRect(0, 0, em(CARD_WIDTH), em(CARD_HEIGHT))
     buttons = board.itemDelegate().buttons(cell, board.currentIndex())
     assert [each.caption for _, each in buttons][2:] == ["Stimpack", "Skill", "Attack"]
+
+
+def test_choosing_a_weapon_of_the_same_name_shows_its_own_figures(window, example):
+    guns = VehicleWeapon("Laser", damage=4), VehicleWeapon("Laser", damage=6)
+    possessions.edit(example, ship(example).id, weapons=guns)
+    go_to(window, "Night Heron")
+    firing = click_card(window, "The Heron", "Fire")
+    firing.weapon.setCurrentIndex(1)
+    assert firing.facts.text().startswith("Damage 6")
+
+
+def test_a_search_may_match_nobody(window):
+    type_into(window.roster.search, "xyzzy")
+    assert window.roster.tally.text() == "Nobody matches."
