@@ -1,8 +1,11 @@
 """What Find anything looks through, and in which order it offers the matches."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property, partial
+from heapq import nlargest
 from itertools import islice
 
 from PySide6.QtGui import QKeySequence
@@ -18,12 +21,13 @@ from desktop.shell.main_window import MainWindow
 from models.rules.possessions import Possession
 from models.rules.records import Character, Party
 from models.rules.words import folded
-from models.services import journal, possessions
+from models.services import UnreadableRecord, journal, possessions
 from models.services.roster import UNASSIGNED
 
 _MOST_OF_A_KIND = 25
 _MOST_WITH_COMMANDS = 3  # characters
 _MOST_SECTIONS = 6  # of the guide
+_SHORTEST_IN_TEXT = 3  # letters; fewer are in every note
 _AROUND = 30  # letters of a note before the match
 
 
@@ -48,6 +52,8 @@ class Sources:
             *games,
         )
         found = sorted(_some_of_each(names), key=lambda each: _distance(each.name, words))
+        if len(text.strip()) < _SHORTEST_IN_TEXT:
+            return found
         return found + _some_of_each((self._notes(words), self._guide(words)))
 
     def _characters(self, text: str) -> Iterator[Found]:
@@ -74,16 +80,14 @@ class Sources:
 
     def _commands_for_someone(self, words: list[str]) -> Iterator[Found]:
         """Such as "repair k-3x": one word finds the character, and the others the command."""
-        ids = {who for word in words for who in self._campaign.search(word)} if words[1:] else ()
+        hits = Counter(who for word in words for who in self._campaign.search(word) if words[1:])
         near = (each for home in self._homes for each in self._campaign.listings(home))
-        named = (e for e in near if e.id in ids and any(w in folded(e.name) for w in words))
-        for each in islice(named, _MOST_WITH_COMMANDS):
-            if sheet := next(
-                (s for s in self._campaign.members(each.party_id) if s.id == each.id), None
-            ):
-                for command in self._window.commands_for(sheet):
-                    name = f"{command.caption}: {sheet.name}"
-                    if _has(name, words) and not _has(sheet.name, words):
+        named = (e for e in near if e.id in hits and any(w in folded(e.name) for w in words))
+        for each in nlargest(_MOST_WITH_COMMANDS, named, key=lambda each: hits[each.id]):
+            with suppress(UnreadableRecord):
+                for command in self._window.commands_for(self._campaign.character(each.id)):
+                    name = f"{command.caption}: {each.name}"
+                    if _has(name, words) and not _has(each.name, words):
                         yield Found(name, "Command", partial(trigger, self._desk, command))
 
     def _notes(self, words: list[str]) -> Iterator[Found]:
