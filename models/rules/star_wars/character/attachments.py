@@ -5,22 +5,14 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from models.rules.star_wars.equipment.qualities import spelling
+from models.rules.star_wars.equipment.qualities import QUALITIES as _RULED
+from models.rules.star_wars.equipment.qualities import letters, spelling
 from models.rules.star_wars.sheet import Armor, Attachment, Gear, Mod, Quality, Weapon
 from models.rules.values import MAX_RATING
 
 _I = TypeVar("_I", bound=Weapon | Armor | Gear)
 
-QUALITIES = {
-    "".join(filter(str.isalpha, name)).upper(): name
-    for name in (
-        *("Accurate", "Auto-fire", "Blast", "Breach", "Burn", "Concussive", "Cortosis"),
-        *("Cumbersome", "Defensive", "Deflection", "Disorient", "Ensnare", "Guided", "Inaccurate"),
-        *("Inferior", "Ion", "Knockdown", "Limited Ammo", "Linked", "Pierce", "Prepare"),
-        *("Slow-Firing", "Stun", "Stun Damage", "Stun Setting", "Sunder", "Superior", "Tractor"),
-        *("Unwieldy", "Vicious"),
-    )
-} | {
+QUALITIES = {letters(name).upper(): name for name in _RULED} | {
     "STUNDAMAGEDROID": "Stun Damage (Droid Only)",
     "STUNDROID": "Stun (Droid Only)",
     "VICIOUSDROID": "Vicious (Droid Only)",

@@ -7,9 +7,11 @@ from models.rules.star_wars.character.skills import CHARACTERISTICS, SKILLS
 from models.rules.star_wars.sheet import Copy, Sheet, Talent
 
 DIE_CODES = ("BOOST", "SETBACK", "ABILITY", "DIFFICULTY", "PROFICIENCY", "CHALLENGE", "FORCE")
-SYMBOL_CODES = ("SUCCESS", "FAILURE", "ADVANTAGE", "THREAT", "TRIUMPH", "DESPAIR")
-PIP_CODES = ("FORCEPOINT", "LIGHT", "DARK")
-CODES = (*DIE_CODES, *SYMBOL_CODES, *PIP_CODES)
+CODES = (
+    *DIE_CODES,
+    *("SUCCESS", "FAILURE", "ADVANTAGE", "THREAT", "TRIUMPH", "DESPAIR"),
+    *("FORCEPOINT", "LIGHT", "DARK"),
+)
 
 _CODE = re.compile(rf"\[({'|'.join(CODES)})\]", re.IGNORECASE | re.ASCII)
 _CITATION = re.compile(r"(?i)(please )?see page [^\n]{0,400}")

@@ -103,6 +103,21 @@ def entry_for(copy: _C, kind: type[_E], catalogue: Catalogue) -> _E | None:
     )
 
 
+def with_figures(sheet: Sheet, weapon: Weapon) -> Sheet:
+    """Gives this weapon's figures to each unknown one of its name, allowing for attachments."""
+    weapons = list(sheet.weapons)
+    for place, own in enumerate(weapons):
+        if not own.known and _namesakes(own, weapon):
+            alike = mods_of(own) == mods_of(weapon)
+            fitted = weapon if alike else with_mods(without_mods(weapon), mods_of(own))
+            weapons[place] = replace(own, **figures_of(fitted))
+    return with_learnt_weapons(sheet, tuple(weapons))
+
+
+def figures_of(weapon: Weapon) -> dict[str, Any]:
+    return {field: getattr(weapon, field) for field in WEAPON_FIGURES}
+
+
 def _filled_item(
     item: _I, entry: entries.ItemEntry | None, figures: tuple[str, ...], catalogue: Catalogue
 ) -> _I:
@@ -128,7 +143,7 @@ def _without_blanks(copy: _C, source: object, fields: tuple[str, ...]) -> _C:
 
 
 def _described(copy: _C, entry: Entry) -> _C:
-    fresh = bool(copy.key) and not (copy.description or copy.page)
+    fresh = same_name(copy.key, entry.key) and not (copy.description or copy.page)
     unnamed = copy.name == entry.key or (fresh and _stands_in(copy.name, entry))
     text = "" if entry.description == copy.note else entry.description
     return replace(
@@ -200,21 +215,6 @@ def _with_specializations(sheet: Sheet, catalogue: Catalogue) -> Sheet:
         specializations=tuple(names[name] for name in sheet.specializations),
         trees=tuple(replace(tree, name=names[tree.name]) for tree in sheet.trees),
     )
-
-
-def with_figures(sheet: Sheet, weapon: Weapon) -> Sheet:
-    """Gives this weapon's figures to each unknown one of its name, allowing for attachments."""
-    weapons = list(sheet.weapons)
-    for place, own in enumerate(weapons):
-        if not own.known and _namesakes(own, weapon):
-            alike = mods_of(own) == mods_of(weapon)
-            fitted = weapon if alike else with_mods(without_mods(weapon), mods_of(own))
-            weapons[place] = replace(own, **figures_of(fitted))
-    return with_learnt_weapons(sheet, tuple(weapons))
-
-
-def figures_of(weapon: Weapon) -> dict[str, Any]:
-    return {field: getattr(weapon, field) for field in WEAPON_FIGURES}
 
 
 def _namesakes(one: Weapon, other: Weapon) -> bool:

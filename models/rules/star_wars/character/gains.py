@@ -159,9 +159,8 @@ def skills_after(before: Sheet, edited: Sheet, catalogue: Catalogue) -> tuple[Sk
         career_of(edited, catalogue) if edited.career != before.career else None,
         *(specialization_of(edited, name, catalogue) for name in new),
     ]
-    return with_career_skills(edited, [s for each in origins if each for s in each.skills])[
-        0
-    ].skills
+    names = [name for each in origins if each for name in each.skills]
+    return with_career_skills(edited, names)[0].skills
 
 
 def place_of(held: Sequence[Talent | Power], wanted: Talent | Power) -> int | None:

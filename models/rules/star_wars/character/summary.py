@@ -4,10 +4,8 @@ from collections import Counter
 
 from models.rules.star_wars import stats
 from models.rules.star_wars.character.descriptions import text_of
-from models.rules.star_wars.equipment.qualities import QUALITIES
+from models.rules.star_wars.equipment.qualities import spelling
 from models.rules.star_wars.sheet import Sheet, Weapon
-
-_SPELT = {name.casefold(): name for name in QUALITIES}
 
 
 def build_summary(sheet: Sheet) -> dict[str, object]:
@@ -34,5 +32,5 @@ def _weapon(sheet: Sheet, weapon: Weapon) -> dict[str, object]:
         "damage": None if weapon.damage is None else max(0, weapon.damage + brawn),
         "critical": weapon.critical if weapon.known else weapon.critical or None,
         "range": weapon.range,
-        "qualities": {_SPELT.get(q.name.casefold(), q.name): q.rating for q in weapon.qualities},
+        "qualities": {spelling(each): each.rating for each in weapon.qualities},
     }

@@ -20,20 +20,9 @@ from models.rules.words import same_name
 _ALL_PARTS_KNOWN = ("soak", "melee_defense", "ranged_defense")
 
 
-def moved_totals(before: Sheet, after: Sheet) -> dict[str, int]:
-    """The new value of each total that the change moves, by its field."""
-    old, new = _known_parts(_as_counted(before, after)), _known_parts(after)
-    moved = {}
-    for field in {*old, *new}:
-        if step := new[field] - old[field]:
-            total = getattr(before, field)
-            moved[field] = max(0, min(total + step, max(total, MAX_RATING)))
-    return moved
-
-
 def follow_edit(before: Sheet, after: Sheet) -> dict[str, object]:
     """The fields that an edit by hand changes in its wake."""
-    following: dict[str, object] = dict(moved_totals(before, after))
+    following: dict[str, object] = dict(_moved_totals(before, after))
     if before.has_strain_track and not after.has_strain_track:
         following["strain"] = 0
     if len(after.criticals) > len(before.criticals):
@@ -46,7 +35,7 @@ def follow_edit(before: Sheet, after: Sheet) -> dict[str, object]:
 
 
 def with_totals(before: Sheet, after: Sheet) -> Sheet:
-    return replace(after, **moved_totals(before, after))
+    return replace(after, **_moved_totals(before, after))
 
 
 def with_learnt_parts(before: Sheet, after: Sheet) -> Sheet:
@@ -56,7 +45,7 @@ def with_learnt_parts(before: Sheet, after: Sheet) -> Sheet:
     """
     if after == before:
         return before
-    moved, known = moved_totals(before, after), _known_parts(after)
+    moved, known = _moved_totals(before, after), _known_parts(after)
     for field in moved.keys() & _ALL_PARTS_KNOWN:
         low, high = sorted([getattr(before, field), moved[field]])
         moved[field] = max(low, min(known[field], high))
@@ -77,6 +66,17 @@ def with_learnt_weapons(sheet: Sheet, weapons: tuple[Weapon, ...]) -> Sheet:
         if 0 < now - was <= stored - _known_parts(sheet)[effect.value]:
             after = replace(after, **{effect.value: stored - (now - was)})
     return after
+
+
+def _moved_totals(before: Sheet, after: Sheet) -> dict[str, int]:
+    """The new value of each total that the change moves, by its field."""
+    old, new = _known_parts(_as_counted(before, after)), _known_parts(after)
+    moved = {}
+    for field in {*old, *new}:
+        if step := new[field] - old[field]:
+            total = getattr(before, field)
+            moved[field] = max(0, min(total + step, max(total, MAX_RATING)))
+    return moved
 
 
 def _from_weapons(sheet: Sheet, effect: Effect) -> int:

@@ -27,7 +27,7 @@ from models.services import roster
 from models.services.importing import import_files
 from models.services.star_wars import catalogue, sheets
 from models.services.star_wars import catalogue_purchases as purchases
-from tests.samples.catalogue import OGGDUDE, ability_row, sailor, tags, write_folder
+from tests.samples.catalogue import OGGDUDE, ability_row, sailor, tags, weapon, write_folder
 from tests.support import named
 
 COIL = Attachment("Coil", mods=(Mod("DAMADD"), Mod("CRITSUB"), Mod("PIERCE"), Mod("SUPERIOR")))
@@ -143,6 +143,13 @@ def test_a_file_that_states_activation_or_encumbrance_still_gets_the_effects(cam
     assert encumbrance.load(sheet).threshold == 11
     sheets.edit_sheet(campaign, who, talents=(replace(sheet.talents[0], modifiers=()),))
     assert catalogue.with_blanks(campaign) == []
+
+
+def test_a_second_set_leaves_a_name_that_the_first_found(campaign, install):
+    who = add(campaign, weapons=(Weapon("Blaster pistol", key="name:blasterpistol"),))
+    install({"Weapons.xml": tags(Weapons=tags(Weapon=weapon("BLASTPIS", "Бластер", Damage=6)))})
+    filled = campaign.character(who).weapons[0]
+    assert (filled.name, filled.damage) == ("Blaster pistol", 6)
 
 
 def docker(campaign, known):
