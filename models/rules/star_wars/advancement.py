@@ -8,6 +8,7 @@ from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars.catalogue import EMPTY, Catalogue
 from models.rules.star_wars.catalogue_entries import (
     Box,
+    CareerEntry,
     PowerEntry,
     SpecializationEntry,
     TalentEntry,
@@ -177,6 +178,9 @@ def _specialization_cost(sheet: Sheet, name: str, catalogue: Catalogue) -> int:
     career = origins.career_of(sheet, catalogue)
     wanted = origins.origin(SpecializationEntry, name, catalogue)
     own = origins.specializations_in(career, catalogue) if career else []
+    # Beside a translated set, Medbay's own specializations are still offered in English.
+    if career and (english := origins.origin(CareerEntry, career.standard_name)):
+        own += origins.specializations_in(english)
     outside = own and wanted and not wanted.universal and wanted not in own
     held = len(sheet.specializations) + 1
     return _A_SPECIALIZATION * held + (_OUTSIDE_CAREER_SPECIALIZATION if outside else 0)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from models.rules.refusal import LimitReached
 from models.rules.star_wars import catalogue_entries as entries
-from models.rules.star_wars.advancement import Advance
+from models.rules.star_wars.advancement import Advance, usual_cost
 from models.rules.star_wars.character import belongings, encumbrance
 from models.rules.star_wars.character.corrections import entry_like
 from models.rules.star_wars.character.creation import new_sheet, sheet_warnings
@@ -190,3 +190,11 @@ def test_a_talent_that_the_adversaries_site_leaves_unmarked_may_have_ranks(campa
     install({"talents/talents.json": json.dumps([{"name": "Far Shot", "description": "Far."}])})
     who = add(campaign, talents=(Talent("Far Shot"),))
     assert sheets.spend_xp(campaign, who, Advance.TALENT, "Far Shot").talent_rank("Far Shot") == 2
+
+
+def test_a_specialization_named_in_english_is_in_its_translated_career(install):
+    career = tags(Key="COLO", Name="Колонист", Specializations=tags(Key="RIGGER"))
+    known = install(OGGDUDE | {"colonist.xml": tags(Career=career)})
+    sheet = new_sheet("A", career="Колонист", specialization="Doctor", catalogue=known)
+    costs = [usual_cost(sheet, Advance.SPECIALIZATION, n, known) for n in ("Scholar", "Thief")]
+    assert costs == [20, 30]
