@@ -40,6 +40,8 @@ class SideModel(LineUpModel):
             badge = "Acting"
         elif is_down or combatant.has_acted:
             badge = "" if is_down else "Has acted"
+        elif not self._encounter.slots:
+            badge = ""  # nobody has rolled, which the tracker's button says once for all
         else:
             badge = "Ready" if initiative.slot_of(self._encounter, sheet.id) else "No initiative"
         alerts = reminders(sheet, doomed=combatant.doomed)
@@ -78,6 +80,6 @@ class SideModel(LineUpModel):
 
 def _defenses(sheet: Sheet) -> str:
     facts = [describe_protection(sheet)]
-    if sheet.kind is Kind.MINION and stats.standing(sheet):
-        facts.append(f"{sheet.count} minions, next down in {stats.wounds_to_drop_next(sheet)}")
+    if sheet.kind is Kind.MINION and (left := stats.standing(sheet)):
+        facts.append(f"{left} up, next down in {stats.wounds_to_drop_next(sheet)}")
     return " · ".join(facts)

@@ -18,11 +18,13 @@ from models.rules.star_wars.vehicle import Vehicle
 from models.services import possessions
 from models.services.star_wars import encounter, prepared, turns
 from models.services.star_wars.attacks import Attack, make_attack
+from models.services.star_wars.damage import inflict_critical
 from tests.desktop.games.star_wars.at_the_table import (
     drop,
     names,
     open_tab,
     press_in,
+    said_of,
     select,
     type_symbols,
 )
@@ -259,3 +261,10 @@ def test_the_party_list_stays_put_while_the_opposition_acts(window, tracker, tab
     window.desk.select(tracker.sides[Side.NPC].rows.ids[-1:])
     settle()
     assert bar.maximum() > before == bar.value()
+
+
+def test_a_groups_row_counts_those_who_still_stand(window, table, campaign):
+    [group] = encounter.join_copies(campaign, table.trooper, group_size=4)
+    inflict_critical(campaign, group.id)
+    said = said_of(open_tab(window, "Encounter").sides[Side.NPC], "Trooper")
+    assert "3 up" in said and "No initiative" not in said
