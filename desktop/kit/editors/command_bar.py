@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import GRID, as_tip, button, row
 from desktop.kit.desk import Desk
 from desktop.kit.menus import refill_on_opening, trigger
+
+_BY_TAB_ONLY = Qt.FocusPolicy.TabFocus  # a click leaves the keys with the board or the tracker
 
 
 class CommandBar(QWidget):
@@ -20,6 +23,7 @@ class CommandBar(QWidget):
         self._commands: list[Command] = []
         self._buttons: list[QPushButton] = []
         more = QPushButton("More  ", autoDefault=False)
+        more.setFocusPolicy(_BY_TAB_ONLY)
         menu = QMenu(more)
         refill_on_opening(menu, lambda opened: fill(opened, desk))
         more.setMenu(menu)
@@ -39,6 +43,7 @@ class CommandBar(QWidget):
         self._buttons = []
         for number, command in enumerate(self._commands):
             new = button(command.caption, partial(self._run, number), primary=command.urgent)
+            new.setFocusPolicy(_BY_TAB_ONLY)
             new.setEnabled(not command.blocked)
             new.setToolTip(as_tip(command.hint))
             self._row.insertWidget(number, new)
