@@ -1,6 +1,5 @@
 """Makes the pictures in docs/guide/images/ again: python -m docs.screenshots"""
 
-import os
 import tempfile
 from pathlib import Path
 
@@ -8,11 +7,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from desktop.kit import theme
-from desktop.shell.application import start_qt
 from desktop.shell.launcher import Launcher
 from docs.players_window import write_pictures
 from docs.printed_sheet import write_printed_sheet
 from models.services.example import create_example
+from tests.desktop.screens import start_on_screen
 from tests.driving import (
     choose,
     click,
@@ -30,10 +29,8 @@ IMAGES = Path(__file__).with_name("guide") / "images"
 
 
 def main() -> None:
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as home:
-        os.environ["MEDBAY_HOME"] = home
-        start_qt()
+        start_on_screen(1366, 768, home)
         play_an_evening(Path(home) / "example.medbay")
         write_pictures(Path(home) / "players.medbay")
         write_printed_sheet(IMAGES / "printed-sheet.png")

@@ -8,6 +8,7 @@ import os
 import re
 import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 from unittest.mock import patch
 
@@ -145,15 +146,18 @@ def _scrolls(widget):
     return False
 
 
+def start_on_screen(width, height, folder):
+    """Starts Qt without a display, on a screen of this size. `folder` becomes Medbay's home."""
+    screen = {"name": "test", "x": 0, "y": 0, "width": width, "height": height}
+    Path(folder, "screen.json").write_text(json.dumps({"screens": [screen]}))
+    os.environ |= {"MEDBAY_HOME": folder, "QT_QPA_PLATFORM": "offscreen:configfile=screen.json"}
+    with chdir(folder):  # Qt would take the colon of a Windows path for another option
+        start_qt()
+
+
 def main(width, height, pictures=None):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        screen = {"name": "test", "x": 0, "y": 0, "width": int(width), "height": int(height)}
-        Path(folder, "screen.json").write_text(json.dumps({"screens": [screen]}))
-        os.environ["MEDBAY_HOME"], here = folder, Path.cwd()
-        os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=screen.json"
-        os.chdir(folder)  # Qt would take the colon of a Windows path for another option
-        start_qt()
-        os.chdir(here)
+        start_on_screen(int(width), int(height), folder)
         tour = Tour(folder, pictures)
         with patch.object(sys, "excepthook", lambda _, error, __: tour.faults.append(repr(error))):
             tour.run()
