@@ -80,6 +80,8 @@ class Labels:
     def dice(self, holder: Node, rule_name: str = "") -> tuple[Modifier, ...]:
         """Without the effects that Medbay already applies for that name."""
         applied = {modifier.effect for modifier in built_in(rule_name)}
+        if Effect.ADVANTAGE_ON_PASS in applied:  # a set can only write it as a plain Advantage
+            applied.add(Effect.ADVANTAGE)
         targets: dict[tuple[Effect, int], list[str]] = {}
         for each in holder["DieModifiers.DieModifier"].items():
             for tag, (effect, sign) in _DICE.items():

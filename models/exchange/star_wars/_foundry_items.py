@@ -75,13 +75,13 @@ def weapon(item: Item, ratings: rules.Characteristics | None = None) -> rules.We
 
 def armor(item: Item) -> rules.Armor:
     equipped = item.values["equippable.equipped"]
-    soak = _figure(item, "soak", "soak")
+    soak, worn = _figure(item, "soak", "soak"), equipped.flag or not equipped
     return rules.Armor(
         item.name,
         soak=soak,
         defense=_figure(item, "defence", "defence") or 0,
-        counted=soak is None,
-        worn=equipped.flag or not equipped,
+        counted=worn and soak is None,
+        worn=worn,
         qualities=_qualities(item),
         **_belonging(item),
     )

@@ -250,13 +250,13 @@ def _weapon(item: Node) -> rules.Weapon:
 
 
 def _armor(item: Node) -> rules.Armor:
-    soak = item["Soak"].figure()
+    soak, worn = item["Soak"].figure(), item["Equipped"].flag or not item["Equipped"]
     return rules.Armor(
         _name(item),
         soak=soak,
-        counted=soak is None,
+        counted=worn and soak is None,
         defense=item["Defense"].number(),
-        worn=item["Equipped"].flag or not item["Equipped"],
+        worn=worn,
         qualities=_qualities(item),
         note=_remarks(item),
         **_belonging(item),

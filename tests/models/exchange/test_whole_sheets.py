@@ -1,9 +1,12 @@
 """Nothing that a sheet has a field for is dropped."""
 
+from models.exchange._node import Node
+from models.exchange.catalogue._records import Labels
 from models.rules.scum_and_villainy.abilities.offers import Company
 from models.rules.scum_and_villainy.job.jobs import starting_gambits
 from models.rules.scum_and_villainy.sheet import Load, Standing
 from models.rules.star_wars import stats
+from models.rules.star_wars.character.features import PHYSICIANS_KIT
 from models.rules.star_wars.sheet import (
     Attachment,
     Cell,
@@ -208,3 +211,16 @@ def test_an_upgrade_s_gambit_counts_once():
     ship["system"]["gambits"]["refresh"] = 2
     crew, _ = only(as_json(ship))
     assert starting_gambits(Company(crew=crew), crew) == 3
+
+
+def test_unknown_armor_is_in_the_stated_soak_only_if_it_is_worn():
+    vests = [{"Name": "Vest", "Equipped": worn} for worn in (True, False)]
+    items = [item("armour", "Vest", equippable={"equipped": worn}) for worn in (True, False)]
+    for sheet, _ in (only(as_json(hyperdrive(Armor=vests))), foundry(*items)):
+        assert [each.counted for each in sheet.armor] == [True, False]
+
+
+def test_a_data_set_does_not_repeat_the_physician_s_kit_s_advantage():
+    dice = Node({"DieModifiers": {"DieModifier": {"SkillKey": "MED", "AdvantageCount": 1}}})
+    assert Labels().dice(dice, "Lucky scalpel")
+    assert Labels().dice(dice, PHYSICIANS_KIT) == ()
