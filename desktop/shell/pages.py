@@ -36,6 +36,7 @@ from desktop.shell.board.view import Board
 from desktop.shell.members import Member
 from models.rules.possessions import Possession
 from models.rules.records import Character, Party
+from models.rules.words import dotted
 from models.services import possessions
 from models.services.roster import UNASSIGNED
 
@@ -158,7 +159,7 @@ class _MemberPage(Page):
 
         def describe(now: Member) -> None:
             words = members.describe(now), members.health(now).words
-            self.subtitle.setText(" · ".join(filter(None, words)))
+            self.subtitle.setText(dotted(*words))
             bar.show_commands(ui.commands(desk, now))
 
         sheet.watch(describe)

@@ -22,6 +22,11 @@ def same_name(one: str, other: str) -> bool:
     return one.strip().casefold() == other.strip().casefold()
 
 
+def dotted(*facts: str) -> str:
+    """Those that are not empty, with dots between."""
+    return " · ".join(filter(None, facts))
+
+
 def percent(chance: Fraction) -> str:
     """Only certainty reads as 0% or 100%."""
     if chance in (0, 1):

@@ -11,9 +11,8 @@ from desktop.features.printing.slips import slips_page
 from desktop.kit.paper.context import Context
 from desktop.kit.paper.pages import Page, paginate
 from desktop.kit.paper.sizes import Paper
-from desktop.kit.paper.text import dotted
 from models.rules.values import Keyed
-from models.rules.words import counted, listed
+from models.rules.words import counted, dotted, listed
 from models.services import Refusal, hand_outs
 
 _MOST_NAMED = 6

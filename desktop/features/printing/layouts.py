@@ -15,9 +15,10 @@ from desktop.kit.paper.gauges import clocks_section
 from desktop.kit.paper.pages import Page, deal, paginate
 from desktop.kit.paper.parts import PencilLines, continued, paint_rule, section
 from desktop.kit.paper.sizes import Paper
-from desktop.kit.paper.text import ASIDE, STRONG, Text, dotted, entry, prose
+from desktop.kit.paper.text import ASIDE, STRONG, Text, entry, prose
 from models.rules.games import GAMES
 from models.rules.records import Character, JournalEntry
+from models.rules.words import dotted
 from models.services import Refusal, journal
 from models.services.planning import plan_recovery
 from models.services.roster import UNASSIGNED

@@ -18,7 +18,7 @@ from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.downtime import activities_left
 from models.rules.scum_and_villainy.harm import penalty
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Injury, Sheet
-from models.rules.words import counted
+from models.rules.words import counted, dotted
 from models.services import Campaign
 from models.services.scum_and_villainy.crew import crew_of, maxima
 
@@ -78,7 +78,7 @@ def describe_crew(campaign: Campaign, crew: Crew) -> str:
         f"{crew.debt} debt" if crew.debt else "",
         counted(crew.gambits, "gambit"),
     )
-    return " · ".join(filter(None, facts))
+    return dotted(*facts)
 
 
 def _lines(rect: QRectF) -> list[QRectF]:

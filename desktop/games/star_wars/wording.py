@@ -5,6 +5,7 @@ from models.rules.star_wars.character.belongings import write_qualities
 from models.rules.star_wars.character.features import ADVERSARY
 from models.rules.star_wars.equipment.qualities import describe_quality
 from models.rules.star_wars.sheet import Armor, ItemDamage, Sheet, Talent, Weapon
+from models.rules.words import dotted
 
 
 def describe_weapon(attacker: Sheet, weapon: Weapon) -> str:
@@ -16,7 +17,7 @@ def describe_weapon(attacker: Sheet, weapon: Weapon) -> str:
         write_qualities(weapon.qualities),
         describe_harm(weapon.damaged).capitalize(),
     ]
-    return " · ".join(filter(None, facts))
+    return dotted(*facts)
 
 
 def describe_harm(level: ItemDamage) -> str:

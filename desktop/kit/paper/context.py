@@ -31,7 +31,6 @@ from desktop.kit.paper.text import (
     TITLE,
     Style,
     Text,
-    dotted,
     entry,
     flush_right,
     prose,
@@ -43,6 +42,7 @@ from models.rules.games import GAMES, rules_of
 from models.rules.plans import Plan
 from models.rules.possessions import Possession
 from models.rules.records import Character, Party
+from models.rules.words import dotted
 from models.services import Campaign
 from models.services.players import PlayersView, players_view
 

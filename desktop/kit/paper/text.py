@@ -134,11 +134,6 @@ def with_symbols(name: str, runs: Iterable[tuple[str, Paint | None]], style: Sty
     return replace(text, words=spaced, symbols=tuple(symbols))
 
 
-def dotted(*facts: str) -> str:
-    """Those that are not empty."""
-    return " · ".join(filter(None, facts))
-
-
 def _utf16_length(words: str) -> int:
     """As Qt counts."""
     return len(words.encode("utf-16-le")) // 2

@@ -4,10 +4,11 @@ from models.rules.game import Game, Health, Urgency
 from models.rules.scum_and_villainy import KEY, harm, recovery
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.sheet import Sheet
+from models.rules.words import dotted
 
 
 def _describe(sheet: Sheet) -> str:
-    return " · ".join(filter(None, (sheet.playbook, sheet.heritage)))
+    return dotted(sheet.playbook, sheet.heritage)
 
 
 def _health(sheet: Sheet) -> Health:

@@ -9,12 +9,13 @@ from models.rules.star_wars.healing import rest, stamps, tanks
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Group, State
 from models.rules.star_wars.vehicles.possession import VEHICLES
+from models.rules.words import dotted
 
 
 def _describe(sheet: Sheet) -> str:
     kind = f"{sheet.count} minions" if sheet.kind is Kind.MINION and sheet.count > 1 else ""
     species = sheet.species or ("Droid" if sheet.droid else "")
-    return " · ".join(filter(None, (kind or sheet.kind.label, species, sheet.career)))
+    return dotted(kind or sheet.kind.label, species, sheet.career)
 
 
 def _health(sheet: Sheet) -> Health:

@@ -9,7 +9,7 @@ from models.rules.scum_and_villainy import KEY
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.sector import FactionSheet, Npc
 from models.rules.scum_and_villainy.sheet import Friend, Sheet, Standing
-from models.rules.words import folded
+from models.rules.words import dotted, folded
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy.factions import faction_names
 from models.store.documents import as_stored
@@ -73,4 +73,4 @@ def _tie(friend: Friend, noun: str) -> str:
 
 
 def _dotted(*facts: str) -> str:
-    return " · ".join(filter(None, facts))
+    return dotted(*facts)

@@ -7,11 +7,11 @@ from desktop.kit.paper.columns import FILL, Row
 from desktop.kit.paper.context import Context, overview_head
 from desktop.kit.paper.gauges import dots
 from desktop.kit.paper.parts import PencilLines, caption, paint_rule
-from desktop.kit.paper.text import FINE, SMALL, Text, dotted, entry
+from desktop.kit.paper.text import FINE, SMALL, Text, entry
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.downtime import activities_left
 from models.rules.scum_and_villainy.sheet import ACTIONS, ATTRIBUTES, Sheet
-from models.rules.words import counted
+from models.rules.words import counted, dotted
 from models.services.scum_and_villainy.crew import crew_of
 
 _BEST_ACTIONS = 3

@@ -17,7 +17,6 @@ from desktop.kit.paper.text import (
     SMALL,
     STRONG,
     Text,
-    dotted,
     entry,
     flush_right,
 )
@@ -33,7 +32,7 @@ from models.rules.scum_and_villainy.crew import Crew, Maxima, State
 from models.rules.scum_and_villainy.downtime import EXTRA_ACTIVITY_CRED, free_activities
 from models.rules.scum_and_villainy.job.armor import load_allowed
 from models.rules.scum_and_villainy.sheet import ATTRIBUTES, Ability, Item, Load, Sheet, Standing
-from models.rules.words import same_name
+from models.rules.words import dotted, same_name
 from models.services.scum_and_villainy.crew import crew_of
 
 NAME_WIDTH = 76

@@ -11,7 +11,7 @@ from desktop.kit.paper.columns import FILL, Columns, Row
 from desktop.kit.paper.context import Context, title
 from desktop.kit.paper.gauges import BOX, boxes, clock, clocks_section, dots, labelled, ticked
 from desktop.kit.paper.parts import PencilLines, fields, inset, listing, section, table
-from desktop.kit.paper.text import ASIDE, FINE, SMALL, STRONG, Text, dotted, entry, flush_right
+from desktop.kit.paper.text import ASIDE, FINE, SMALL, STRONG, Text, entry, flush_right
 from models.rules.scum_and_villainy import ships
 from models.rules.scum_and_villainy.character.triggers import crew_xp_triggers
 from models.rules.scum_and_villainy.crew import Crew, Maxima, StarSystem, State
@@ -21,7 +21,7 @@ from models.rules.scum_and_villainy.sheet import Sheet, Standing
 from models.rules.scum_and_villainy.ship.fittings import boxes_marked, modules_in
 from models.rules.scum_and_villainy.ship.standing import name_status
 from models.rules.scum_and_villainy.ship.starting import take_ship
-from models.rules.words import same_name
+from models.rules.words import dotted, same_name
 from models.services.scum_and_villainy.crew import whole_crew
 
 _STAR_SYSTEMS = 4

@@ -21,6 +21,7 @@ from models.rules.scum_and_villainy.character.playbooks import (
 from models.rules.scum_and_villainy.character.stress import is_retired, stress_boxes, trauma_boxes
 from models.rules.scum_and_villainy.job.armor import ARMOR_NAMES, load_allowed
 from models.rules.scum_and_villainy.sheet import Armor, Sheet
+from models.rules.words import dotted
 from models.services.scum_and_villainy.crew import crew_of, maxima
 from models.services.scum_and_villainy.stress import set_stress
 
@@ -103,7 +104,7 @@ def _at_a_glance(desk: Desk, sheet: Sheet) -> str:
         f"{sheet.cred} cred",
         f"stash {sheet.stash}",
     )
-    return " · ".join(filter(None, facts))
+    return dotted(*facts)
 
 
 def _armor_box(sheet: Binding[Sheet], box: Armor) -> QCheckBox:

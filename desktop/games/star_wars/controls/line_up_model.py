@@ -9,6 +9,7 @@ from desktop.kit.desk import Desk
 from desktop.kit.item_models import Index, drags
 from desktop.kit.item_models.rows import sync_rows
 from models.rules.star_wars.sheet import Sheet
+from models.rules.words import dotted
 from models.services import CampaignError, Refusal
 
 _Role = Qt.ItemDataRole
@@ -82,7 +83,7 @@ class LineUpModel(QAbstractListModel):
             return self.sheet_at(index).name
         if index.isValid() and role == _Role.AccessibleDescriptionRole:
             entry = self.entry(self.sheet_at(index))
-            return " · ".join(filter(None, (entry.badge, entry.alert, entry.note)))
+            return dotted(entry.badge, entry.alert, entry.note)
         return None
 
     def supportedDropActions(self) -> Qt.DropAction:

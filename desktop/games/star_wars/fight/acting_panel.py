@@ -31,7 +31,7 @@ from models.rules.star_wars.character.features import ADVERSARY, describe_featur
 from models.rules.star_wars.fight.turns import action_costs_strain, reminders
 from models.rules.star_wars.sheet import Kind, Sheet, Talent, Weapon
 from models.rules.star_wars.state import Turn
-from models.rules.words import counted
+from models.rules.words import counted, dotted
 from models.services.star_wars import maneuvers
 from models.services.star_wars.encounter import Tracker
 
@@ -123,9 +123,7 @@ class ActingPanel(QWidget):
         if weapon.known:
             dice.show_pool(stats.skill_dice(sheet, attacks.weapon_skill(weapon)))
         reach = weapon.range if weapon.known else ""
-        facts = label(
-            " · ".join(filter(None, (reach, describe_weapon(sheet, weapon)))), "caption", wrap=True
-        )
+        facts = label(dotted(reach, describe_weapon(sheet, weapon)), "caption", wrap=True)
         facts.setToolTip(as_tip(describe_qualities(weapon)))
         return holder(column(row(attack, dice, spacing=4), facts, spacing=0))
 
@@ -140,7 +138,7 @@ def _heading(sheet: Sheet, is_acting: bool) -> str:
         kind,
         f"{ADVERSARY} {rank}" if rank else "",
     )
-    return " · ".join(filter(None, facts))
+    return dotted(*facts)
 
 
 def _pool(sheet: Sheet, skill: str) -> QWidget:

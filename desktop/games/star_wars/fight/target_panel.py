@@ -15,6 +15,7 @@ from models.rules.star_wars.checks import Check
 from models.rules.star_wars.fight import reactions
 from models.rules.star_wars.fight.odds import after_attack, chance_of_critical_hit
 from models.rules.star_wars.sheet import Kind, Sheet, Weapon
+from models.rules.words import dotted
 
 
 class TargetPanel(QWidget):
@@ -46,7 +47,7 @@ class TargetPanel(QWidget):
         self._dodging.setVisible(self.dodge.maximum() > 0)
         if target:
             facts = describe_protection(target), reactions.why_no_block(target, weapon)
-            self.defenses.setText(" · ".join(filter(None, facts)))
+            self.defenses.setText(dotted(*facts))
             self.tracks.show_sheets(target)
         else:
             self.defenses.setText("Choose a target, and Medbay applies the hit.")

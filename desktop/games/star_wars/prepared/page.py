@@ -10,7 +10,7 @@ from desktop.kit.paper.columns import FILL, Row
 from desktop.kit.paper.context import Context, Leaflet, title
 from desktop.kit.paper.gauges import labelled, track
 from desktop.kit.paper.parts import PencilLines, inset, paint_rule, section
-from desktop.kit.paper.text import SMALL, STRONG, dotted, entry, prose
+from desktop.kit.paper.text import SMALL, STRONG, entry, prose
 from models.rules.star_wars import stats
 from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.star_wars.dice import Die
@@ -18,7 +18,7 @@ from models.rules.star_wars.prepared import Flight, PreparedEncounter, Squad
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Side
 from models.rules.star_wars.vehicle import Vehicle
-from models.rules.words import counted
+from models.rules.words import counted, dotted
 from models.services import Campaign
 from models.services.star_wars import prepared
 

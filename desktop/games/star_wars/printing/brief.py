@@ -6,7 +6,7 @@ from desktop.kit.paper.blocks import Block, Either, Padded, Stack
 from desktop.kit.paper.columns import FILL, Row
 from desktop.kit.paper.context import Context, overview_head
 from desktop.kit.paper.parts import PencilLines, figure
-from desktop.kit.paper.text import SMALL, dotted, entry
+from desktop.kit.paper.text import SMALL, entry
 from models.rules.star_wars import stats
 from models.rules.star_wars.attacks import base_damage, weapon_skill
 from models.rules.star_wars.character.belongings import write_qualities
@@ -15,7 +15,7 @@ from models.rules.star_wars.character.unknowns import NO_FIGURES
 from models.rules.star_wars.remedies import FOR_DROIDS, FOR_ORGANICS
 from models.rules.star_wars.sheet import Armor, Gear, Kind, Sheet, Weapon
 from models.rules.star_wars.state import Group, State
-from models.rules.words import counted
+from models.rules.words import counted, dotted
 
 
 def party_facts(context: Context, group: Group) -> str:

@@ -10,7 +10,7 @@ from desktop.kit.paper.columns import FILL, Row
 from desktop.kit.paper.context import Context
 from desktop.kit.paper.gauges import BOX, boxes, tick_box, track
 from desktop.kit.paper.parts import figure, inset, ruled, section, table
-from desktop.kit.paper.text import ASIDE, FINE, LABEL, SMALL, STRONG, Text, dotted, entry
+from desktop.kit.paper.text import ASIDE, FINE, LABEL, SMALL, STRONG, Text, entry
 from models.rules.star_wars.dice import Pool, difficulty_name
 from models.rules.star_wars.hand_out import allowances
 from models.rules.star_wars.healing.tanks import hours_to_heal
@@ -19,7 +19,7 @@ from models.rules.star_wars.injuries.criticals import STEP, describe_effect, nam
 from models.rules.star_wars.modifiers import describe_modifiers
 from models.rules.star_wars.sheet import Critical, Kind, Sheet
 from models.rules.star_wars.state import State
-from models.rules.words import counted
+from models.rules.words import counted, dotted
 
 _LARGE_BOX = 22
 _BLANK_BOXES = 25

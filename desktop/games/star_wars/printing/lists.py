@@ -13,17 +13,7 @@ from desktop.kit.painting.colours import PAPER
 from desktop.kit.paper.blocks import Block, Padded, Stack
 from desktop.kit.paper.columns import FILL, Row
 from desktop.kit.paper.parts import INSET, PencilLines, caption, listing, ruled, section
-from desktop.kit.paper.text import (
-    BODY,
-    FINE,
-    HINT,
-    SMALL,
-    STRONG,
-    Style,
-    Text,
-    dotted,
-    with_symbols,
-)
+from desktop.kit.paper.text import BODY, FINE, HINT, SMALL, STRONG, Style, Text, with_symbols
 from models.rules.star_wars import stats
 from models.rules.star_wars.attacks import base_damage, weapon_skill
 from models.rules.star_wars.character import encumbrance
@@ -33,6 +23,7 @@ from models.rules.star_wars.character.features import describe_feature
 from models.rules.star_wars.character.unknowns import NO_FIGURES, UNKNOWN
 from models.rules.star_wars.modifiers import describe_modifiers
 from models.rules.star_wars.sheet import Armor, Gear, Kind, Power, Sheet, Talent, Weapon
+from models.rules.words import dotted
 
 ITEM = BODY._replace(size=14, pitch=17)
 _COLUMNS = {"Weapon": FILL, "Pool": 66, "Dam.": 30, "Crit": 26, "Range": 54, "Qualities": FILL}

@@ -6,10 +6,11 @@ from desktop.kit.paper.columns import FILL, Columns, Pair, Row
 from desktop.kit.paper.context import Context
 from desktop.kit.paper.gauges import clocks_section
 from desktop.kit.paper.parts import fields, figure, inset, listing, section
-from desktop.kit.paper.text import HINT, dotted, entry
+from desktop.kit.paper.text import HINT, entry
 from models.rules.star_wars import stats
 from models.rules.star_wars.character.skills import CHARACTERISTICS
 from models.rules.star_wars.sheet import Kind, Sheet
+from models.rules.words import dotted
 
 _SKILLS_WIDTH = 304
 

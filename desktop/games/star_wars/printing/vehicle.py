@@ -10,7 +10,7 @@ from desktop.kit.paper.blocks import GAP, Block, Either, Stack
 from desktop.kit.paper.columns import FILL, Pair, Row
 from desktop.kit.paper.context import Context, VehiclePages, overview_head, title
 from desktop.kit.paper.parts import PencilLines, fields, figure, inset, listing, section, table
-from desktop.kit.paper.text import ASIDE, FINE, SMALL, STRONG, Text, dotted, entry, prose
+from desktop.kit.paper.text import ASIDE, FINE, SMALL, STRONG, Text, entry, prose
 from models.rules.star_wars import stats
 from models.rules.star_wars.character.belongings import write_qualities
 from models.rules.star_wars.dice import Pool, difficulty_name
@@ -20,7 +20,7 @@ from models.rules.star_wars.vehicle import Station, Vehicle, VehicleWeapon
 from models.rules.star_wars.vehicles import figures, flying
 from models.rules.star_wars.vehicles.criticals import describe_effect, name_critical
 from models.rules.star_wars.vehicles.possession import health
-from models.rules.words import counted
+from models.rules.words import counted, dotted
 from models.services.star_wars.vehicles import crew_of
 
 _SPARE_BOXES = 6

@@ -40,7 +40,7 @@ from models.rules.star_wars.character.unknowns import NO_FIGURES, UNKNOWN
 from models.rules.star_wars.injuries.criticals import name_critical
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.values import MAX_COUNT
-from models.rules.words import counted
+from models.rules.words import counted, dotted
 from models.services.star_wars import sheets
 
 _SPARE_BOXES = 3
@@ -203,7 +203,7 @@ class SheetTab(Tab):
             armed.append(
                 (
                     f"{name} · {UNKNOWN if damage is None else damage}",
-                    " · ".join(filter(None, facts)),
+                    dotted(*facts),
                 )
             )
         if armed == self._armed:
@@ -247,4 +247,4 @@ def _describe_effects(sheet: Sheet) -> str:
         describe_passing(sheet),
         f"Encumbered: {over} Setback" if (over := encumbrance.setback(sheet)) else "",
     ]
-    return " · ".join(filter(None, facts)) or "None"
+    return dotted(*facts) or "None"

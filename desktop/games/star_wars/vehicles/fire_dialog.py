@@ -32,6 +32,7 @@ from models.rules.star_wars.sheet import Sheet, Weapon
 from models.rules.star_wars.spends import Deed
 from models.rules.star_wars.vehicle import Station, Vehicle
 from models.rules.star_wars.vehicles import figures, gunnery
+from models.rules.words import dotted
 from models.services.star_wars import vehicle_attacks, vehicle_flying, vehicle_repair, vehicles
 from models.services.star_wars.attacks import opponents
 from models.services.star_wars.encounter import fight_of, on_the_scene, side_of, tracker
@@ -216,7 +217,7 @@ class FireDialog(_AttackDialog):
             f"{mount.range} range" if mount.range else "",
             f"Arcs: {arcs}" if arcs else "",
         )
-        return " · ".join(filter(None, facts))
+        return dotted(*facts)
 
     def _first_ready(self, fight: int | None) -> int:
         this_round = 0 if fight is None else tracker(self.campaign, fight).encounter.round

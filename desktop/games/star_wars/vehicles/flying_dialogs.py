@@ -19,6 +19,7 @@ from models.rules.star_wars.vehicles import figures, flying
 from models.rules.star_wars.vehicles.critical_table import OFF_COURSE, in_force
 from models.rules.star_wars.vehicles.moves import Move
 from models.rules.star_wars.vehicles.tasks import Task
+from models.rules.words import dotted
 from models.services.star_wars import vehicle_flying, vehicle_repair, vehicles
 from models.services.star_wars.vehicle_flying import Attempt
 
@@ -100,7 +101,7 @@ class PilotDialog(CheckDialog):
             f"Handling {handling}",
             looks.describe_passing(vehicle),
         )
-        self.state.setText(" · ".join(filter(None, facts)))
+        self.state.setText(dotted(*facts))
         for move, command in zip(Move, maneuvers(self.desk, vehicle), strict=True):
             self.moves[move].setEnabled(not command.blocked)
             self.moves[move].setToolTip(as_tip(command.blocked or _HINTS[move]))

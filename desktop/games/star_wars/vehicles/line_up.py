@@ -30,6 +30,7 @@ from models.rules.star_wars.vehicle import Vehicle
 from models.rules.star_wars.vehicles import figures
 from models.rules.star_wars.vehicles.criticals import describe_effect, name_critical
 from models.rules.star_wars.vehicles.possession import health
+from models.rules.words import dotted
 from models.services.star_wars import vehicle_encounters, vehicles
 from models.services.star_wars.encounter import fight_of, tracker
 
@@ -115,7 +116,7 @@ class VehicleRow(QFrame):
             looks.describe_protection(vehicle),
             looks.describe_passing(vehicle),
         )
-        self.facts.setText(" · ".join(filter(None, facts)))
+        self.facts.setText(dotted(*facts))
         in_force = [each for each in vehicle.criticals if each.active]
         told = (f"{name_critical(each)}: {describe_effect(each)}" for each in in_force)
         self.criticals.setText("\n".join(told))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from desktop.kit.painting.tracks import Track
 from models.rules.star_wars.vehicle import Station, Vehicle, VehicleWeapon
 from models.rules.star_wars.vehicles import figures
-from models.rules.words import counted
+from models.rules.words import counted, dotted
 from models.services import Campaign
 
 UNKNOWN = "?"
@@ -98,4 +98,4 @@ def describe_changes(vehicle: Vehicle) -> str:
         if points != vehicle.defense.at(zone)
     ]
     now = f"In force: {', '.join(changed)}" if changed else ""
-    return " · ".join(filter(None, (now, describe_passing(vehicle))))
+    return dotted(now, describe_passing(vehicle))

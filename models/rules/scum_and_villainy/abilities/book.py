@@ -5,7 +5,7 @@ from functools import cache
 
 from models.rules.scum_and_villainy.perks import AbilityRule, Change, Cost, Moment, Perk
 from models.rules.scum_and_villainy.sheet import Ability
-from models.rules.words import same_name
+from models.rules.words import dotted, same_name
 
 EXTENSIBLE: Mapping[Moment, tuple[Change, ...]] = {
     Moment.ACTION: (
@@ -55,7 +55,7 @@ def describe_ability(ability: Ability, own: Sequence[AbilityRule] = ()) -> str:
     """Its summary, and after it whatever one sheet notes beside that."""
     summary, rule = summary_of(ability.name, own), built_in(ability.name)
     repeats = ability.note in (summary, rule.summary if rule else "")
-    return " · ".join(filter(None, (summary, "" if repeats else ability.note)))
+    return dotted(summary, "" if repeats else ability.note)
 
 
 @cache

@@ -8,7 +8,7 @@ from models.rules.game import Health, Urgency
 from models.rules.possessions import PossessionRules
 from models.rules.star_wars.vehicle import Flight, Seat, Vehicle
 from models.rules.star_wars.vehicles import damage, figures, passing
-from models.rules.words import same_name
+from models.rules.words import dotted, same_name
 
 
 def describe(vehicle: Vehicle) -> str:
@@ -16,7 +16,7 @@ def describe(vehicle: Vehicle) -> str:
     model = "" if same_name(vehicle.model, vehicle.name) else vehicle.model
     kind = model or vehicle.category or ("Starship" if vehicle.starship else "Vehicle")
     size = "" if vehicle.silhouette is None else f"Silhouette {vehicle.silhouette}"
-    return " · ".join(filter(None, (squadron, kind, size)))
+    return dotted(squadron, kind, size)
 
 
 def health(vehicle: Vehicle) -> Health:

@@ -14,7 +14,7 @@ from desktop.kit.dialogs.fitting import is_short
 from models.rules.star_wars.advancement import xp_left
 from models.rules.star_wars.character.creation import creation_warnings
 from models.rules.star_wars.sheet import Kind, Sheet
-from models.rules.words import counted
+from models.rules.words import counted, dotted
 from models.services import roster
 from models.services.star_wars.catalogue import catalogue_of
 
@@ -73,7 +73,7 @@ class CreationDialog(ActionDialog):
             f"{sheet.credits:,} credits" if is_pc else "",
             f"{counted(unchosen, 'free rank')} to choose" if is_pc and unchosen else "",
         ]
-        self.totals.setText(" · ".join(filter(None, totals)))
+        self.totals.setText(dotted(*totals))
         self.warnings.setText(" ".join(dict.fromkeys([*creation_warnings(sheet, born), *warnings])))
 
     def waiting_for(self) -> str:
