@@ -120,11 +120,13 @@ class MainWindow(QMainWindow):
             self._say(_JOURNAL_HIDDEN if narrow else "")
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        # Qt also comes here when a page that has the focus leaves, which must stay quick.
-        if (focused := self.focusWidget()) and focused.isVisible():
-            from desktop.kit.controls.tab_order import follow_layout
+        # Qt also comes here when what has the focus goes, and would pass it on to a search box.
+        if (focused := self.focusWidget()) and not (focused.isVisible() and focused.isEnabled()):
+            self.page_area.setFocus()
+            return True
+        from desktop.kit.controls.tab_order import follow_layout
 
-            follow_layout(self)
+        follow_layout(self)
         return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,9 +1,10 @@
 import gc
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from shiboken6 import isValid
 
 from desktop.kit import settings, theme
@@ -326,3 +327,12 @@ def test_a_dialog_that_grows_stays_on_the_screen_with_its_confirm_button_in_plac
     settle()
     assert rest.screen().availableGeometry().contains(rest.geometry())
     assert rest.height() > height and rest.apply.mapToGlobal(QPoint()) == place
+
+
+@pytest.mark.parametrize("goes", [QPushButton.hide, lambda button: button.setEnabled(False)])
+def test_the_keys_stay_with_the_page_when_what_had_them_goes(window, goes):
+    go_to(window, "Night Heron")
+    button = find_button(window.page_area.page, "More")
+    button.setFocus()
+    goes(button)
+    assert window.focusWidget() is window.page_area.page.board
