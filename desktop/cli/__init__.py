@@ -1,6 +1,7 @@
 """The `medbay` command. Only opening the window needs a display."""
 
 import argparse
+import builtins
 import gc
 import io
 import os
@@ -44,6 +45,7 @@ def _run(words: list[str]) -> int:
         if words and words[0] in _COMMANDS:
             return _run_command(words[0], words[1:])
         arguments = _window_parser().parse_args(words)
+        _import_qt()
         from desktop.shell.application import run_window
 
         return run_window(arguments.file, demo=arguments.demo)
@@ -57,6 +59,16 @@ def _run(words: list[str]) -> int:
         with plain_output():
             print(f"medbay: {error}", file=sys.stderr)
         return 1
+
+
+def _import_qt() -> None:
+    """Without PySide's import hook, which reads the source of each module that loads after it.
+
+    That is a twentieth of start-up. The hook serves `__feature__`, which Medbay does not use.
+    """
+    plain_import = builtins.__import__
+    import_module("PySide6.QtWidgets")
+    builtins.__import__ = plain_import
 
 
 def _run_command(name: str, words: list[str]) -> int:

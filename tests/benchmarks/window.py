@@ -27,29 +27,30 @@ _written = {}
 
 # Each prints its peak memory in kB as soon as the event loop is idle after the first paint.
 _REPORT = """
-import os, sys
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+import gc, os, sys
 def report():
+    from PySide6.QtWidgets import QApplication
     QApplication.processEvents()
     peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
     print(peak.split()[1], flush=True)
     os._exit(0)
+def when_idle():
+    from PySide6.QtCore import QTimer
+    QTimer.singleShot(0, report)
 """
 EMPTY = f"""{_REPORT}
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 application = QApplication([])
 window = QMainWindow()
 window.resize(1366, 730)
 window.show()
-QTimer.singleShot(0, report)
+when_idle()
 application.exec()
 """
-MEDBAY = f"""
+# Medbay calls `freeze` just before its event loop. Qt is thus imported when Medbay imports it.
+MEDBAY = f"""{_REPORT}
 from desktop.cli import main
-{_REPORT}
-run = QApplication.exec
-QApplication.exec = lambda _: (QTimer.singleShot(0, report), run())
+gc.freeze = when_idle
 main(sys.argv[1:])
 """
 
