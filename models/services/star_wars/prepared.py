@@ -81,6 +81,12 @@ def squad_of(campaign: Campaign, who: str) -> Squad:
     return Squad(who, sheet.name, group_size=size, side=usual_side(sheet))
 
 
+def flight_of(campaign: Campaign, vehicle_id: str) -> Flight:
+    """One of this vehicle, on its usual side."""
+    side = vehicle_encounters.usual_side(campaign, vehicle_id)
+    return Flight(vehicle_id, campaign.record(vehicle_id, Vehicle).name, side=side)
+
+
 def add_to_prepared(campaign: Campaign, plan_id: str, ids: Sequence[str]) -> None:
     """Characters and vehicles join the last wave. One that is in it already gains a copy."""
     plan = campaign.record(plan_id, PreparedEncounter)
@@ -91,7 +97,7 @@ def add_to_prepared(campaign: Campaign, plan_id: str, ids: Sequence[str]) -> Non
             _one_more(squads, there, replace(squad_of(campaign, each), wave=wave))
         else:
             flying = [f for f in flights if (f.vehicle_id, f.wave) == (each, wave)]
-            _one_more(flights, flying, Flight(each, campaign.record(each, Vehicle).name, wave=wave))
+            _one_more(flights, flying, replace(flight_of(campaign, each), wave=wave))
     edit_prepared(campaign, plan_id, squads=tuple(squads), flights=tuple(flights))
 
 

@@ -23,6 +23,15 @@ def in_fight(
     return [each for each in _vehicle_fights.vehicles_of(campaign, found) if each.id in ids]
 
 
+def usual_side(campaign: Campaign, vehicle_id: str) -> Side:
+    """The PCs', if one of them crews it, or with no crew if one is in its party."""
+    vehicle = campaign.record(vehicle_id, Vehicle)
+    people = vehicles.crew_of(campaign, vehicle)
+    if not people and vehicle.party_id and not _vehicle_fights.is_template(campaign, vehicle):
+        people = campaign.members(vehicle.party_id, Sheet)
+    return Side.PC if any(sheet.kind is Kind.PC for sheet in people) else Side.NPC
+
+
 def join(
     campaign: Campaign,
     ids: Sequence[str],
@@ -54,7 +63,7 @@ def leave(campaign: Campaign, vehicle_id: str) -> None:
 def _join(
     campaign: Campaign, vehicle: Vehicle, side: Side | None, fight: int | None, *, hidden: bool
 ) -> Vehicle:
-    crew, side = vehicles.crew_of(campaign, vehicle), side or _usual_side(campaign, vehicle)
+    crew, side = vehicles.crew_of(campaign, vehicle), side or usual_side(campaign, vehicle.id)
     is_copy = _vehicle_fights.is_template(campaign, vehicle)
     with campaign.action("Add to the encounter") as action:
         if is_copy:
@@ -68,11 +77,3 @@ def _join(
         new_ids = {old: new.id for old, new in zip(ids, joined, strict=True)}
         seats = (Seat(s.station, new_ids[s.who]) for s in vehicle.crew if s.who in new_ids)
         return action.put(replace(campaign.record(vehicle.id, Vehicle), crew=tuple(seats)))
-
-
-def _usual_side(campaign: Campaign, vehicle: Vehicle) -> Side:
-    """The PCs', if one of them crews it, or with no crew if one is in its party."""
-    people = vehicles.crew_of(campaign, vehicle)
-    if not people and vehicle.party_id and not _vehicle_fights.is_template(campaign, vehicle):
-        people = campaign.members(vehicle.party_id, Sheet)
-    return Side.PC if any(sheet.kind is Kind.PC for sheet in people) else Side.NPC

@@ -106,7 +106,8 @@ class PreparedEditor(QWidget):
 
     def _flight_named(self, name: str) -> Flight:
         named = (each for each in self._campaign.records(Vehicle) if same_name(each.name, name))
-        return next((Flight(each.id, each.name) for each in named), Flight("", name))
+        flights = (prepared.flight_of(self._campaign, each.id) for each in named)
+        return next(flights, Flight("", name))
 
     def _name_of(self, squad: Squad) -> str:
         try:

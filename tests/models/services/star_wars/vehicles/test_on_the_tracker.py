@@ -8,6 +8,7 @@ from models.rules.star_wars.prepared import Flight, PreparedEncounter
 from models.rules.star_wars.sheet import Kind
 from models.rules.star_wars.spends import Pick
 from models.rules.star_wars.state import Seen, Side
+from models.rules.star_wars.vehicle import Vehicle
 from models.rules.star_wars.vehicles.moves import Move
 from models.rules.star_wars.vehicles.tasks import Task
 from models.services import LimitReached, Refusal, roster
@@ -25,6 +26,7 @@ from models.services.star_wars import (
 from models.services.star_wars.vehicle_flying import Attempt
 from models.services.star_wars.vehicle_repair import Repair
 from tests.models.services.star_wars.vehicles.test_fighting import Dogfight
+from tests.support import named
 
 
 def on_show(hangar):
@@ -136,3 +138,12 @@ def test_pilots_and_mechanics_spend_their_rolls_in_one_step(hangar, campaign):
         vehicle_flying.make_attempt(
             campaign, attempt, Symbols(threat=3), spends=[Pick("Fall prone")]
         )
+
+
+def test_the_party_s_own_ship_is_prepared_on_its_side_and_keeps_its_crew_there(example):
+    [ship], enemy = example.records(Vehicle), named(example, "Inspector Dree")
+    plan = prepared.prepare(example, PreparedEncounter(name="Ambush"))
+    prepared.add_to_prepared(example, plan.id, [enemy.id, ship.id])
+    prepared.start(example, plan.id, ship.party_id)
+    assert vehicle_encounters.in_fight(example, side=Side.PC) == [example.record(ship.id, Vehicle)]
+    assert {encounter.side_of(example, seat.who) for seat in ship.crew} == {Side.PC}
