@@ -12,11 +12,11 @@ from models.exchange.drafts import CampaignData
 from models.rules.games import GAMES
 from models.rules.kinds import KINDS, further_kinds
 from models.rules.possessions import Possession
-from models.rules.records import Character, Party
+from models.rules.records import Character, Party, Record
 from models.rules.refusal import Refusal
 from models.rules.secrets import without_secrets
 from models.rules.values import Value
-from models.services import possessions, upkeep
+from models.services import possessions
 from models.services.campaign import Campaign
 from models.services.players import players_view
 from models.store.errors import UnreadableRecord
@@ -51,16 +51,15 @@ class Selection(Value, frozen=True):
 
 def whole_campaign(campaign: Campaign) -> Selection:
     """Selects every party and character, and for JSON all else in the campaign."""
-    parties = campaign.parties()
-    homes = [*(party.id for party in parties), None]
-    unreadable = dict.fromkeys([*_unreadable(campaign, homes), *upkeep.unreadable(campaign)])
+    sheets, owned = campaign.characters(), possessions.everything(campaign)
+    _further_records(campaign)  # `damage` knows only of what has been asked for
     return Selection(
         campaign.chronicle.name,
-        campaign.characters(),
-        parties,
+        sheets,
+        campaign.parties(),
         with_campaign=True,
-        unreadable=list(unreadable),
-        possessions=possessions.everything(campaign),
+        unreadable=campaign.damage,
+        possessions=owned,
     )
 
 
@@ -71,7 +70,7 @@ def one_party(campaign: Campaign, party_id: str) -> Selection:
         party.name,
         sheets,
         [party],
-        unreadable=_unreadable(campaign, [party_id]),
+        unreadable=_unreadable(campaign, party_id),
         possessions=possessions.of_party(campaign, party_id),
     )
 
@@ -129,17 +128,21 @@ def export(
 
 def _campaign_data(campaign: Campaign) -> CampaignData:
     states = tuple(campaign.state(game.state) for game in GAMES.values())
-    records = {
+    entries = tuple(reversed(campaign.journal()))
+    return CampaignData(campaign.chronicle, states, entries, _further_records(campaign))
+
+
+def _further_records(campaign: Campaign) -> dict[str, tuple[Record, ...]]:
+    return {
         kind: tuple(each for record_class in KINDS[kind] for each in campaign.records(record_class))
         for kind in further_kinds()
         if not issubclass(KINDS[kind][0], Possession)
     }
-    return CampaignData(campaign.chronicle, states, tuple(reversed(campaign.journal())), records)
 
 
-def _unreadable(campaign: Campaign, homes: Sequence[str | None]) -> list[str]:
+def _unreadable(campaign: Campaign, party_id: str) -> list[str]:
     reasons = []
-    for listing in (each for home in homes for each in campaign.listings(home)):
+    for listing in campaign.listings(party_id):
         try:
             campaign.character(listing.id)
         except UnreadableRecord as error:
