@@ -37,15 +37,7 @@ def vehicle_facts(campaign: Campaign, vehicle: Vehicle) -> Iterator[Fact]:
             "Category": vehicle.category,
             "Craft in the squadron": vehicle.count,
             "Party": parties.get(vehicle.party_id or ""),
-            "Hyperdrive": vehicle.hyperdrive,
-            "Sensors": vehicle.sensors,
-            "Complement": vehicle.complement,
-            "Passengers": vehicle.passengers,
-            "Encumbrance": vehicle.capacity,
-            "Consumables": vehicle.consumables,
-            "Hard points": vehicle.hard_points,
-            "Massive": vehicle.massive,
-            "Price": vehicle.price,
+            **in_force.particulars(vehicle),
         }
     )
 

@@ -247,18 +247,9 @@ def _weapons(vehicle: Vehicle) -> Block:
 
 
 def _particulars(vehicle: Vehicle) -> Block | None:
-    facts = {
-        "Hyperdrive": vehicle.hyperdrive,
-        "Sensors": vehicle.sensors,
-        "Complement": vehicle.complement,
-        "Passengers": vehicle.passengers,
-        "Encumbrance": vehicle.capacity,
-        "Consumables": vehicle.consumables,
-        "Hard points": "" if vehicle.hard_points is None else str(vehicle.hard_points),
-        "Massive": str(vehicle.massive or ""),
-        "Price": "" if vehicle.price is None else f"{vehicle.price:,}",
-    }
-    told = [entry(name, fact, SMALL) for name, fact in facts.items() if fact]
+    price = None if vehicle.price is None else f"{vehicle.price:,}"
+    facts = figures.particulars(vehicle) | {"Massive": vehicle.massive or None, "Price": price}
+    told = [entry(name, str(fact), SMALL) for name, fact in facts.items() if fact not in ("", None)]
     columns = [Stack(told[first::3]) for first in range(3)]
     return section("Particulars", inset(Row(columns, gap=16))) if told else None
 

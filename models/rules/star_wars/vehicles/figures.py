@@ -139,3 +139,18 @@ def require_zone(vehicle: Vehicle, zone: Zone) -> Zone:
 
 def _threshold(vehicle: Vehicle, full: int) -> int:
     return (full + 1) // 2 if in_force(vehicle, DESTABILIZED) else full
+
+
+def particulars(vehicle: Vehicle) -> dict[str, str | int | None]:
+    """The lesser facts of its printed sheet, by their headings."""
+    return {
+        "Hyperdrive": vehicle.hyperdrive,
+        "Sensors": vehicle.sensors,
+        "Complement": vehicle.complement,
+        "Passengers": vehicle.passengers,
+        "Encumbrance": vehicle.capacity,
+        "Consumables": vehicle.consumables,
+        "Hard points": vehicle.hard_points,
+        "Massive": vehicle.massive,
+        "Price": vehicle.price,
+    }
