@@ -81,6 +81,8 @@ class GameUi(Value, Generic[_S, _P], frozen=True):
     """What it prints."""
     card_spots: Callable[[Desk, QRectF, _S], Sequence[tuple[QRectF, Command]]] = lambda *_: ()
     """The boxes and clocks that take a click, in the rectangle that `paint_card` is given."""
+    buttons_follow_others: bool = False
+    """Whether a change to one character can change the buttons on another's card."""
     around_board: Callable[[Desk, str, QWidget], QWidget] = lambda desk, party_id, board: board
     """The Board tab of a party: the board of cards, with whatever the game sets beside it."""
     possessions: PossessionUi[Any] | None = None

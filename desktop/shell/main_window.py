@@ -43,12 +43,13 @@ class MainWindow(QMainWindow):
         if (last := settings.last_party()) in {party.id for party in campaign.parties()}:
             self.desk.party_id = last
         self.menus = Menus(self, self.desk)
-        self.roster = RosterPanel(self.desk)
-        self.page_area = PageArea(self.desk)
-        self.journal = JournalPanel(self.desk)
 
-        self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
-        self.setCentralWidget(self._splitter)  # while empty: each new parent restyles all below it
+        # Each is built in its place, since a new parent restyles and lays out all below it.
+        self._splitter = QSplitter(self, handleWidth=1, childrenCollapsible=False)
+        self.setCentralWidget(self._splitter)
+        self.roster = RosterPanel(self.desk, self._splitter)
+        self.page_area = PageArea(self.desk, self._splitter)
+        self.journal = JournalPanel(self.desk, self._splitter)
         for panel in (self.roster, self.page_area, self.journal):
             self._splitter.addWidget(panel)
         self._splitter.setStretchFactor(1, 1)

@@ -11,8 +11,8 @@ from desktop.shell.pages import Page, PartyPage, PossessionPage, SheetPage
 class PageArea(QWidget):
     """A page is built for one id and never reused, so nothing typed can reach another record."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
         self._desk = desk
         self._layout = column(margin=GRID)
         self.setLayout(self._layout)
@@ -28,11 +28,11 @@ class PageArea(QWidget):
         self._shown = desk.sheet_id or desk.party_id
         page: Page
         if not desk.sheet_id:
-            page = PartyPage(desk, desk.party_id)
+            page = PartyPage(desk, desk.party_id, self)
         elif desk.campaign.listing(desk.sheet_id):
-            page = SheetPage(desk, desk.sheet_id)
+            page = SheetPage(desk, desk.sheet_id, self)
         else:
-            page = PossessionPage(desk, desk.sheet_id)
+            page = PossessionPage(desk, desk.sheet_id, self)
         self._layout.addWidget(page)
         self.setFocusProxy(page)
         return page

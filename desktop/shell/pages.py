@@ -64,14 +64,14 @@ def _portrait(sheet: Binding[Character]) -> QWidget:
 
 
 class Page(QWidget):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
         self._desk = desk
         self._builders: dict[str, Callable[[], QWidget]] = {}
         self._built: dict[str, QWidget] = {}
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.subtitle = _Subtitle()
-        self.tabs = QTabWidget(documentMode=False)
+        self.tabs = QTabWidget(self)
         self.tabs.tabBar().setAcceptDrops(True)
         self.tabs.tabBar().setChangeCurrentOnDrag(True)
 
@@ -103,8 +103,8 @@ class Page(QWidget):
 
 
 class PartyPage(Page):
-    def __init__(self, desk: Desk, party_id: str | None) -> None:
-        super().__init__(desk)
+    def __init__(self, desk: Desk, party_id: str | None, parent: QWidget) -> None:
+        super().__init__(desk, parent)
         self.board = Board(desk, party_id)
         tabs: dict[str, Callable[[], QWidget]] = {"Board": lambda: self.board}
         if party_id is None:
@@ -173,15 +173,15 @@ class _MemberPage(Page):
 
 
 class SheetPage(_MemberPage):
-    def __init__(self, desk: Desk, character_id: str) -> None:
-        super().__init__(desk)
+    def __init__(self, desk: Desk, character_id: str, parent: QWidget) -> None:
+        super().__init__(desk, parent)
         sheet = bind_character(desk, self, character_id, Character)
         self._fill(sheet, _portrait(sheet), {"Notes": partial(_notes_tab, sheet)})
 
 
 class PossessionPage(_MemberPage):
-    def __init__(self, desk: Desk, possession_id: str) -> None:
-        super().__init__(desk)
+    def __init__(self, desk: Desk, possession_id: str, parent: QWidget) -> None:
+        super().__init__(desk, parent)
         owned = Binding(
             desk,
             self,

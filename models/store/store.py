@@ -149,8 +149,8 @@ class Store(Reader):
             return []
         with self.writing(lambda copy: copy.move_cursor(redo=redo)) as done:
             step = done + redo
-            packed = self._scalar(StepRow.select(StepRow.snapshots).where(StepRow.id == step))
-            saved = unpack(packed, self._find_passages)
+            [row] = self.rows("history", [step]).values()
+            saved = unpack(row["snapshots"], self._find_passages)
             snapshots = [each if redo else each.reversed() for each in saved]
             self._write(snapshots)
             self._set_cursor(step if redo else step - 1)

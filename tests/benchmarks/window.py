@@ -50,7 +50,7 @@ application.exec()
 # Medbay calls `freeze` just before its event loop. Qt is thus imported when Medbay imports it.
 MEDBAY = f"""{_REPORT}
 from desktop.cli import main
-gc.freeze = when_idle
+freeze, gc.freeze = gc.freeze, lambda: (freeze(), when_idle())
 main(sys.argv[1:])
 """
 

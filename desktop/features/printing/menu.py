@@ -8,10 +8,10 @@ from PySide6.QtGui import QKeySequence
 from desktop.kit.desk import Desk
 from desktop.kit.game_ui import UiFor
 from desktop.kit.window_parts import WindowParts
-from models.rules.plans import Plan
 
 if TYPE_CHECKING:
     from desktop.kit.paper.context import Leaflet
+    from models.rules.plans import Plan
 
 BRIEF = "GM's brief"
 
@@ -31,7 +31,7 @@ def ask_to_print(
     *,
     to_file: bool = False,
     zoomed: bool = False,
-    plan: Plan | None = None,
+    plan: "Plan | None" = None,
     leaflet: "Leaflet | None" = None,
     layout: str = "",
 ) -> None:

@@ -47,6 +47,7 @@ UI = GameUi(
     plan_terms=opening.plan_terms,
     pages=opening.pages,
     card_spots=card.card_spots,
+    buttons_follow_others=True,  # Patch needs a crewmate who can
     around_board=_around_board,
     receive=opening.receive,
     end_game_session=opening.session_xp,

@@ -11,7 +11,7 @@ from models.rules.star_wars.healing.recovery import checks_earned
 from models.rules.star_wars.healing.talents import second_wind_strain
 from models.rules.star_wars.remedies import remedies_for
 from models.rules.star_wars.sheet import Kind, Sheet
-from models.services.star_wars.checks import house_rules
+from models.rules.star_wars.state import State
 
 
 def for_character(desk: Desk, sheet: Sheet) -> list[Command]:
@@ -59,7 +59,7 @@ def _due(desk: Desk, sheet: Sheet) -> list[Command]:
     if sheet.criticals_due:
         roll = partial(opening.critical, desk, sheet.id)
         return [Command("Roll critical…", roll, button=True, urgent=True)]
-    if checks_earned(sheet, house_rules(desk.campaign)):
+    if checks_earned(sheet, desk.campaign.state(State).house_rules):
         return [Command("Resilience…", desk.host.ask_for_due_checks, button=True, urgent=True)]
     return []
 

@@ -6,10 +6,9 @@ from desktop.games.star_wars import opening
 from desktop.kit.commands import Command
 from desktop.kit.desk import Desk
 from models.rules.star_wars.fight.destiny import COLOURS, describe, points
-from models.rules.star_wars.state import Group, Side
+from models.rules.star_wars.state import Group, Side, State
 from models.rules.words import counted
 from models.services import Campaign, possessions
-from models.services.star_wars import destiny
 
 
 def describe_group(campaign: Campaign, group: Group) -> str:
@@ -19,15 +18,15 @@ def describe_group(campaign: Campaign, group: Group) -> str:
     if group.library:
         return f"NPC library · {size}"
     rank = f" · Contribution rank {group.contribution_rank}" if group.contribution_rank else ""
-    return f"Destiny: {describe(destiny.destiny_pool(campaign))} · {size}{rank}"
+    return f"Destiny: {describe(campaign.state(State).destiny)} · {size}{rank}"
 
 
 def for_group(desk: Desk, group: Group) -> list[Command]:
-    pool, in_play = destiny.destiny_pool(desk.campaign), not group.library
+    pool, in_play = desk.campaign.state(State).destiny, not group.library
     spends = [
         Command(
             f"Spend {COLOURS[side]}",
-            partial(destiny.spend_destiny, desk.campaign, side),
+            partial(_spend_destiny, desk, side),
             button=in_play,
             blocked="" if points(pool, side) else f"The Destiny pool has no {COLOURS[side]} point.",
         )
@@ -48,6 +47,12 @@ def for_group(desk: Desk, group: Group) -> list[Command]:
         Command("Award…", partial(opening.award, desk, group.id)),
         Command("Add to the encounter…", partial(_enlist, desk, group.id)),
     ]
+
+
+def _spend_destiny(desk: Desk, side: Side) -> None:
+    from models.services.star_wars.destiny import spend_destiny
+
+    spend_destiny(desk.campaign, side)
 
 
 def _enlist(desk: Desk, party_id: str) -> None:

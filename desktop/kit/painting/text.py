@@ -65,6 +65,13 @@ def paint_text(
     return width
 
 
+def paint_block(painter: QPainter, rect: QRectF, colour: QColor) -> None:
+    """For the first paint: `fillRect` would have PySide build the names of 170 gradients."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRect(rect)
+
+
 def paint_focus(painter: QPainter, rect: QRectF, colour: QColor, radius: float = 4) -> None:
     with smoothly(painter):
         painter.setPen(QPen(colour, 1, Qt.PenStyle.DotLine))

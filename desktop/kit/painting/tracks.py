@@ -1,6 +1,6 @@
 """Tracks that count up, and draw what overflows their threshold."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -36,18 +36,22 @@ def paint_track(
         edges, gap = list(range(track.length + 1)), min(3.0, pitch / 4)
     else:
         edges, gap = sorted({0, low, high, track.threshold, track.length}), 0.0
+
+    def kind(box: tuple[int, int]) -> tuple[bool, float]:
+        """Whether it is past the threshold, and how solid."""
+        return box[0] >= track.threshold, 1 if box[0] < low else 0.25 if box[0] < high else 0
+
+    left, top, height = rect.left() + gap / 2 + 0.5, rect.top() + 2, rect.height() - 4
     with smoothly(painter):
-        for start, end in pairwise(edges):
-            width = (end - start) * pitch - gap
-            box = QRectF(rect.left() + start * pitch + gap / 2, rect.top(), width, rect.height())
-            over = start >= track.threshold
+        for (over, solid), boxes in groupby(pairwise(edges), kind):
             ink = QColor(colours.danger if over else fill)
-            painter.setPen(QPen(ink if start < high else colours.outline, 1))
-            if over and start >= high:
-                painter.setPen(QPen(colours.outline, 1, Qt.PenStyle.DotLine))
-            ink.setAlphaF(1 if start < low else 0.25 if start < high else 0)
-            painter.setBrush(ink)
-            painter.drawRoundedRect(box.adjusted(0.5, 2, -0.5, -2), 2, 2)
+            line = Qt.PenStyle.DotLine if over and not solid else Qt.PenStyle.SolidLine
+            painter.setPen(QPen(ink if solid else colours.outline, 1, line))
+            ink.setAlphaF(solid)
+            painter.setBrush(ink if solid else Qt.BrushStyle.NoBrush)
+            for start, end in boxes:
+                box = QRectF(left + start * pitch, top, (end - start) * pitch - gap - 1, height)
+                painter.drawRoundedRect(box, 2, 2)
         marks = [track.threshold] if track.length > track.threshold else []
         if track.group and track.group * pitch >= _NARROWEST_BOX:
             marks += range(track.group, track.threshold, track.group)

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop.features.printing import stale_mark
+from desktop.games import ui_for
 from desktop.kit import theme
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import GRID, em, has_keys
@@ -33,6 +35,11 @@ _GAP = 3
 _PADDING = GRID + GRID // 2 + 2
 
 
+class _Picture(NamedTuple):
+    shows: tuple[object, ...]
+    pixmap: QPixmap
+
+
 class CardDelegate(QStyledItemDelegate):
     def __init__(self, desk: Desk, view: QListView, model: BoardModel) -> None:
         super().__init__(model)
@@ -40,9 +47,8 @@ class CardDelegate(QStyledItemDelegate):
         self.size = QSize(em(CARD_WIDTH), em(CARD_HEIGHT))
         self.hovered: QRectF | None = None
         self._commands: dict[str, list[Command]] = {}
-        self._pictures: dict[tuple[object, ...], QPixmap] = {}
-        desk.changed.connect(self._forget_pictures)
-        desk.changed.connect(self._follow_buttons)
+        self._pictures: dict[str, _Picture] = {}
+        desk.changed.connect(self._catch_up)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self.size
@@ -81,19 +87,21 @@ class CardDelegate(QStyledItemDelegate):
         ratio = painter.device().devicePixelRatio()
         looks = tuple((each.look, rect == hovered) for rect, each in buttons)
         placeless = sheet if isinstance(sheet, str) else replace(sheet, position=0.0)
-        key = placeless, selected, looks, cell.size().toTuple(), ratio, id(theme.colours())
-        if key not in self._pictures:
-            if len(self._pictures) >= _MOST_PICTURES:
-                del self._pictures[next(iter(self._pictures))]
-            picture = self._pictures[key] = QPixmap(cell.size() * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(theme.colours().window)
-            with QPainter(picture) as inner, smoothly(inner):
+        shows = placeless, selected, looks, cell.size(), ratio, theme.colours()
+        picture = self._pictures.pop(member_id := self._model.ids[index.row()], None)
+        if not picture or picture.shows != shows:
+            picture = _Picture(shows, QPixmap(cell.size() * ratio))
+            picture.pixmap.setDevicePixelRatio(ratio)
+            picture.pixmap.fill(theme.colours().window)
+            with QPainter(picture.pixmap) as inner, smoothly(inner):
                 inner.setFont(option.font)
                 self._paint_card(inner, cell, sheet, selected)
                 for rect, command in buttons:
                     self._paint_button(inner, rect, command, rect == hovered)
-        painter.drawPixmap(corner, self._pictures[key])
+        self._pictures[member_id] = picture
+        if len(self._pictures) > _MOST_PICTURES:
+            del self._pictures[next(iter(self._pictures))]
+        painter.drawPixmap(corner, picture.pixmap)
         if has_keys(self._view, index):
             around = QRectF(option.rect).adjusted(1, 1, -1, -1)
             paint_focus(painter, around, theme.colours().accent, radius=GRID + 3)
@@ -106,28 +114,25 @@ class CardDelegate(QStyledItemDelegate):
             self._commands[sheet.id] = [each for each in commands if each.button]
         return self._commands[sheet.id]
 
-    def _follow_buttons(self, changes: Changes) -> None:
-        """One sheet can change another's buttons, as when the party's last stimpack is used."""
-        old, self._commands = self._commands, {}
-        if changes.campaign or changes.parties or changes.records:
-            return
-        for row, member in enumerate(self._model.ids):
-            if member not in old or member in changes.characters:
-                continue
-            index = self._model.index(row)
-            if self._view.rect().intersects(self._view.visualRect(index)):
-                new = self._buttoned(self._model.sheet_at(index))
-                if [each.look for each in new] != [each.look for each in old[member]]:
-                    self._view.update(index)
-
-    def _forget_pictures(self, changes: Changes) -> None:
+    def _catch_up(self, changes: Changes) -> None:
         # A card also shows the time's limits and the crew's upgrades.
         if changes.campaign or changes.parties or changes.records:
+            self._commands.clear()
             self._pictures.clear()
-        elif changes.characters:  # a possession's card may name them
-            self._pictures = {
-                k: v for k, v in self._pictures.items() if isinstance(k[0], Character)
-            }
+            return
+        for member_id in changes.characters:
+            self._commands.pop(member_id, None)
+        for row, member_id in enumerate(self._model.ids if changes.characters else ()):
+            if not (listing := self._desk.campaign.listing(member_id)):
+                self._pictures.pop(member_id, None)  # a possession's card may name any character
+            elif member_id in self._commands and ui_for(listing.game).buttons_follow_others:
+                self._follow_buttons(self._model.index(row), self._commands.pop(member_id))
+
+    def _follow_buttons(self, index: QModelIndex, old: Sequence[Command]) -> None:
+        if self._view.rect().intersects(self._view.visualRect(index)):
+            new = self._buttoned(self._model.sheet_at(index))
+            if [each.look for each in new] != [each.look for each in old]:
+                self._view.update(index)
 
     def _paint_card(
         self, painter: QPainter, cell: QRect, sheet: Member | str, selected: bool

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QSty
 from desktop.kit import theme
 from desktop.kit.controls.basics import GRID, em
 from desktop.kit.item_models import Index
-from desktop.kit.painting.text import paint_text
+from desktop.kit.painting.text import paint_block, paint_text
 from desktop.shell.journal.model import JournalModel
 
 
@@ -20,6 +20,7 @@ class LinePainter(QStyledItemDelegate):
         super().__init__(view)
         self._view, self._model = view, model
         self._with_encounters, self._width = True, 0
+        self._measure(0, len(model.lines))
         model.rowsInserted.connect(lambda _, first, last: self._measure(first, last + 1))
 
     def follow(self, *, with_encounters: bool) -> None:
@@ -30,28 +31,26 @@ class LinePainter(QStyledItemDelegate):
             self._measure(0, len(self._model.lines))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line, colours = self._model.lines[index.row()], theme.colours()
-        area, time = QRectF(option.rect).adjusted(0, 0, 0, 2 - GRID), line.entry.time
-        painter.setFont(option.font)
-        if self._is_headed(index.row()):
+        line, colours = self._model.lines[row := index.row()], theme.colours()
+        area, time = QRectF(option.rect.adjusted(0, 0, 0, 2 - GRID)), line.entry.time
+        if self._is_headed(row):
             heading = f"{time} · Encounter {time.encounter}" if self._with_encounters else str(time)
             top = QRectF(area.left(), area.top(), area.width(), em(1.2))
             paint_text(painter, top, heading, colours.muted, scale=0.9, bold=True)
             area.setTop(top.bottom())
         if self._view.hasFocus() and self._view.currentIndex() == index:
-            painter.fillRect(area, colours.tint)
+            paint_block(painter, area, colours.tint)
         if line.entry.note:
             mark = QRectF(area.left(), area.top() + 2, 3, area.height() - 4)
-            painter.fillRect(mark, colours.accent)
+            paint_block(painter, mark, colours.accent)
             area.setLeft(area.left() + GRID)
         painter.setPen(colours.muted if line.entry.bookkeeping else colours.text)
         _wrapped(line.text, int(area.width()))[0].draw(painter, area.topLeft())
 
     def _measure(self, first: int, last: int) -> None:
-        for row, line in enumerate(
-            self._model.lines[first : last + 1] if self._width else (), first
-        ):
-            height = _wrapped(line.text, self._width - (GRID if line.entry.note else 0))[1]
+        for row, line in enumerate(self._model.lines[first : last + 1], first):
+            width = self._width - (GRID if line.entry.note else 0)
+            height = _wrapped(line.text, width)[1] if self._width else 0  # until the panel is shown
             height += GRID - 2 + (em(1.2) if self._is_headed(row) else 0)
             self._model.item(row).setSizeHint(QSize(self._width, height))
 
@@ -72,6 +71,7 @@ def _wrapped(text: str, width: int) -> tuple[QTextLayout, int]:
     option.setTextDirection(Qt.LayoutDirection.LeftToRight)
     layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), QApplication.font())
     layout.setTextOption(option)
+    layout.setCacheEnabled(True)  # or its letters would be shaped again at each repaint
     layout.beginLayout()
     height = 0
     while (line := layout.createLine()).isValid():

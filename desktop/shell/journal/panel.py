@@ -40,18 +40,18 @@ _NAME_WIDTH = 5  # lines of text
 
 
 class JournalPanel(QWidget):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
         self._desk = desk
         self.setProperty("role", "side")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.model = JournalModel(desk)
-        self.view = QListView(resizeMode=QListView.ResizeMode.Adjust)
+        self.view = QListView(self, resizeMode=QListView.ResizeMode.Adjust)
+        self.view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.view.setModel(self.model)
         self._painter = LinePainter(self.view, self.model)
         self.view.setItemDelegate(self._painter)
         self.view.setAccessibleName("Journal")
-        self.view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         reserve_scroll_bar(self.view)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._show_menu)
@@ -117,6 +117,7 @@ class JournalPanel(QWidget):
 
     def _go_to_end(self) -> None:
         self._from_end = 0
+        self.view.doItemsLayout()  # now, so that the window is painted once and not twice
         self._keep_place()
 
     def _keep_place(self) -> None:

@@ -17,7 +17,7 @@ from desktop.kit.controls.basics import GRID, button, column, em, has_keys, is_e
 from desktop.kit.controls.search_box import SearchBox
 from desktop.kit.desk import Desk
 from desktop.kit.item_models import Index
-from desktop.kit.painting.text import RIGHT, paint_focus, paint_text
+from desktop.kit.painting.text import RIGHT, paint_block, paint_focus, paint_text
 from desktop.shell import roster_menus
 from desktop.shell.party_tree.model import MOST_MATCHES, PartyTreeModel
 from models.rules.game import Urgency
@@ -29,11 +29,11 @@ _MOST_ROWS_OPENED = 60
 
 
 class RosterPanel(QWidget):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
         self.setProperty("role", "side")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.tree = PartyTree(desk)
+        self.tree = PartyTree(desk, self)
         self.search = SearchBox("Search", "Search by name, species, type or playbook")
         self.search.textChanged.connect(self._find)
         self.search.returnPressed.connect(self._go_to_match)
@@ -72,8 +72,8 @@ class RosterPanel(QWidget):
 
 
 class PartyTree(QTreeView):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(headerHidden=True, uniformRowHeights=True, indentation=em(0.7))
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent, headerHidden=True, uniformRowHeights=True, indentation=em(0.7))
         self._desk = desk
         self.rows = PartyTreeModel(desk)
         self._opened: dict[str | None, bool] = {}  # where the GM has chosen
@@ -214,7 +214,7 @@ class _RowPainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colours, health = theme.colours(), self._rows.health_at(index)
         if self._tree.selectionModel().isSelected(index):
-            painter.fillRect(option.rect, colours.tint)
+            paint_block(painter, QRectF(option.rect), colours.tint)
         if has_keys(self._tree, index):
             paint_focus(painter, QRectF(option.rect), colours.accent)
         painter.setFont(option.font)
