@@ -30,6 +30,8 @@ _REPORT = """
 import gc, os, sys
 def report():
     from PySide6.QtWidgets import QApplication
+    while not any(each.isExposed() for each in QApplication.topLevelWindows()):
+        QApplication.processEvents()
     QApplication.processEvents()
     peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
     print(peak.split()[1], flush=True)
