@@ -30,6 +30,7 @@ class Effect(Keyed):
     CHARACTERISTIC = "characteristic"
     WOUND_THRESHOLD = "wound_threshold", "wound threshold"
     STRAIN_THRESHOLD = "strain_threshold", "strain threshold"
+    ENCUMBRANCE_THRESHOLD = "encumbrance_threshold", "encumbrance threshold"
     SOAK = "soak"
     DAMAGE = "damage", "damage dealt"
     PIERCE = "pierce", "Pierce"
@@ -115,7 +116,7 @@ _AT_ALL_TIMES = (
     *(Effect.WOUND_THRESHOLD, Effect.STRAIN_THRESHOLD, Effect.SOAK, Effect.FORCE_DICE, Effect.BURN),
     *(Effect.MELEE_DEFENSE, Effect.RANGED_DEFENSE, Effect.COVER, Effect.NO_DEFENSE),
     *(Effect.NO_ACTIONS, Effect.NO_MANEUVERS, Effect.NO_FREE_MANEUVER, Effect.ONE_MANEUVER),
-    *(Effect.PARRY, Effect.REFLECT),
+    *(Effect.PARRY, Effect.REFLECT, Effect.ENCUMBRANCE_THRESHOLD),
 )
 _ON_ATTACKERS = (
     *(Effect.ATTACKER_BOOST, Effect.ATTACKER_SETBACK, Effect.ATTACKER_UPGRADE, Effect.DODGE),
