@@ -126,7 +126,10 @@ class TalentEntry(Entry, frozen=True, kw_only=True, tag="talents"):
 
 
 class Training(Value, frozen=True):
-    """Free ranks of the player's choice: among "career", "specialization" or "other" skills."""
+    """Free ranks of the player's choice: among "career", "specialization" or "other" skills.
+
+    `among` may also be a type of skill, such as "combat".
+    """
 
     among: str
     count: Rating

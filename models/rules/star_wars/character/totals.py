@@ -13,7 +13,7 @@ from models.rules.star_wars.equipment import qualities
 from models.rules.star_wars.equipment.damaged_items import is_usable
 from models.rules.star_wars.injuries.criticals import care_after_critical
 from models.rules.star_wars.modifiers import Effect
-from models.rules.star_wars.sheet import ItemDamage, Sheet, Weapon
+from models.rules.star_wars.sheet import ItemDamage, Kind, Sheet, Weapon
 from models.rules.values import MAX_RATING
 from models.rules.words import same_name
 
@@ -80,7 +80,9 @@ def _moved_totals(before: Sheet, after: Sheet) -> dict[str, int]:
 
 
 def _from_weapons(sheet: Sheet, effect: Effect) -> int:
-    return max((qualities.total(w.qualities, effect) for w in stats.wielded(sheet)), default=0)
+    """A stat block counts all of an NPC's weapons, even one that was stowed since."""
+    weapons = stats.wielded(sheet) if sheet.kind is Kind.PC else sheet.weapons
+    return max((qualities.total(each.qualities, effect) for each in weapons), default=0)
 
 
 def _known_parts(sheet: Sheet) -> Counter[str]:
