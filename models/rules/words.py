@@ -17,6 +17,15 @@ def listed(items: Iterable[str], last_joiner: str = "and") -> str:
     return f"{', '.join(rest)} {last_joiner} {last}" if rest else last
 
 
+def agreeing(name: str, deed: str) -> str:
+    """`is hit` becomes `are hit` after a name that looks like a plural, such as `Guards 2`."""
+    if not re.search(r"(?i)(?<![isu'’])(?<!corp)s( \d+)?$", name):
+        return deed
+    verb, space, rest = deed.partition(" ")
+    irregular = {"is": "are", "has": "have", "goes": "go", "passes": "pass", "tries": "try"}
+    return irregular.get(verb, verb.removesuffix("s")) + space + rest
+
+
 def same_name(one: str, other: str) -> bool:
     """Names of talents, abilities and gear match however they were capitalised."""
     return one.strip().casefold() == other.strip().casefold()

@@ -84,7 +84,7 @@ def add(
         fresh = [as_stored(replace(each, id=uuid4().hex)) for each in new]
         added = _place(campaign, [rules_of(each).settle(each) for each in fresh], party_id, before)
         if added:
-            line = f"{_owner(campaign, party_id, 'The campaign')} gains {names}."
+            line = f"The GM adds {names} to {_owner(campaign, party_id, 'the campaign')}."
             action.log(line, about=[each.id for each in added], bookkeeping=True)
         return added
 

@@ -29,7 +29,7 @@ def add_party(campaign: Campaign, party: _P) -> _P:
     """Adds a party at the end of the list, and returns it with its new id."""
     with campaign.action(f"Create {party.name}") as action:
         position = max((other.position for other in campaign.parties()), default=0.0) + 1
-        action.log(f"{party.name} is formed.", bookkeeping=True)
+        action.log(f"New party: {party.name}.", bookkeeping=True)
         return action.put(as_stored(replace(party, id=uuid4().hex, position=position)))
 
 
@@ -217,7 +217,7 @@ def delete_party(campaign: Campaign, party_id: str) -> None:
     """Removes the party. Its members and possessions stay in the campaign, unassigned."""
     party = campaign.party(party_id)
     with campaign.action(f"Delete {party.name}") as action:
-        action.log(f"{party.name} is disbanded.", bookkeeping=True)
+        action.log(f"The GM disbands {party.name}.", bookkeeping=True)
         move_characters(campaign, [sheet.id for sheet in campaign.members(party_id)], None)
         possessions.move(campaign, [p.id for p in possessions.of_party(campaign, party_id)], None)
         action.delete_party(party_id)

@@ -52,7 +52,8 @@ def lines_of(rect: QRectF) -> list[QRectF]:
 def describe_ranks(sheet: Sheet) -> str:
     """For those with no strain track: why a minion is still up, or where strain goes."""
     if sheet.kind is Kind.MINION and stats.standing(sheet):
-        return f"The next drops after {counted(stats.wounds_to_drop_next(sheet), 'more wound')}"
+        who = "The next drops" if stats.standing(sheet) > 1 else "Drops"
+        return f"{who} after {counted(stats.wounds_to_drop_next(sheet), 'more wound')}"
     return "Takes strain as wounds"
 
 

@@ -17,6 +17,8 @@ def completing(box: _Box) -> _Box:
         completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
         completer.setMaxVisibleItems(10)
+        if popup := completer.popup():
+            popup.setProperty("role", "popup")
     return box
 
 

@@ -80,6 +80,7 @@ class JournalPanel(QWidget):
         heading = row(label("JOURNAL", "heading"), STRETCH, self.only_selected)
         self.setLayout(column(heading, self.words, self.view, self.note, margin=GRID))
         desk.selection_changed.connect(self._follow_selection)
+        desk.changed.connect(self._name_the_selected)
         desk.navigated.connect(self._measure)
         self._follow_selection()
 
@@ -132,13 +133,16 @@ class JournalPanel(QWidget):
             self.model.read_earlier()
 
     def _follow_selection(self) -> None:
+        self._name_the_selected()
+        if self.only_selected.isChecked():
+            self._filter()
+
+    def _name_the_selected(self) -> None:
         sheet = self._desk.character or self._desk.possession
         name = sheet.name if sheet else "the selected"
         name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, em(_NAME_WIDTH))
         self.only_selected.setText(as_label(f"Only {name}"))
         self.only_selected.setEnabled(sheet is not None)
-        if self.only_selected.isChecked():
-            self._filter()
 
     def _measure(self) -> None:
         self._painter.follow(with_encounters=speaks_of_encounters(self._desk, ui_for))

@@ -50,10 +50,11 @@ def wounds_while_down(sheet: Sheet, hit: Hit) -> bool:
 def take_hit(sheet: Sheet, hit: Hit, house_rules: HouseRules = HouseRules()) -> Outcome[Sheet]:
     _refuse_negative(hit.damage, hit.pierce, hit.breach)
     if hit.droids_only and not sheet.droid:
-        return Outcome(sheet, (f"{sheet.name} is no droid, so the hit does no harm.",))
+        return Outcome(sheet, (f"The hit does no harm to {sheet.name}: only a droid feels it.",))
     soak, amount = _soak_against(sheet, hit), damage_past_soak(sheet, hit)
     ignored = stats.soak(sheet) - soak
-    line = f"{sheet.name} is hit for {hit.damage}{' stun' if hit.stun else ''} against soak {soak}"
+    stun = " stun" if hit.stun else ""
+    line = f"{stats.does(sheet, 'is hit')} for {hit.damage}{stun} against soak {soak}"
     line += f" ({ignored} ignored)" if ignored else ""
     if uncounted := [each.name for each in stats.uncounted_armor(sheet)]:
         line += f", without the unknown soak of {listed(uncounted)}"
@@ -104,7 +105,9 @@ def describe_healing(before: Sheet, after: Sheet) -> tuple[str, ...]:
     if not parts:
         return ()
     is_up = stats.is_incapacitated(before) and not stats.is_incapacitated(after)
-    return (f"{after.name} heals {listed(parts)}{', and is back up' if is_up else ''}.",)
+    healed = f"heals {listed(parts)}"
+    deeds = (f"{healed},", "is back up") if is_up else (healed,)
+    return (f"{stats.does(after, *deeds)}.",)
 
 
 def settle(sheet: Sheet) -> Sheet:
@@ -133,7 +136,8 @@ def _wound(sheet: Sheet, amount: int) -> Outcome[Sheet]:
     wounds = min(cap, sheet.wounds + amount)
     after = replace(sheet, wounds=wounds, care=replace(sheet.care, nights_rested=0))
     stop = "; wounds stop at twice the threshold" if sheet.wounds + amount > cap else ""
-    line = f"{sheet.name} suffers {counted(amount, 'wound')} ({wounds} of {threshold}{stop})"
+    suffered = stats.does(sheet, f"suffers {counted(amount, 'wound')}")
+    line = f"{suffered} ({wounds} of {threshold}{stop})"
     if sheet.kind is Kind.MINION:
         dropped = stats.standing(sheet) - stats.standing(after)
         tally = f": {dropped} down, {stats.standing(after)} standing" if dropped else ""

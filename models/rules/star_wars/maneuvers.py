@@ -69,7 +69,7 @@ def is_in_effect(sheet: Sheet, maneuver: Maneuver) -> bool:
 
 def perform(sheet: Sheet, maneuver: Maneuver) -> Outcome[Sheet]:
     rule = _RULES[maneuver]
-    lines = [f"{sheet.name} {rule.told}."]
+    lines = [f"{stats.does(sheet, rule.told)}."]
     if rule.ends and condition_named(sheet, rule.ends.name):
         sheet = end_condition(sheet, rule.ends.name).value
     if rule.moves:

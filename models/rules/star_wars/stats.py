@@ -21,7 +21,7 @@ from models.rules.star_wars.sheet import (
     Talent,
     Weapon,
 )
-from models.rules.words import same_name
+from models.rules.words import agreeing, same_name
 
 _HIGHEST_GROUP_RANK = 5
 _HIGHEST_DEFENSE = 4
@@ -199,3 +199,10 @@ def _modifying(
                 (injury.name, drain if result.drains_characteristic else result.modifiers, 1)
             )
     return tuple(source for source in sources if source[1] and source[2])
+
+
+def does(sheet: Sheet, *deeds: str) -> str:
+    """`Grosk aims`, but `Stormtroopers aim`: a minion group's name may be a plural."""
+    if sheet.kind is Kind.MINION:
+        deeds = tuple(agreeing(sheet.name, each) for each in deeds)
+    return f"{sheet.name} {' and '.join(deeds)}"

@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec.structs import astuple
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import odds
+from models.rules.star_wars import odds, stats
 from models.rules.star_wars.checks import Check
 from models.rules.star_wars.dice import FACES, Pool, Symbols
 from models.rules.star_wars.sheet import Sheet
@@ -60,7 +60,7 @@ def make_check(
         action.enforce(check.limits, overrule, about)
         roll = roll_pool(campaign, check.pool, roll)
         result = "passes" if check.total(roll).passed else "fails"
-        action.log(f"{sheet.name} {doing} and {result} ({check.describe(roll)}).", about=about)
+        action.log(f"{stats.does(sheet, doing, result)} ({check.describe(roll)}).", about=about)
         pay_for_check(campaign, who, check, roll)
         return check.total(roll)
 

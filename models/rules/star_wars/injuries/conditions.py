@@ -73,7 +73,8 @@ def put_condition(sheet: Sheet, condition: Condition) -> Outcome[Sheet]:
     if condition in sheet.conditions:
         return Outcome(sheet)
     after = replace(sheet, conditions=(*_others(sheet, condition.name), condition))
-    return Outcome(after, (f"{sheet.name} is under {_describe_condition(condition)}.",))
+    line = f"{stats.does(sheet, 'is under')} {_describe_condition(condition)}."
+    return Outcome(after, (line,))
 
 
 def end_condition(sheet: Sheet, name: str) -> Outcome[Sheet]:
