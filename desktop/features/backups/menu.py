@@ -12,5 +12,5 @@ def install(parts: WindowParts) -> None:
     add("&Save a copy…", partial(commands.save_copy, desk), "Ctrl+Shift+S")
     add("Restore a &backup…", desk.host.ask_to_restore)
     add("Chec&k the campaign…", partial(commands.check, desk))
-    add("&Drop old undo history…", partial(commands.compact, desk))
+    add("Drop old &undo history…", partial(commands.compact, desk))
     FileWatch(parts.window, desk)

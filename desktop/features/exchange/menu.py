@@ -12,7 +12,7 @@ def install(parts: WindowParts) -> None:
     desk, add, keys = parts.desk, parts.menus.add, QKeySequence.StandardKey
     add("exchange", "&Import…", partial(_import_files, desk), "Ctrl+I")
     add("exchange", "Import a &folder…", partial(_import_folder, desk))
-    add("exchange", "&Data sets…", partial(ask_for_data_sets, desk))
+    add("exchange", "D&ata sets…", partial(ask_for_data_sets, desk))
     add("exchange", "&Export…", partial(_export, desk), "Ctrl+Shift+E")
     # An editor that has the focus claims these keys first.
     add("clipboard", "&Copy characters", partial(_copy, desk), keys.Copy)

@@ -13,7 +13,8 @@ CODES = (
     *("FORCEPOINT", "LIGHT", "DARK"),
 )
 
-_CODE = re.compile(rf"\[({'|'.join(CODES)})\]", re.IGNORECASE | re.ASCII)
+# "Ranged [Light]" is a skill, as the books print it.
+_CODE = re.compile(rf"(?!(?<=Ranged )\[LIGHT)\[({'|'.join(CODES)})\]", re.IGNORECASE | re.ASCII)
 _CITATION = re.compile(r"(?i)(please )?see page [^\n]{0,400}")
 _PLACEHOLDER = re.compile(r"\{([A-Za-z: ]{1,30})(?:\|([\w \-]{1,30}))?\}")
 _MOST_REPEATED = 10
