@@ -14,6 +14,7 @@ from desktop.kit.desk import Desk
 from desktop.kit.item_models.drags import split_members
 from desktop.kit.menus import fill_menu
 from desktop.shell import members
+from models.rules import star_wars
 from models.rules.games import GAMES
 from models.services import editing, possessions, roster
 
@@ -37,7 +38,7 @@ def new_possession(desk: Desk) -> list[Command]:
 def new_party(desk: Desk) -> QDialog:
     from desktop.kit.dialogs.naming import NewPartyDialog
 
-    return NewPartyDialog.ask(desk)
+    return NewPartyDialog.ask(desk, _likely_game(desk))
 
 
 def rename(desk: Desk) -> None:
@@ -145,6 +146,17 @@ def fill_party_menu(menu: QMenu, desk: Desk) -> None:
         Command("Delete, and keep its members", partial(roster.delete_party, campaign, party.id)),
     ]
     fill_menu(menu, desk, commands)
+
+
+def _likely_game(desk: Desk) -> str:
+    """That of the party on show, or of the campaign, or the one that has a data set."""
+    from models.services.star_wars import catalogue_sets
+
+    if party := desk.party:
+        return party.game
+    if played := desk.campaign.games():
+        return played[0]
+    return star_wars.KEY if catalogue_sets.installed() else next(iter(GAMES))
 
 
 def _ask_for_name(desk: Desk, name: str, edit: Callable[..., object]) -> None:

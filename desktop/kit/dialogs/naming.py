@@ -34,13 +34,12 @@ class RenameDialog(TextDialog):
 
 
 class NewPartyDialog(ActionDialog):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, likely_game: str) -> None:
         super().__init__(desk, "New party", "Create")
         self.name = QLineEdit("New party")
         self.name.selectAll()
         self.game = Choice("Game", ((game.title, game) for game in GAMES.values()))
-        if desk.party:
-            self.game.choose(GAMES[desk.party.game])
+        self.game.choose(GAMES[likely_game])
         self.lay_out(form(("Name", self.name), ("Game", self.game)))
         self.accepted.connect(lambda: desk.show_party(self._party_id))
 

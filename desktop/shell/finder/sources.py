@@ -1,7 +1,6 @@
 """What Find anything looks through, and in which order it offers the matches."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
@@ -15,17 +14,18 @@ from desktop.features.campaign.menu import show_campaign_notes
 from desktop.features.help.menu import show_guide
 from desktop.features.help.pages import anchor, read_pages
 from desktop.games import ui_for
-from desktop.kit.commands import Found
+from desktop.kit.commands import Command, Found
 from desktop.kit.menus import trigger
+from desktop.shell import members
 from desktop.shell.main_window import MainWindow
 from models.rules.possessions import Possession
 from models.rules.records import Character, Party
 from models.rules.words import folded
-from models.services import UnreadableRecord, journal, possessions
+from models.services import Listing, UnreadableRecord, journal, possessions
 from models.services.roster import UNASSIGNED
 
 _MOST_OF_A_KIND = 25
-_MOST_WITH_COMMANDS = 3  # characters
+_MOST_WITH_COMMANDS = 3  # of those who are named
 _MOST_SECTIONS = 6  # of the guide
 _SHORTEST_IN_TEXT = 3  # letters; fewer are in every note
 _AROUND = 30  # letters of a note before the match
@@ -48,7 +48,7 @@ class Sources:
             self._possessions(text),
             self._parties(words),
             (each for each in self._commands if _has(each.name, words)),
-            self._commands_for_someone(words),
+            self._commands_for_members(words),
             *games,
         )
         found = sorted(_some_of_each(names), key=lambda each: _distance(each.name, words))
@@ -78,17 +78,34 @@ class Sources:
                 kind = "Library" if party.library else "Party"
                 yield Found(party.name, kind, partial(self._desk.show_party, party.id))
 
-    def _commands_for_someone(self, words: list[str]) -> Iterator[Found]:
-        """Such as "repair k-3x": one word finds the character, and the others the command."""
-        hits = Counter(who for word in words for who in self._campaign.search(word) if words[1:])
-        near = (each for home in self._homes for each in self._campaign.listings(home))
-        named = (e for e in near if e.id in hits and any(w in folded(e.name) for w in words))
-        for each in nlargest(_MOST_WITH_COMMANDS, named, key=lambda each: hits[each.id]):
+    def _commands_for_members(self, words: list[str]) -> list[Found]:
+        """Such as "repair k-3x", or "repair" for those on show. What is blocked comes last."""
+        offers = [
+            (command, member.name)
+            for member in self._read(dict.fromkeys((*self._named(words), *self._on_show)))
+            for command in members.ui_of(member).commands(self._desk, member)
+            if _asks_for(command, member.name, words)
+        ]
+        return [
+            Found(
+                f"{command.caption}: {name}",
+                command.blocked or "Command",
+                partial(trigger, self._desk, command),
+            )
+            for command, name in sorted(offers, key=lambda offer: bool(offer[0].blocked))
+        ]
+
+    def _named(self, words: list[str]) -> list[str]:
+        """The ids of those whose names have the most of the words."""
+        if len(words) == 1:
+            return []
+        hits = {who: sum(word in name for word in words) for who, name in self._names.items()}
+        return nlargest(_MOST_WITH_COMMANDS, filter(hits.get, hits), key=hits.__getitem__)
+
+    def _read(self, ids: Iterable[str]) -> Iterator[members.Member]:
+        for each in ids:
             with suppress(UnreadableRecord):
-                for command in self._window.commands_for(self._campaign.character(each.id)):
-                    name = f"{command.caption}: {each.name}"
-                    if _has(name, words) and not _has(each.name, words):
-                        yield Found(name, "Command", partial(trigger, self._desk, command))
+                yield members.read(self._campaign, each)
 
     def _notes(self, words: list[str]) -> Iterator[Found]:
         for plain, note in self._all_notes:
@@ -105,6 +122,23 @@ class Sources:
         """Their names by id, with the party on show first."""
         homes = {party.id: party.name for party in self._campaign.parties()} | {None: UNASSIGNED}
         return {self._desk.party_id: homes[self._desk.party_id]} | homes
+
+    @cached_property
+    def _on_show(self) -> list[str]:
+        """A selected one has its commands in the Character menu already."""
+        desk = self._desk
+        ids = [] if desk.sheet_id else desk.member_ids(desk.party_id)[:_MOST_OF_A_KIND]
+        return [each for each in ids if (each,) != desk.selection]
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        """Folded, by id."""
+        characters = (each for home in self._homes for each in self._campaign.listings(home))
+        everyone: list[Listing | Possession] = [
+            *characters,
+            *possessions.everything(self._campaign),
+        ]
+        return {each.id: folded(each.name) for each in everyone}
 
     @cached_property
     def _all_notes(self) -> list[tuple[str, Found]]:
@@ -163,9 +197,15 @@ def _has(text: str, words: list[str]) -> bool:
     return all(word in plain for word in words)
 
 
+def _asks_for(command: Command, name: str, words: list[str]) -> bool:
+    """Whether some of the words start words of the command, and the rest are in the name."""
+    rest = [word for word in words if f" {word}" not in f" {folded(command.caption)}"]
+    return rest != words and _has(name, rest)
+
+
 def _distance(name: str, words: list[str]) -> int:
     plain, typed = folded(name), " ".join(words)
-    tests = (plain == typed, plain.startswith(typed), f" {typed}" in plain, True)
+    tests = (typed in (plain, plain.partition(":")[0]), plain.startswith(typed), f" {typed}" in plain, True)
     return tests.index(True)
 
 

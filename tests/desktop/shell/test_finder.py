@@ -94,3 +94,38 @@ def test_it_opens_the_catalogue_at_an_entry(qtbot, window, example):
     assert finder.matches.found[0].kind == "Catalogue: talent"
     qtbot.keyClick(finder.words, Qt.Key.Key_Return)
     assert window.findChild(Browser).isVisible()
+
+
+def offered(window, words):
+    finder = find(window, words)
+    found = [(each.name, each.kind) for each in finder.matches.found]
+    finder.reject()
+    return found
+
+
+def test_a_command_alone_is_offered_for_the_members_on_show(qtbot, window, example):
+    heron = named(example, "K-3X").party_id
+    possessions.add(example, [Vehicle(name="Rusty Mynock")], heron)
+    catalogue.define(example, TalentEntry(name="Repair", figures=Talent("Repair")))
+    window.desk.show_party(heron)
+    found = offered(window, "repair")
+    assert found[0] == ("Repair: K-3X", "Command")
+    assert ("Repair: Rusty Mynock", "Rusty Mynock is undamaged.") in found
+    damaged = [name for name, _ in offered(window, "dam") if name.startswith("Damage: ")]
+    assert len(damaged) == len(window.desk.member_ids(heron))
+    assert not [name for name, _ in offered(window, "harm") if name.startswith("Harm: ")]
+    assert go(qtbot, window, "repair").windowTitle() == "Repair K-3X"
+
+
+def test_the_selected_character_s_command_comes_first_and_once(window, example):
+    grosk = named(example, "Grosk")
+    window.desk.show_party(grosk.party_id)
+    window.desk.select([grosk.id])
+    found = offered(window, "damage")
+    assert found[0] == ("Damage", "D") and ("Damage: Grosk", "Command") not in found
+    assert ("Damage: K-3X", "Command") in found
+
+
+def test_it_runs_a_command_on_a_vehicle_of_any_party(qtbot, window, example):
+    possessions.add(example, [Vehicle(name="Rusty Mynock")], None)
+    assert go(qtbot, window, "mynock damage").windowTitle() == "Damage Rusty Mynock"
