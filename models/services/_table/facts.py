@@ -1,6 +1,6 @@
 """Writing down what a printed sheet says, and saying what to pencil in when that changes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from models.rules.hand_outs import Fact
 from models.rules.records import ProgressClock
 
 NOTES, PORTRAIT = "Notes", "Portrait"
+_ONE = "×1"  # goes without saying
 
 
 class Wording(NamedTuple):
@@ -17,7 +18,7 @@ class Wording(NamedTuple):
 
     added: str = "{topic}: add {entry}"
     removed: str = "{topic}: cross out {name}"
-    changed: str = "{name}: now {new}"
+    changed: str = "{name}: now {new} (was {old})"
     counted: str = "{label} {old} to {new}"
 
 
@@ -98,6 +99,8 @@ def _line(was: Fact | None, now: Fact | None, wordings: Mapping[str, Wording]) -
     assert fact
     old, new = was.value if was else "", now.value if now else ""
     wording, label = wordings.get(fact.topic, Wording()), fact.name or fact.topic
+    if fact.name:  # of an entry's details, only those that differ
+        old, new = _details(old, but=new), _details(new, but=old if was else _ONE)
     words = {"topic": fact.topic, "name": fact.name, "label": label, "old": old, "new": new}
     if fact.name and not was:
         return wording.added.format(entry=f"{fact.name} ({new})" if new else fact.name, **words)
@@ -108,9 +111,13 @@ def _line(was: Fact | None, now: Fact | None, wordings: Mapping[str, Wording]) -
         return f"{label}: changed, on the next full sheet" if before != after else ""
     if _is_number(old) and _is_number(new):
         return wording.counted.format(step=int(new) - int(old), **words)
-    if not new:
-        return f"{label}: no longer {old}" if fact.name else f"{label}: rub out {old}"
+    if not (old and new):
+        return f"{label}: now {new}" if new else f"{label}: rub out {old}"
     return wording.changed.format(**words | {"name": label})
+
+
+def _details(value: str, *, but: str) -> str:
+    return ", ".join((Counter(value.split(", ")) - Counter(but.split(", "))).elements())
 
 
 def _is_number(value: str) -> bool:

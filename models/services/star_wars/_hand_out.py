@@ -21,16 +21,19 @@ from models.rules.star_wars.sheet import Armor, Gear, ItemDamage, Kind, Sheet, T
 from models.rules.star_wars.vehicle import Vehicle
 from models.services._table.facts import Wording, entry, figures, names
 from models.services.campaign import Campaign
-from models.services.star_wars._vehicle_hand_out import vehicle_facts
+from models.services.star_wars._vehicle_hand_out import VEHICLE_WORDINGS, vehicle_facts
 
 WORDINGS = {
     "Critical injuries": Wording(added="New critical: {entry}", removed="{name} healed"),
     "Critical hits": Wording(added="New critical hit: {entry}", removed="{name} repaired"),
-    "Conditions": Wording(added="Under {entry}", removed="{name} has ended"),
+    "Conditions": Wording(added="In effect: add {entry}", removed="In effect: cross out {name}"),
+    "Criticals to roll": Wording(counted="{topic}: now {new}"),
+    "Encumbrance": Wording(changed="{topic}: now {new}"),
     "State": Wording(added="Now {entry}", removed="No longer {name}"),
     "Skills": Wording(added="{entry}", removed="{name}: no ranks"),
     "XP earned": Wording(counted="{step:+} xp"),
     "XP spent": Wording(counted="{step:+} xp spent"),
+    **VEHICLE_WORDINGS,
 }
 
 

@@ -6,16 +6,30 @@ from models.rules.hand_outs import Fact
 from models.rules.star_wars import stats
 from models.rules.star_wars.character.belongings import write_qualities
 from models.rules.star_wars.dice import difficulty_name
-from models.rules.star_wars.vehicle import Station, Vehicle, VehicleWeapon
+from models.rules.star_wars.vehicle import Station, Vehicle, VehicleWeapon, Zone
 from models.rules.star_wars.vehicles import figures as in_force
 from models.rules.star_wars.vehicles.criticals import name_critical
 from models.rules.star_wars.vehicles.flying import piloting_skill
 from models.rules.words import counted
-from models.services._table.facts import entry, figures, names
+from models.services._table.facts import Wording, entry, figures, names
 from models.services.campaign import Campaign
 from models.services.star_wars.vehicles import crew_of
 
 _SKILLS = {Station.GUNNER: "Gunnery", Station.ENGINEER: "Mechanics"}
+VEHICLE_WORDINGS = {
+    **{
+        station.label.capitalize(): Wording(
+            added=f"New {station}: {{entry}}",
+            removed=f"{{name}} is no longer {station}",
+            changed=f"{{name}}'s dice as {station}: now {{new}}",
+        )
+        for station in Station
+    },
+    **{
+        f"Defense {zone}": Wording(counted=f"{zone.label.capitalize()} defense {{old}} to {{new}}")
+        for zone in Zone
+    },
+}
 
 
 def vehicle_facts(campaign: Campaign, vehicle: Vehicle) -> Iterator[Fact]:

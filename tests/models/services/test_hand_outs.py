@@ -3,12 +3,13 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from models.rules.hand_outs import Fact
 from models.rules.records import ProgressClock
 from models.rules.scum_and_villainy.sheet import Injury
 from models.rules.star_wars.sheet import Care, Critical, Gear, Kind, Sheet
-from models.rules.star_wars.vehicle import Vehicle
+from models.rules.star_wars.vehicle import Station, Vehicle, VehicleWeapon
 from models.services import (
     Campaign,
     Refusal,
@@ -21,6 +22,7 @@ from models.services import (
 )
 from models.services._table import facts
 from models.services.importing import import_files
+from models.services.star_wars import vehicles
 from tests.support import named
 
 
@@ -153,3 +155,22 @@ def test_lines_tell_of_exactly_the_differences_and_pencilling_settles_them(old, 
     assert (facts.pencil_lines(old, new, {}) == []) is same
     assert facts.pencil_lines(facts.pencilled(old, old, new), new, {}) == []
     assert facts.pencil_lines(facts.after_slip(old, new), new, {}) == []
+
+
+def test_a_ship_s_slip_names_the_station_and_only_the_details_that_changed(example):
+    [ship] = possessions.everything(example)
+    cannon = VehicleWeapon("Cannon", damage=6, critical=3)
+    possessions.edit(example, ship.id, crew=(), weapons=(cannon,), cargo=())
+    ilo, droid = named(example, "Ilo Varn").id, named(example, "K-3X").id
+    vehicles.take_station(example, ship.id, [ilo], Station.GUNNER)
+    vehicles.take_station(example, ship.id, [droid], Station.ENGINEER)
+    hand_outs.hand_out(example, [ship.id])
+    vehicles.leave_station(example, ship.id, ilo, Station.GUNNER)
+    editing.edit_character(example, droid, skills=())
+    possessions.edit(example, ship.id, weapons=(replace(cannon, damage=7),), cargo=(Gear("Spice"),))
+    assert sorted(hand_outs.changes(example, ship.id)) == [
+        "Cannon: now damage 7 (was damage 6)",
+        "Cargo: add Spice",
+        "Ilo Varn is no longer gunner",
+        "K-3X's dice as engineer: now GGGG",
+    ]
