@@ -21,10 +21,11 @@ from desktop.kit.settings import open_settings
 from models.rules.plans import Plan
 from models.services import CampaignError, hand_outs
 
+_HAND_OUT = "Hand-out for the players"
 # Each layout's name, its maker, and the fields of Include that bear on it.
 _NOTES = ("notes", "private_notes")
 _LAYOUTS: dict[str, tuple[Callable[..., layouts.Job], tuple[str, ...]]] = {
-    "Hand-out for the players": (hand_out, ("portraits", "notes")),
+    _HAND_OUT: (hand_out, ("portraits", "notes")),
     "Character sheets": (layouts.sheets, ("portraits", *_NOTES)),
     "Party overview": (layouts.overview, (*_NOTES, "plan")),
     "Cards": (layouts.cards, ("portraits", *_NOTES)),
@@ -86,6 +87,9 @@ class Choices(QWidget):
             column(*lists, column(self._include, *self.ticks.values(), spacing=GRID // 2))
         )
         self._offer()
+        # In play a card is nearly always selected, and Everyone does not mean that one.
+        if self.kind.value == _HAND_OUT and len(desk.selection) == 1 and not desk.sheet_id:
+            self.subject.choose(self._subjects.party)
         self.kind.currentIndexChanged.connect(self._offer)
         for each_edition in self.edition.buttons.values():
             each_edition.toggled.connect(lambda chosen: self._change_edition() if chosen else None)
@@ -115,7 +119,7 @@ class Choices(QWidget):
         shown = list(desk.selection or ([desk.party_id] if desk.party_id else []))
         with suppress(CampaignError):
             if shown and hand_outs.for_the_table(self._campaign, shown) == shown:
-                return "Hand-out for the players"
+                return _HAND_OUT
         return "Character sheets"
 
     def _change_edition(self) -> None:

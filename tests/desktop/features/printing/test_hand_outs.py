@@ -182,3 +182,12 @@ def test_private_notes_ticked_for_another_layout_stay_out_of_a_hand_out(window, 
     assert "A sleeper" in render(printing.choices.job())
     pick(field(printing, "Layout"), "Hand-out")
     assert "A sleeper" not in render(printing.choices.job())
+
+
+def test_everyone_means_the_party_unless_a_sheet_is_open(window):
+    go_to(window, "Grosk")
+    printing = choose(window, "File", "Print")
+    assert field(printing, "Of").currentText() == "All of Night Heron"
+    printing.reject()
+    choose(window, "Character", "Open sheet")
+    assert field(choose(window, "File", "Print"), "Of").currentText() == "Grosk"
