@@ -29,7 +29,7 @@ class BeginDialog(RollingDialog):
     def __init__(self, desk: Desk, party_id: str) -> None:
         campaign = desk.campaign
         group, now = campaign.party(party_id, Group), campaign.now
-        super().__init__(desk, f"{group.name} begins a game session", "Begin")
+        super().__init__(desk, f"Begin a game session for {group.name}", "Begin")
         self._party_id = party_id
         unplayed = (now.session, destiny.destiny_pool(campaign)) == (1, Destiny())
         self.count = tick(f"Count it as game session {now.session + 1}", not unplayed)
@@ -91,7 +91,7 @@ class EndDialog(RollingDialog):
     def __init__(self, desk: Desk, party_id: str) -> None:
         campaign = desk.campaign
         name, number = campaign.party(party_id).name, campaign.now.session
-        super().__init__(desk, f"{name} ends game session {number}", "End it")
+        super().__init__(desk, f"End game session {number} for {name}", "End it")
         self._party_id = party_id
         sheets = awards.player_characters(campaign, party_id)
         self.xp = Number("Experience", high=999)

@@ -1,5 +1,6 @@
 """Awards of xp and credits for several characters at once."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -33,9 +34,13 @@ def award(
     share, odd = divmod(credits, len(sheets)) if shared else (credits, 0)
     why = f" ({reason.strip()})" if reason.strip() else ""
     with campaign.action("Award xp and credits") as action:
+        alike: dict[str, list[Sheet]] = defaultdict(list)
         for place, sheet in enumerate(sheets):
             pay = share + (place < odd)
             action.put(replace(sheet, xp_earned=sheet.xp_earned + xp, credits=sheet.credits + pay))
             amounts = ((xp, f"{xp} xp"), (pay, counted(pay, "credit")))
             if gains := listed(text for amount, text in amounts if amount):
-                action.log(f"{sheet.name} is awarded {gains}{why}.", about=[sheet.id])
+                alike[gains].append(sheet)
+        for gains, awarded in alike.items():
+            names, verb = listed(s.name for s in awarded), "are each" if awarded[1:] else "is"
+            action.log(f"{names} {verb} awarded {gains}{why}.", about=[s.id for s in awarded])

@@ -8,7 +8,8 @@ from models.rules.refusal import Limit, Refusal
 from models.rules.star_wars import commitments, morality
 from models.rules.star_wars.commitments import D100, Band, Track
 from models.rules.star_wars.fight.destiny import sway
-from models.rules.star_wars.sheet import Sheet
+from models.rules.star_wars.injuries.expiry import end_effects
+from models.rules.star_wars.sheet import Expiry, Sheet
 from models.rules.star_wars.state import Destiny, Group
 from models.services import clock
 from models.services.campaign import Campaign
@@ -58,9 +59,12 @@ def end(
     d10: Mapping[str, int] | None = None,
     overrule: bool = False,
 ) -> None:
-    """Those `present` get the xp and settle their Conflict. `d10` holds the table's rolls by id."""
+    """Those `present` get the xp and settle their Conflict. `d10` holds the table's rolls by id.
+
+    What lasts for the game session ends for all the party's PCs, such as triggered Obligation.
+    """
     group, number = campaign.party(party_id, Group), campaign.now.session
-    again = Limit(f"{group.name} has already ended game session {number}.", "Begin the next first.")
+    again = Limit(f"Game session {number} has ended for {group.name}.", "Begin the next first.")
     with campaign.action(f"End game session {number}") as action:
         action.enforce([again] if group.game_session_ended == number else [], overrule)
         action.put(replace(group, game_session_ended=number))
@@ -69,6 +73,8 @@ def end(
             if sheet.morality is not None:
                 roll = roll_die(campaign, 10, (d10 or {}).get(sheet.id))
                 action.apply(morality.settle_conflict(sheet, roll))
+        for sheet in player_characters(campaign, party_id):
+            action.apply(end_effects(sheet, (), {Expiry.GAME_SESSION}), bookkeeping=True)
         if xp:
             award(campaign, present, xp=xp)
 
@@ -79,7 +85,7 @@ def _promote(campaign: Campaign, party_id: str) -> None:
         with campaign.action("Raise the contribution rank") as action:
             rank = action.put(replace(group, contribution_rank=group.contribution_rank + 1))
             action.log(
-                f"With Duty at {duty}, {group.name} reaches contribution rank "
+                f"With Duty at {duty}, the contribution rank of {group.name} rises to "
                 f"{rank.contribution_rank}, and Duty starts again from 0."
             )
             for sheet in player_characters(campaign, party_id):

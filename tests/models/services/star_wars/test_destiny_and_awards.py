@@ -56,9 +56,9 @@ def test_an_award_is_one_step_and_loses_no_credit(campaign, table, shared, credi
     awards.award(campaign, ids, xp=15, credits=100, shared=shared, reason="the vault")
     assert [table[who].credits for who in ids] == credits
     assert [table[who].xp_earned for who in ids] == [115, 15, 15]
-    assert (
-        campaign.journal()[0].text == f"Cy is awarded 15 xp and {credits[2]} credits (the vault)."
-    )
+    names = "Bo and Cy" if shared else "Ana, Bo and Cy"
+    told = f"{names} are each awarded 15 xp and {credits[2]} credits (the vault)."
+    assert campaign.journal()[0].text == told
     campaign.undo()
     assert contents(campaign) == before
 

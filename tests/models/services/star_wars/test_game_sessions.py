@@ -118,7 +118,7 @@ def test_a_game_session_ends_once_and_only_for_those_who_played(campaign, table)
     game_sessions.end(campaign, table.party, [here], xp=15)
     assert (table[here].xp_earned, table[here].morality) == (15, None)
     assert (table[away].xp_earned, table[away].morality, table[away].conflict) == (0, 50, 2)
-    with pytest.raises(LimitReached, match="already ended game session 1"):
+    with pytest.raises(LimitReached, match="Game session 1 has ended"):
         game_sessions.end(campaign, table.party, [here], xp=15)
     game_sessions.begin(campaign, table.party)
     game_sessions.end(campaign, table.party, [here], xp=15)
@@ -131,3 +131,11 @@ def test_a_number_die_shows_every_face_and_no_other(campaign):
     for roll in (0, 101):
         with pytest.raises(Refusal, match="shows 1 to 100"):
             number_dice.record_die(campaign, 100, roll)
+
+
+def test_triggered_obligation_is_off_the_sheets_once_the_game_session_ends(campaign, table):
+    ana, absent = table.add("Ana", obligations=owing(10)), table.add("Bo")
+    game_sessions.begin(campaign, table.party, obligation=5)
+    assert [stats.strain_threshold(table[who]) for who in (ana, absent)] == [10, 11]
+    game_sessions.end(campaign, table.party, [ana])
+    assert [stats.strain_threshold(table[who]) for who in (ana, absent)] == [12, 12]
