@@ -22,8 +22,8 @@ def agreeing(name: str, deed: str) -> str:
     if not re.search(r"(?i)(?<![isu'’])(?<!corp)s( \d+)?$", name):
         return deed
     verb, space, rest = deed.partition(" ")
-    irregular = {"is": "are", "has": "have", "goes": "go", "passes": "pass", "tries": "try"}
-    return irregular.get(verb, verb.removesuffix("s")) + space + rest
+    regular = re.sub(r"(?<=ss|sh|ch)es$|(?<=[xo])es$|s$", "", re.sub(r"(?<=..)ies$", "y", verb))
+    return {"is": "are", "has": "have"}.get(verb, regular) + space + rest
 
 
 def same_name(one: str, other: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import attacks
+from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.checks import Check, Term
 from models.rules.star_wars.fight import readiness
 from models.rules.star_wars.healing import tanks
@@ -44,7 +44,7 @@ def take_up(campaign: Campaign, who: str, index: int | None) -> None:
         if index is not None and not (weapon := attacks.weapon_at(sheet, index)).wielded:
             weapons = list(sheet.weapons)
             weapons[index] = replace(weapon, wielded=True)
-            line = f"{sheet.name} takes up {weapon.name}."
+            line = f"{stats.does(sheet, 'takes up')} {weapon.name}."
             action.apply(Outcome(replace(sheet, weapons=tuple(weapons)), (line,)))
 
 

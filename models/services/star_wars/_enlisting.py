@@ -1,5 +1,6 @@
 """Moving characters into a fight, and out of one."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from models.rules.star_wars.fight import initiative
 from models.rules.star_wars.healing import tanks
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Combatant, Seen, Side
-from models.rules.words import counted
+from models.rules.words import counted, listed
 from models.services.campaign import Campaign
 from models.services.star_wars import _fights
 
@@ -31,6 +32,7 @@ def enlist(
         here = _fights.sheets_of(campaign, encounter)
         withdraw(campaign, {sheet.id for sheet in sheets if sheet.id not in here})
         changed = []
+        arrivals: dict[tuple[Side, bool], list[Sheet]] = defaultdict(list)
         for sheet in sheets:
             old = known.get(sheet.id)
             new = old or Combatant(
@@ -42,9 +44,11 @@ def enlist(
             changed.append(new)
             if sheet.care.immersion:
                 action.apply(tanks.leave_tank(sheet))
-            group = f" ({counted(sheet.count, 'minion')})" if sheet.kind is Kind.MINION else ""
-            line = f"{sheet.name}{group} fights on the {new.side} side."
-            action.log(line, about=[sheet.id])
+            arrivals[new.side, new.secret].append(sheet)
+        # The hidden have a line of their own, which players do not read.
+        for (joined, _), together in arrivals.items():
+            line = f"Joining the {joined} side: {listed(map(_with_size, together))}."
+            action.log(line, about=[sheet.id for sheet in together])
         if changed:
             encounter = initiative.among(encounter, here)
             _fights.save(campaign, initiative.with_combatants(encounter, changed))
@@ -57,3 +61,8 @@ def withdraw(campaign: Campaign, ids: set[str]) -> None:
             sheets = _fights.sheets_of(campaign, encounter)
             staying = {who: sheet for who, sheet in sheets.items() if who not in ids}
             _fights.save(campaign, initiative.among(encounter, staying))
+
+
+def _with_size(sheet: Sheet) -> str:
+    group = f" ({counted(sheet.count, 'minion')})" if sheet.kind is Kind.MINION else ""
+    return f"{sheet.name}{group}"

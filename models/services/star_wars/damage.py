@@ -15,6 +15,7 @@ from models.services.star_wars._state import save_destiny
 from models.services.star_wars.checks import house_rules
 from models.services.star_wars.destiny import destiny_pool
 from models.services.star_wars.encounter import side_of
+from models.services.star_wars.number_dice import roll_die
 
 
 def deal_damage(campaign: Campaign, who: str, hit: Hit) -> Sheet:
@@ -71,7 +72,7 @@ def inflict_critical(
         if sheet.kind is Kind.MINION:
             return action.apply(criticals.drop_minion(sheet))
         while d100 is None:
-            rolled = campaign.dice.randint(1, 100)
+            rolled = roll_die(campaign, 100)
             total = criticals.critical_total(sheet, rolled, vicious, modifier, extra)
             d100 = None if criticals.must_reroll(sheet, total) else rolled
         outcome = criticals.suffer_critical(
@@ -79,7 +80,7 @@ def inflict_critical(
             d100,
             vicious=vicious,
             modifier=modifier,
-            d10=campaign.dice.randint(1, 10) if d10 is None else d10,
+            d10=roll_die(campaign, 10, d10),
             limb=limb,
             extra=extra,
         )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import KEY
+from models.rules.star_wars import KEY, stats
 from models.rules.star_wars.checks import Adjustments, Check
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.fight import initiative
@@ -240,7 +240,7 @@ def roll_initiatives(campaign: Campaign, checks: Sequence[Initiative]) -> None:
             check = initiative_check(campaign, who, skill, adjustments)
             combatant = combatants.get(who) or now.combatant(who)
             roll = roll_pool(campaign, check.pool, given)
-            line = f"{now.sheets[who].name} rolls initiative ({check.describe(roll)})."
+            line = f"{stats.does(now.sheets[who], 'rolls initiative')} ({check.describe(roll)})."
             action.log(line, about=[who])
             pay_for_check(campaign, who, check, roll)
             results.append((combatant, check.total(roll)))

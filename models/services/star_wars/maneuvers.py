@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
-from models.rules.star_wars import attacks, maneuvers
+from models.rules.star_wars import attacks, maneuvers, stats
 from models.rules.star_wars.damage import spend_strain
 from models.rules.star_wars.fight import readiness
 from models.rules.star_wars.injuries.conditions import put_condition
@@ -60,7 +60,7 @@ def buy_maneuver(
     limits += attacks.action_limits(sheet) if with_action else []
     with campaign.action(f"Another maneuver for {sheet.name}") as action:
         action.enforce(dict.fromkeys(limits), overrule, [who])
-        action.log(f"{sheet.name} takes another maneuver.", about=[who])
+        action.log(f"{stats.does(sheet, 'takes another maneuver')}.", about=[who])
         turn = maneuvers.with_one_more(turn)
         if not with_action:
             _fights.save_turn(campaign, turn)

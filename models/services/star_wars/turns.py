@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from models.rules.refusal import Refusal
+from models.rules.star_wars import stats
 from models.rules.star_wars.fight import initiative, turns
 from models.rules.star_wars.healing import tanks
 from models.rules.star_wars.injuries.conditions import stack_condition
@@ -43,7 +44,7 @@ def take_turn(
         _fights.save(campaign, replace(claimed, turn=turns.turn_of(sheet), handoffs=waiting))
         if sheet.care.immersion:
             sheet = action.apply(tanks.leave_tank(sheet))
-        action.log(f"{name} takes a turn.", about=[who])
+        action.log(f"{stats.does(sheet, 'takes a turn')}.", about=[who])
         begun = turns.begin_turn(sheet)
         for handoff in (each for each in claimed.handoffs if each.side is combatant.side):
             begun = begun.then(stack_condition, handoff.condition)

@@ -71,7 +71,7 @@ def _join(
             vehicle = replace(copy, crew=vehicle.crew)
         entry = Combatant(vehicle.id, side, is_copy, seen=Seen.HIDDEN if hidden else Seen.ROUGHLY)
         entry = _vehicle_fights.enlist(campaign, entry, fight)
-        action.log(f"{vehicle.name} fights on the {side} side.", about=[vehicle.id])
+        action.log(f"Joining the {side} side: {vehicle.name}.", about=[vehicle.id])
         fight, ids = encounter.fight_of(campaign, vehicle.id), [sheet.id for sheet in crew]
         joined = encounter.join(campaign, ids, side, fight=fight, hidden=entry.secret)
         new_ids = {old: new.id for old, new in zip(ids, joined, strict=True)}

@@ -19,6 +19,7 @@ from models.rules.words import listed
 from models.services.campaign import Campaign
 from models.services.star_wars import _spending
 from models.services.star_wars._vehicle_fights import timed_from_now
+from models.services.star_wars.number_dice import roll_die
 from models.services.star_wars.spends import check_offers
 from models.store.errors import UnreadableRecord
 
@@ -114,7 +115,7 @@ def inflict_critical(
     vehicle = campaign.record(vehicle_id, Vehicle)
     if vehicle.count > 1:
         return critical_hit(campaign, vehicle_id)
-    d100 = campaign.dice.randint(1, 100) if d100 is None else d100
+    d100 = roll_die(campaign, 100, d100)
     with campaign.action(f"Critical hit on {vehicle.name}") as action:
         struck = criticals.suffer_critical(vehicle, d100, circumstances)
         after = action.apply(timed_from_now(campaign, vehicle, struck))

@@ -114,7 +114,8 @@ def turn_limits(encounter: Encounter, sheets: Sheets, combatant: Combatant) -> l
     if limits := incapacity_limits(sheet):
         return limits
     if combatant.has_acted:
-        return [Limit(f"{sheet.name} has had their turn.", "This lifts with the next round.")]
+        acted = f"{stats.does(sheet, 'has had')} their turn."
+        return [Limit(acted, "This lifts with the next round.")]
     if not slot or slot.side is not combatant.side:
         wrong = f"The next slot is for the {slot.side}s." if slot else "No slot is left."
         return [Limit(wrong, f"This lifts with the next {combatant.side} slot.")]

@@ -66,5 +66,5 @@ def limits(target: Sheet) -> list[Limit]:
 
 
 def pay_for(target: Sheet, block: Block) -> Outcome[Sheet]:
-    line = f"{target.name} uses {block.name} for {block.damage} less damage."
+    line = f"{stats.does(target, 'uses')} {block.name} for {block.damage} less damage."
     return Outcome(target, (line,)).then(spend_strain, BLOCK_STRAIN)

@@ -72,13 +72,14 @@ def make_ready(sheet: Sheet, weapon: Weapon) -> Outcome[Sheet]:
     """One maneuver: it reloads, or else prepares."""
     if stats.total(sheet, Effect.SHOTS_FIRED, weapon.name):
         loaded = use_up(sheet, weapon, Effect.SHOTS_FIRED)
-        return Outcome(loaded, (f"{sheet.name} reloads {weapon.name}.",))
+        return Outcome(loaded, (f"{stats.does(sheet, 'reloads')} {weapon.name}.",))
     if not preparation_left(sheet, weapon):
         raise Refusal(f"{weapon.name} is ready already.")
     done = stats.total(sheet, Effect.PREPARED, weapon.name) + 1
     after = put_condition(sheet, _state(weapon, "prepared", Effect.PREPARED, done)).value
     needed = total(weapon.qualities, Trait.PREPARE)
-    return Outcome(after, (f"{sheet.name} prepares {weapon.name} ({done} of {needed}).",))
+    line = f"{stats.does(sheet, 'prepares')} {weapon.name} ({done} of {needed})."
+    return Outcome(after, (line,))
 
 
 def use_up(sheet: Sheet, weapon: Weapon, effect: Effect) -> Sheet:

@@ -153,7 +153,7 @@ def tell(roller: str, bought: Iterable[Offer]) -> list[str]:
         about = ", ".join(filter(None, (offer.name if on_another else "", offer.item)))
         repeated = f" × {times}" if times > 1 else ""
         parts.append(f"{offer.spend.name}{f' ({about})' if about else ''}{repeated}")
-    return [f"{roller}'s roll buys: {'; '.join(parts)}."] if parts else []
+    return [f"The roll buys: {'; '.join(parts)}."] if parts else []
 
 
 def settle(sheet: Sheet, offer: Offer, times: int = 1) -> Outcome[Sheet]:
@@ -176,7 +176,7 @@ def settle(sheet: Sheet, offer: Offer, times: int = 1) -> Outcome[Sheet]:
             return _damage_item(sheet, offer.item, spend.amount * times)
         case Deed.DROP_ITEM:
             held = (replace(w, wielded=False) if w.name == offer.item else w for w in sheet.weapons)
-            line = f"{sheet.name} drops {offer.item}."
+            line = f"{stats.does(sheet, 'drops')} {offer.item}."
             return Outcome(replace(sheet, weapons=tuple(held)), (line,))
     return Outcome(sheet)
 

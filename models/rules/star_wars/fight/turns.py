@@ -36,7 +36,8 @@ def begin_turn(sheet: Sheet) -> Outcome[Sheet]:
         bleeding = Outcome(sheet, (f"{sheet.name} is {BLEEDING_OUT}.",))
         begun = bleeding.then(suffer_wounds, 1).then(suffer_strain, 1)
     for fire in stats.bonuses(sheet, Effect.BURN):
-        begun = Outcome(begun.value, (*begun.lines, f"{sheet.name} is under {fire.source}."))
+        burns = f"{stats.does(sheet, 'is under')} {fire.source}."
+        begun = Outcome(begun.value, (*begun.lines, burns))
         begun = begun.then(take_hit, Hit(max(0, fire.amount)))
     return begun
 
