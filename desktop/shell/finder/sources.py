@@ -89,17 +89,20 @@ class Sources:
         return [
             Found(
                 f"{command.caption}: {name}",
-                command.blocked or "Command",
+                "Not now" if command.blocked else "Command",
                 partial(trigger, self._desk, command),
             )
             for command, name in sorted(offers, key=lambda offer: bool(offer[0].blocked))
         ]
 
     def _named(self, words: list[str]) -> list[str]:
-        """The ids of those whose names have the most of the words."""
+        """The ids of those whose names hold the most of what was typed."""
         if len(words) == 1:
             return []
-        hits = {who: sum(word in name for word in words) for who, name in self._names.items()}
+        hits = {
+            who: sum(len(word) for word in words if word in name)
+            for who, name in self._names.items()
+        }
         return nlargest(_MOST_WITH_COMMANDS, filter(hits.get, hits), key=hits.__getitem__)
 
     def _read(self, ids: Iterable[str]) -> Iterator[members.Member]:
@@ -205,7 +208,12 @@ def _asks_for(command: Command, name: str, words: list[str]) -> bool:
 
 def _distance(name: str, words: list[str]) -> int:
     plain, typed = folded(name), " ".join(words)
-    tests = (typed in (plain, plain.partition(":")[0]), plain.startswith(typed), f" {typed}" in plain, True)
+    tests = (
+        typed in (plain, plain.partition(":")[0]),
+        plain.startswith(typed),
+        f" {typed}" in plain,
+        True,
+    )
     return tests.index(True)
 
 

@@ -110,7 +110,7 @@ def test_a_command_alone_is_offered_for_the_members_on_show(qtbot, window, examp
     window.desk.show_party(heron)
     found = offered(window, "repair")
     assert found[0] == ("Repair: K-3X", "Command")
-    assert ("Repair: Rusty Mynock", "Rusty Mynock is undamaged.") in found
+    assert ("Repair: Rusty Mynock", "Not now") in found
     damaged = [name for name, _ in offered(window, "dam") if name.startswith("Damage: ")]
     assert len(damaged) == len(window.desk.member_ids(heron))
     assert not [name for name, _ in offered(window, "harm") if name.startswith("Harm: ")]
@@ -129,3 +129,9 @@ def test_the_selected_character_s_command_comes_first_and_once(window, example):
 def test_it_runs_a_command_on_a_vehicle_of_any_party(qtbot, window, example):
     possessions.add(example, [Vehicle(name="Rusty Mynock")], None)
     assert go(qtbot, window, "mynock damage").windowTitle() == "Damage Rusty Mynock"
+
+
+def test_a_command_s_small_words_do_not_crowd_out_the_name(window, example):
+    possessions.add(example, [Vehicle(name=f"Stormrider {n}") for n in range(5)], None)
+    possessions.add(example, [Vehicle(name="Wayfarer")], None)
+    assert offered(window, "add to encounter wayf")[0][0] == "Add to the encounter: Wayfarer"

@@ -109,7 +109,7 @@ class LineUp(QListView):
         elif event.text().isalpha():
             event.ignore()  # a command for the tab or the window
         elif is_enter(event):
-            self._open(self.currentIndex())
+            self._open_selected()
         else:
             super().keyPressEvent(event)
 
@@ -190,6 +190,11 @@ class LineUp(QListView):
     def _open(self, index: Index) -> None:
         if index.isValid():
             self._desk.show_sheet(self.rows.ids[index.row()])
+
+    def _open_selected(self) -> None:
+        """They may be on the other list, since the keyboard stays where it was."""
+        if len(self._desk.selection) == 1:
+            self._desk.show_sheet(self._desk.selection[0])
 
     def refresh(self) -> None:
         self._following = True  # a row that leaves for another list stays selected

@@ -1,10 +1,11 @@
 """What the dialogs that roll dice have in common."""
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from desktop.games.star_wars.dice.adjustments import AdjustmentsEditor
 from desktop.games.star_wars.dice.entry import CheckPanel
+from desktop.games.star_wars.dice.spend_panel import SpendPanel
 from desktop.kit.controls.basics import STRETCH, column, em, holder, is_enter, row
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
@@ -44,11 +45,18 @@ class CheckDialog(RollingDialog):
 
     def lay_out_beside(self, dice: QWidget, *results: QWidget) -> None:
         """What a roll brings stands beside the dice, where a short screen still shows it."""
-        side = holder(column(*results, STRETCH))
+        self._results = column(*results, STRETCH)
+        side = holder(self._results)
         side.setFixedWidth(em(_SIDE))
-        self.lay_out(row(dice, side), width=_WIDTH)
+        self._both = row(dice, side)
+        self.lay_out(self._both, width=_WIDTH)
         self.check.setFocus()
 
-    def leave_room_to_spend(self) -> None:
+    def leave_room_to_spend(self, spends: SpendPanel) -> None:
         """So that a roll does not make the dialog grow, and move what is under the pointer."""
+        spends.keep_place()
+        self._results.setStretch(self._results.count() - 1, 0)
+        self._results.setStretchFactor(spends, 1)
+        if isinstance(body := self._both.parent(), QBoxLayout):
+            body.setStretchFactor(self._both, 1)
         self.resize(em(_WIDTH), em(_HEIGHT_WITH_SPENDS))

@@ -7,7 +7,16 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
-from desktop.kit.controls.basics import GRID, as_label, as_tip, button, column, holder, label
+from desktop.kit.controls.basics import (
+    GRID,
+    STRETCH,
+    as_label,
+    as_tip,
+    button,
+    column,
+    holder,
+    label,
+)
 from desktop.kit.controls.flow import Flow
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.fight import spending
@@ -16,10 +25,11 @@ from models.rules.star_wars.spends import Deed, Offer, Pick, Symbol, Whom
 
 OffersFor = Callable[[Sequence[Pick]], Sequence[Offer]]
 """What is on offer once these are bought."""
+_HINT = "Any net Advantage, Threat, Triumph or Despair is spent here."
 
 
 class SpendPanel(QFrame):
-    """It hides itself until a roll has something to spend."""
+    """It hides itself until a roll has something to spend, unless told to keep its place."""
 
     edited = Signal()
 
@@ -29,13 +39,16 @@ class SpendPanel(QFrame):
         self.on_offer: list[Offer] = []
         self._asked: list[Pick] | None = None  # None until the GM has chosen anything
         self.setProperty("role", "panel")
+        self._keeps_place = False
+        self._hint = label(_HINT, "muted", wrap=True)
         self.left = label(role="strong", wrap=True)
         self._basket = Flow(across=4)
         self._lines: list[QWidget] = []
         self._column = column(spacing=2)
         # What is bought stands last, so that buying does not push the offers down.
-        self.setLayout(column(self.left, self._column, self._basket, spacing=2, margin=GRID))
-        self.hide()
+        parts = self._hint, self.left, self._column, self._basket, STRETCH
+        self.setLayout(column(*parts, spacing=2, margin=GRID))
+        self.show_nothing()
 
     @property
     def picks(self) -> list[Pick]:
@@ -44,12 +57,22 @@ class SpendPanel(QFrame):
     def has_bought(self, deed: Deed) -> bool:
         return any(each.spend.deed is deed for each in self.bought)
 
+    def keep_place(self) -> None:
+        """For a dialog that leaves room for it from the start."""
+        self._keeps_place = True
+        self.show()
+
+    def show_nothing(self) -> None:
+        self._show([], [])
+        self.left.hide()
+        self._hint.show()
+        self.setVisible(self._keeps_place)
+
     def show_offers(self, roll: Symbols, offers_for: OffersFor) -> None:
         """Drops what the roll can no longer pay for."""
         bought: list[Offer] = []
         if spending.left(roll, ()) == Symbols():
-            self._show([], [])
-            self.hide()
+            self.show_nothing()
             return
         offers = offers_for([])
         for pick in _usual(roll, offers) if self._asked is None else self._asked:
@@ -61,6 +84,8 @@ class SpendPanel(QFrame):
         self._show(bought, [each for each in offers if spending.can_buy(roll, bought, each)])
         left = spending.left(roll, (each.spend for each in bought))
         self.left.setText(f"Left: {_describe(left or Symbols())}")
+        self._hint.hide()
+        self.left.show()
         self.show()
 
     def _show(self, bought: list[Offer], on_offer: list[Offer]) -> None:

@@ -13,7 +13,7 @@ from desktop.games.star_wars.fight.target_panel import TargetPanel
 from desktop.games.star_wars.parts import blast_victims, is_on
 from desktop.kit.controls.basics import STRETCH, column, holder, panel, tick
 from desktop.kit.desk import Desk
-from models.rules.star_wars import attacks
+from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.sheet import Sheet, Weapon
 from models.rules.star_wars.spends import Deed
@@ -23,7 +23,7 @@ from models.services.star_wars import attacks as services
 class AttackDialog(CheckDialog):
     def __init__(self, desk: Desk, attacker_id: str, weapon_index: int | None = None) -> None:
         inputs = AttackInputs(desk, attacker_id, weapon_index)
-        super().__init__(desk, f"{inputs.attacker.name} attacks", "Apply")
+        super().__init__(desk, stats.does(inputs.attacker, "attacks"), "Apply")
         self.inputs = inputs
         self.victim = TargetPanel()
         self.spends = SpendPanel()
@@ -41,7 +41,7 @@ class AttackDialog(CheckDialog):
         roll = panel("", self.inputs, self._figures_place, self._dice, STRETCH)
         victim = panel("", self.victim, self.while_down)
         self.lay_out_beside(roll, victim, self.spends, self.engaged)
-        self.leave_room_to_spend()
+        self.leave_room_to_spend(self.spends)
         if self.figures:
             self.figures.setFocus()
 
@@ -61,7 +61,7 @@ class AttackDialog(CheckDialog):
         self._before = target = self._sheet(who) if who else None
         self._ask_for_figures(None if weapon.known else weapon)
         if not weapon.known:
-            self.spends.hide()
+            self.spends.show_nothing()
         self.victim.show_target(target, weapon)
         self.victim.odds.setVisible(weapon.known)
         self._offer_blocks(weapon)

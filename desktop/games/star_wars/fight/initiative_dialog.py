@@ -6,6 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from msgspec.structs import replace
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from desktop.games.star_wars.dice.adjustments import AdjustmentsEditor
@@ -17,6 +18,7 @@ from desktop.kit.controls.basics import (
     button,
     em,
     grid,
+    is_enter,
     label,
     row,
 )
@@ -181,6 +183,13 @@ class InitiativeDialog(ActionDialog):
     def refresh(self) -> None:
         if not self._rolling:
             super().refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """As with any other roll, the first Enter rolls and the second confirms."""
+        if is_enter(event) and self.roll_rest.isEnabled():
+            self._roll_rest()
+        else:
+            super().keyPressEvent(event)
 
     def order_tabs(self) -> None:
         """Tab runs down the results, which are called out one after another."""

@@ -173,8 +173,11 @@ class StationBox(QFrame):
 
     def _fill_menu(self, menu: QMenu) -> None:
         campaign, vehicle = self._desk.campaign, self._vehicle.value
-        near = {sheet.id: sheet.name for sheet in vehicle_repair.hands(campaign, vehicle.id)}
-        near |= {listing.id: listing.name for listing in on_the_scene(campaign)}
+        if vehicle.party_id and campaign.party(vehicle.party_id).library:
+            near = {each.id: each.name for each in campaign.listings(vehicle.party_id)}
+        else:
+            near = {sheet.id: sheet.name for sheet in vehicle_repair.hands(campaign, vehicle.id)}
+            near |= {listing.id: listing.name for listing in on_the_scene(campaign)}
         free = {who: name for who, name in near.items() if who not in vehicle.seated(self._station)}
         commands = [Command(name, partial(self._take, [who])) for who, name in free.items()]
         nobody = Command("Nobody is free", menu.close, blocked="Add a character to the party.")

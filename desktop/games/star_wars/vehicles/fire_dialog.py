@@ -71,7 +71,7 @@ class _AttackDialog(CheckDialog):
         roll = panel("", choices, self.facts, self.extras, self.check, self.rolls, STRETCH)
         harm = panel("", self.hull, self.wounds, self.odds)
         self.lay_out_beside(roll, harm, self.spends, self.caught)
-        self.leave_room_to_spend()
+        self.leave_room_to_spend(self.spends)
 
     @property
     def attack(self) -> VehicleAttack:

@@ -59,7 +59,7 @@ class PilotDialog(CheckDialog):
         buttons = Flow(*self.moves.values(), shields, self.power, across=4, down=4)
         check = panel("Checks", self._options, self.extras, self.check, STRETCH)
         self.lay_out_beside(check, panel("Maneuvers", self.state, buttons), self.spends)
-        self.leave_room_to_spend()
+        self.leave_room_to_spend(self.spends)
 
     @property
     def attempt(self) -> Attempt:

@@ -2,8 +2,9 @@ from fractions import Fraction
 
 import pytest
 
+from models.rules.star_wars.catalogue_entries import DataSet
 from models.rules.star_wars.sheet import Kind
-from models.services.star_wars import damage, destiny
+from models.services.star_wars import catalogue_sets, damage, destiny
 from tests.driving import choose, click, field, find_button, type_into
 from tests.models.services.star_wars.table import Table
 
@@ -62,3 +63,12 @@ def test_the_roller_gives_the_chance_of_each_pip_for_force_dice(page):
     for die, number in (("Ability", 0), ("Difficulty", 0), ("Force", 1)):
         type_into(field(rolling, die), number)
     assert field(rolling, "A light pip 41.7%, A dark pip 58.3%")
+
+
+def test_the_first_party_is_of_the_game_that_has_a_data_set(open_window, campaign):
+    window = open_window(campaign)
+    asking = choose(window, "Party", "New party")
+    assert asking.game.currentText() == "Scum and Villainy"
+    asking.reject()
+    catalogue_sets.install(DataSet(name="Core"))
+    assert choose(window, "Party", "New party").game.currentText() == "Star Wars"

@@ -189,3 +189,14 @@ def test_deleting_combatants_or_the_party_breaks_nothing(
     settle()
     assert open_tab(window, "Encounter").sides[Side.PC].rows.ids == [table.ana]
     assert dialog() is None and named(campaign, "Foes").id == window.desk.party_id
+
+
+def test_enter_opens_whoever_is_selected_though_the_keyboard_is_on_the_other_side(
+    window, tab, table, campaign
+):
+    rival = table.add("Rival", kind=Kind.RIVAL)
+    encounter.join(campaign, [table.ana, rival])
+    select(tab.sides[Side.PC], "Ana <b>& co")
+    window.desk.select([rival])
+    press_in(tab, Key.Key_Return)
+    assert window.desk.sheet_id == rival

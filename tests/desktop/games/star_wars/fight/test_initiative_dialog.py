@@ -50,3 +50,11 @@ def test_tab_runs_from_one_players_result_to_the_next(rolling):
     for _ in range(2):
         press(Qt.Key.Key_Tab)
     assert rolling.focusWidget() is rolling.rows[1].success
+
+
+def test_the_first_enter_rolls_the_open_rows_and_the_second_confirms(rolling, campaign):
+    type_into(rolling.rows[0].success, 7)
+    assert press(Qt.Key.Key_Return) is rolling and rolling.rows[1].symbols is not None
+    assert press(Qt.Key.Key_Return) is None
+    slots = encounter.tracker(campaign).encounter.slots
+    assert (len(slots), slots[0].success) == (3, 7)

@@ -1,19 +1,20 @@
 """Spending the roll, and what comes before it, in the dialogs."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
 from desktop.games.star_wars.fight.damage_dialogs import DamageDialog
 from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
 from desktop.games.star_wars.recovery.desperate_dialog import DesperateRepairsDialog
 from desktop.games.star_wars.sheet.check_dialog import SkillCheckDialog
+from desktop.kit.controls.basics import GRID
 from models.rules.star_wars.sheet import Kind, Skill, Talent, Weapon
 from models.rules.star_wars.state import Destiny
 from models.services import editing
 from models.services.star_wars import destiny, spends
 from tests.desktop.games.star_wars.at_the_table import from_menu, type_symbols
-from tests.driving import choose, click, field, find_button, pick, press, type_into
+from tests.driving import choose, click, field, find_button, pick, press, settle, type_into
 from tests.models.services.star_wars.table import Table, gun
 from tests.support import journal_text
 
@@ -39,7 +40,10 @@ def offered(dialog):
 
 def test_only_what_is_left_is_offered(desk, table):
     attack = AttackDialog.ask(desk, table.vex)
-    assert not attack.spends.isVisible()
+    assert not offered(attack) and not attack.spends.left.isVisible()
+    settle()
+    foot, preview = (each.mapTo(attack, QPoint()) for each in (attack.spends, attack.preview))
+    assert preview.y() - foot.y() - attack.spends.height() <= 3 * GRID, "an empty gap"
     click(attack, "Auto-fire")
     type_symbols(attack.check.entry, success=1, advantage=5)
     assert {"Auto-fire", "Critical"} <= offered(attack) and not attack.spends.picks

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QModelIndex, QPointF, QRect, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from desktop.games.star_wars.catalogue.drags import pack_entry
 from desktop.games.star_wars.vehicles.line_up import VehicleRow
@@ -311,3 +311,12 @@ def test_choosing_a_weapon_of_the_same_name_shows_its_own_figures(window, exampl
 def test_a_search_may_match_nobody(window):
     type_into(window.roster.search, "xyzzy")
     assert window.roster.tally.text() == "Nobody matches."
+
+
+def test_a_library_s_vehicle_is_crewed_from_that_library(window, example):
+    library = next(each for each in example.parties() if each.library)
+    possessions.add(example, [Vehicle(name="Patrol boat")], library.id)
+    menu = field(open_sheet(window, "Patrol boat"), "Seat a pilot").findChild(QMenu)
+    menu.aboutToShow.emit()
+    offered = [action.text() for action in menu.actions()]
+    assert offered == [each.name for each in example.listings(library.id)]
