@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -59,8 +60,17 @@ def _dialog(
         open_settings().setValue("folder", str(path.parent))
         chosen(path)
 
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, str(open_settings().value("folder", documents)), kinds)
+    dialog = QFileDialog(parent, title, str(_first_folder()), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.accepted.connect(selected)
     return dialog
+
+
+def _first_folder() -> Path:
+    """Qt would take a folder that is gone, such as one on a USB stick, for a file's name."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    for folder in (Path(str(open_settings().value("folder", documents))), Path(documents)):
+        with suppress(OSError):
+            if folder.is_dir():
+                return folder
+    return Path.home()
