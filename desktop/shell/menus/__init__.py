@@ -15,6 +15,7 @@ from desktop.kit.window_parts import WindowParts
 from desktop.shell.file_drops import FileDrops
 from desktop.shell.main_window import MainWindow
 from desktop.shell.menus import files, history, roster, view
+from desktop.shell.menus.claimed_keys import ClaimedKeys
 
 # Within a section of a menu, commands stand in this order.
 _FEATURES = (
@@ -40,3 +41,4 @@ def install_commands(window: MainWindow) -> None:
     for feature in _FEATURES:
         feature(WindowParts(window, window.desk, window.menus, ui_for))
     FileDrops(window)
+    ClaimedKeys(window)

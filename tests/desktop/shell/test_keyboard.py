@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.driving import choose, click_card, field, go_to, open_sheet, plain, press, type_into
 
@@ -54,3 +54,25 @@ def test_down_goes_from_the_search_to_its_first_match(window):
     press(Qt.Key.Key_Down)
     assert window.desk.character.name == "Grosk"
     assert window.roster.tree.hasFocus()
+
+
+class LineOnX11(QLineEdit):
+    """Claims the keys that Qt gives a line of text there, on whatever system the test runs."""
+
+    def event(self, event):
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
+        return super().event(event)
+
+
+@pytest.mark.parametrize(
+    ("key", "title"), [(Qt.Key.Key_E, "End encounter"), (Qt.Key.Key_U, "Catch up")]
+)
+def test_a_command_s_key_works_from_a_line_of_text(window, key, title):
+    go_to(window, "Night Heron")
+    line = LineOnX11("Half a thought", window)
+    line.show()
+    line.setFocus()
+    assert press(key, Qt.KeyboardModifier.ControlModifier).windowTitle().startswith(title)
+    assert line.text() == "Half a thought"
