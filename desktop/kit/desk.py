@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -144,9 +145,10 @@ class Desk(QObject):
             try:
                 service(False)
             except LimitReached as refusal:
-                from desktop.kit.messages import ask_to_overrule
+                from desktop.kit.messages import offer_way_on
 
-                ask_to_overrule(self.front, str(refusal), lambda: self.run(lambda: service(True)))
+                overrule = partial(self.run, lambda: service(True))
+                offer_way_on(self.front, str(refusal), "Overrule", overrule, usual=False)
 
         self.run(attempt)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QPushButton, QToolBar, QWidget
 
 from desktop.kit import theme
 from desktop.kit.commands import Command
-from desktop.kit.controls.basics import as_label, as_tip, em
+from desktop.kit.controls.basics import as_label, as_tip, em, give_menu
 from desktop.kit.desk import Desk
 
 _MENUS = {
@@ -115,6 +115,27 @@ def refill_on_opening(menu: QMenu, fill: Callable[[QMenu], None]) -> None:
         fill(menu)
 
     menu.aboutToShow.connect(refill)
+
+
+def menu_button(text: str, fill: Callable[[QMenu], None], *, flat: bool = False) -> QPushButton:
+    """Its menu is filled anew each time that it opens."""
+    opener = QPushButton(as_label(text), flat=flat, autoDefault=False)
+    opener.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys where they were
+    refill_on_opening(give_menu(opener), fill)
+    return opener
+
+
+def popup_menu(parent: QWidget) -> QMenu:
+    """For one showing."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
+
+
+def pop_up(widget: QWidget, point: QPoint, desk: Desk, commands: Iterable[Command]) -> None:
+    """Shows the commands at a point of the widget."""
+    fill_menu(menu := popup_menu(widget), desk, commands)
+    menu.popup(widget.mapToGlobal(point))
 
 
 def trigger(desk: Desk, command: Command) -> None:

@@ -13,21 +13,14 @@ def show_problem(parent: QWidget | None, text: str) -> QMessageBox:
     return box
 
 
-def ask_to_overrule(parent: QWidget, text: str, overrule: Callable[[], object]) -> QMessageBox:
-    box = _box(parent, text)
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    chosen = box.addButton("Overrule", QMessageBox.ButtonRole.AcceptRole)
-    box.finished.connect(lambda: box.clickedButton() is chosen and overrule())
-    box.open()
-    return box
-
-
 def offer_way_on(
-    parent: QWidget | None, text: str, way_on: str, run: Callable[[], object]
+    parent: QWidget | None, text: str, way_on: str, run: Callable[[], object], *, usual: bool
 ) -> QMessageBox:
+    """Enter takes a `usual` way on, and otherwise cancels."""
     box = _box(parent, text)
-    box.addButton(QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(chosen := box.addButton(way_on, QMessageBox.ButtonRole.AcceptRole))
+    cancel = box.addButton(QMessageBox.StandardButton.Cancel)
+    chosen = box.addButton(way_on, QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(chosen if usual else cancel)
     box.finished.connect(lambda: box.clickedButton() is chosen and run())
     box.open()
     return box

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from desktop.kit.controls.basics import GRID, Number, as_label, grid, label
+from desktop.kit.controls.basics import GRID, Number, as_label, give_menu, grid, label
 from desktop.kit.desk import Desk
 
 _MOST_LISTED = 20
@@ -61,9 +61,8 @@ class Supply(Number):
         spent = max(0, self._held - held) if spent is None else spent
         shown = held if self.amount is None else self.value() - spent
         self._held = held
-        self.blockSignals(True)
-        self.setValue(min(shown, self.maximum()))
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.setValue(min(shown, self.maximum()))
 
 
 class HealerPicker(QPushButton):
@@ -75,13 +74,12 @@ class HealerPicker(QPushButton):
         super().__init__(autoDefault=False)
         self.setAccessibleName("Healers")
         self.ticks: dict[str | None, QAction] = {}
-        menu = QMenu(self)
+        menu = give_menu(self)
         for name, who in list(healers)[:_MOST_LISTED]:
             tick = self.ticks[who] = menu.addAction(as_label(name))
             tick.setCheckable(True)
             tick.setChecked(True)
             tick.toggled.connect(self._count)
-        self.setMenu(menu)
         self._count()
 
     @property
@@ -90,5 +88,5 @@ class HealerPicker(QPushButton):
 
     def _count(self) -> None:
         left_out = len(self.without)
-        self.setText(f"All but {left_out}   " if left_out else "Anyone   ")
+        self.setText(f"All but {left_out}" if left_out else "Anyone")
         self.edited.emit()

@@ -126,7 +126,8 @@ class Launcher(QObject):
             self.show_welcome()
         if path and (made := _newest_backup(path)):
             text = f"{error}\n\nIts newest backup is of {made}."
-            offer_way_on(self.window, text, "Restore a backup…", lambda: self.ask_to_restore(path))
+            restore = partial(self.ask_to_restore, path)
+            offer_way_on(self.window, text, "Restore a backup…", restore, usual=True)
         else:
             show_problem(self.window, str(error))
 

@@ -10,8 +10,7 @@ from desktop.kit import theme
 from desktop.kit.commands import Command
 from desktop.kit.desk import Desk
 from desktop.kit.game_ui import GameUi, PossessionUi
-from models.rules.game import Health
-from models.rules.games import GAMES, rules_of
+from models.rules.games import GAMES
 from models.rules.possessions import Possession
 from models.rules.records import Character
 from models.services import Campaign, editing, possessions
@@ -28,18 +27,6 @@ def read(campaign: Campaign, member_id: str) -> Member:
 def edit(campaign: Campaign, member_id: str, /, **fields: object) -> None:
     service = editing.edit_character if campaign.listing(member_id) else possessions.edit
     service(campaign, member_id, **fields)
-
-
-def health(member: Member) -> Health:
-    if isinstance(member, Character):
-        return GAMES[member.game].health(member)
-    return rules_of(member).health(member)
-
-
-def describe(member: Member) -> str:
-    if isinstance(member, Character):
-        return GAMES[member.game].describe(member)
-    return rules_of(member).describe(member)
 
 
 def ui_of(member: Member) -> GameUi[Any, Any] | PossessionUi[Any]:

@@ -22,9 +22,7 @@ from desktop.kit.controls.basics import (
     button,
     column,
     em,
-    holder,
     label,
-    panel,
     row,
 )
 from desktop.kit.desk import Desk
@@ -34,6 +32,7 @@ from desktop.kit.painting.text import paint_text
 from desktop.shell import members, roster_menus
 from desktop.shell.board.view import Board
 from desktop.shell.members import Member
+from models.rules.games import description_of, health_of
 from models.rules.possessions import Possession
 from models.rules.records import Character, Party
 from models.rules.words import dotted
@@ -52,9 +51,9 @@ def _notes_tab(record: Binding[_R]) -> QWidget:
 
 
 def _possession_notes(owned: Binding[Possession]) -> QWidget:
-    hint = "For your eyes. Paper and exports leave these out unless you ask."
-    notes = panel("Notes", owned.prose(lambda p: p.notes))
-    return holder(row(notes, panel("Private notes", owned.prose(lambda p: p.private_notes, hint))))
+    from desktop.kit.editors.notes import possession_notes
+
+    return possession_notes(owned)
 
 
 def _portrait(sheet: Binding[Character]) -> QWidget:
@@ -158,7 +157,7 @@ class _MemberPage(Page):
         bar = CommandBar(desk, roster_menus.fill_character_menu)
 
         def describe(now: Member) -> None:
-            words = members.describe(now), members.health(now).words
+            words = description_of(now), health_of(now).words
             self.subtitle.setText(dotted(*words))
             bar.show_commands(ui.commands(desk, now))
 

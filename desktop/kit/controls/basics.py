@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSpinBox,
@@ -52,6 +53,12 @@ def as_label(text: str) -> str:
 def as_tip(text: str) -> str:
     """For tooltips, which would read `<b>` as markup."""
     return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
+
+
+def shortened(text: str, lines: float) -> str:
+    """To fit a width in lines of text."""
+    metrics = QFontMetrics(QApplication.font())
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, em(lines))
 
 
 def is_enter(event: QEvent) -> bool:
@@ -114,6 +121,13 @@ def button(
     new.setProperty("role", "primary" if primary else "")
     new.clicked.connect(lambda: run())
     return new
+
+
+def give_menu(opener: QPushButton) -> QMenu:
+    """An empty one, with room on the button for its arrow."""
+    opener.setProperty("opens", "menu")
+    opener.setMenu(menu := QMenu(opener))
+    return menu
 
 
 def tick(text: str, checked: bool = False) -> QCheckBox:

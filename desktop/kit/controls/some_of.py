@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from desktop.kit.controls.basics import as_label, em, row
+from desktop.kit.controls.basics import as_label, give_menu, row, shortened
 from models.rules.words import listed
 
 _WIDEST = 11  # lines of text
@@ -25,9 +25,8 @@ class SomeOf(QWidget):
         self._names: dict[str, str] = {}
         self.chosen: tuple[str, ...] = ()
         self.button.setAccessibleName(caption)
-        self._menu = QMenu(self.button)
+        self._menu = give_menu(self.button)
         self._menu.aboutToShow.connect(self._fill)
-        self.button.setMenu(self._menu)
         self._show()
 
     def offer(self, people: Iterable[tuple[str, str]]) -> None:
@@ -51,9 +50,5 @@ class SomeOf(QWidget):
             entry.setChecked(who in self.chosen)
 
     def _show(self) -> None:
-        names = listed(self._names[who] for who in self.chosen)
-        short = self.fontMetrics().elidedText(names, Qt.TextElideMode.ElideRight, em(_WIDEST))
-        # The spaces leave room for the arrow.
-        self.button.setText(
-            as_label(f"{self._caption}: {short}" if names else self._caption) + "   "
-        )
+        names = shortened(listed(self._names[who] for who in self.chosen), _WIDEST)
+        self.button.setText(as_label(f"{self._caption}: {names}" if names else self._caption))

@@ -9,9 +9,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import GRID, as_tip, button, row
 from desktop.kit.desk import Desk
-from desktop.kit.menus import refill_on_opening, trigger
-
-_BY_TAB_ONLY = Qt.FocusPolicy.TabFocus  # a click leaves the keys with the board or the tracker
+from desktop.kit.menus import menu_button, trigger
 
 
 class CommandBar(QWidget):
@@ -22,11 +20,7 @@ class CommandBar(QWidget):
         self._desk = desk
         self._commands: list[Command] = []
         self._buttons: list[QPushButton] = []
-        more = QPushButton("More  ", autoDefault=False)
-        more.setFocusPolicy(_BY_TAB_ONLY)
-        menu = QMenu(more)
-        refill_on_opening(menu, lambda opened: fill(opened, desk))
-        more.setMenu(menu)
+        more = menu_button("More", lambda menu: fill(menu, desk))
         self._row = row(more, spacing=GRID // 2)
         self.setLayout(self._row)
 
@@ -43,7 +37,7 @@ class CommandBar(QWidget):
         self._buttons = []
         for number, command in enumerate(self._commands):
             new = button(command.caption, partial(self._run, number), primary=command.urgent)
-            new.setFocusPolicy(_BY_TAB_ONLY)
+            new.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
             new.setEnabled(not command.blocked)
             new.setToolTip(as_tip(command.hint))
             self._row.insertWidget(number, new)

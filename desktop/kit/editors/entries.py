@@ -10,7 +10,6 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
-    QMenu,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -28,7 +27,7 @@ from desktop.kit.editors.entries_model import Column, EntriesModel
 from desktop.kit.editors.giving import add_give_menu
 from desktop.kit.item_models import Index
 from desktop.kit.item_models.drags import Belonging
-from desktop.kit.menus import fill_menu
+from desktop.kit.menus import fill_menu, popup_menu
 from models.rules.records import Record
 
 _R = TypeVar("_R", bound=Record)
@@ -163,8 +162,7 @@ class EntriesEditor(QWidget):
         index = self.table.indexAt(point)
         if (number := (index if index.isValid() else self.table.currentIndex()).row()) < 0:
             return
-        desk, menu = self._binding.desk, QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        desk, menu = self._binding.desk, popup_menu(self)
         fill_menu(menu, desk, self._commands(number))
         if self._givable:
             add_give_menu(menu, desk, Belonging(self._binding.value.id, self._field, number))

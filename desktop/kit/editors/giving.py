@@ -10,6 +10,7 @@ from desktop.kit.controls.basics import as_label
 from desktop.kit.controls.dragging import drag
 from desktop.kit.desk import Desk
 from desktop.kit.item_models.drags import Belonging, pack_belonging
+from desktop.kit.menus import popup_menu
 
 
 def add_give_menu(menu: QMenu, desk: Desk, belonging: Belonging) -> None:
@@ -51,7 +52,6 @@ class GiveButton(QPushButton):
             drag(self, mime, words, Qt.DropAction.CopyAction | Qt.DropAction.MoveAction)
 
     def _show_menu(self) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         add_give_menu(menu, self._desk, self._belonging)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))

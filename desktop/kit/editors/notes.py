@@ -14,6 +14,7 @@ from desktop.kit.controls.basics import (
     column,
     form,
     grid,
+    holder,
     label,
     panel,
     row,
@@ -24,6 +25,7 @@ from desktop.kit.controls.gauges import ClockWidget
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from desktop.kit.editors.binding import Binding
+from models.rules.possessions import Possession
 from models.rules.records import Character, Chronicle, Party, ProgressClock
 
 _Owner = Character | Party | Chronicle
@@ -37,14 +39,22 @@ class NotesPanel(QWidget):
         notes = column(panel("Notes", record.prose(lambda r: r.notes)))
         if isinstance(record.value, Character):
             sheet = cast(Binding[Character], record)
-            hint = "For your eyes. Paper and exports leave these out unless you ask."
-            notes.addWidget(panel("Private notes", sheet.prose(lambda s: s.private_notes, hint)))
+            notes.addWidget(_private_notes(sheet))
             notes.insertWidget(0, panel("", form(("Player", sheet.text(lambda s: s.player)))))
         self.clocks = ClocksPanel(record)
         layout = row(notes, self.clocks)
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+
+
+def possession_notes(owned: Binding[Possession]) -> QWidget:
+    return holder(row(panel("Notes", owned.prose(lambda p: p.notes)), _private_notes(owned)))
+
+
+def _private_notes(member: Binding[Character] | Binding[Possession]) -> QWidget:
+    hint = "For your eyes. Paper and exports leave these out unless you ask."
+    return panel("Private notes", member.prose(lambda m: m.private_notes, hint))
 
 
 class ClocksPanel(QWidget):

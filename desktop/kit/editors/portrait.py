@@ -12,14 +12,15 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from desktop.kit import theme
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import em
 from desktop.kit.editors.binding import Binding
 from desktop.kit.file_dialogs import ask_to_open
-from desktop.kit.menus import fill_menu
+from desktop.kit.item_models.drags import paths_in
+from desktop.kit.menus import pop_up
 from desktop.kit.painting.portrait import paint_portrait
 from desktop.kit.portraits import PICTURE_SUFFIXES, as_portrait, portrait_image, read_image
 from models.rules.records import Character
@@ -50,7 +51,7 @@ class PortraitWidget(QAbstractButton):
                 painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasImage() or _file_in(event.mimeData()):
+        if event.mimeData().hasImage() or paths_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
@@ -72,16 +73,13 @@ class PortraitWidget(QAbstractButton):
             super().keyPressEvent(event)
 
     def _show_menu(self) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         none = "" if self._sheet.value.portrait else "There is no portrait."
         commands = [
             Command("Choose a picture…", self._choose),
             Command("Paste", self._paste),
             Command("Remove", lambda: self._store(None), blocked=none),
         ]
-        fill_menu(menu, self._desk, commands)
-        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        pop_up(self, self.rect().bottomLeft(), self._desk, commands)
 
     def _choose(self) -> None:
         def chosen(path: Path) -> None:
@@ -93,8 +91,8 @@ class PortraitWidget(QAbstractButton):
         self._take(QApplication.clipboard().mimeData())
 
     def _take(self, mime: QMimeData | None) -> None:
-        if mime and (path := _file_in(mime)):
-            self._store(read_image(path.read_bytes()))
+        if paths := paths_in(mime):
+            self._store(read_image(paths[0].read_bytes()))
         elif mime and mime.hasImage():
             self._store(QImage(mime.imageData()))
         else:
@@ -103,7 +101,3 @@ class PortraitWidget(QAbstractButton):
     def _store(self, image: QImage | None) -> None:
         data = as_portrait(image) if image else None
         editing.set_portrait(self._desk.campaign, self._sheet.value.id, data)
-
-
-def _file_in(mime: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()), None)

@@ -69,18 +69,6 @@ def belonging_for(campaign: Campaign, mime: QMimeData, receiver_id: str) -> Belo
     return belonging if fits else None
 
 
-def drop_characters(
-    campaign: Campaign, mime: QMimeData, party_id: str | None, before: str | None, *, copy: bool
-) -> None:
-    """Characters move, except out of a library, which hands out copies."""
-    ids = unpack_ids(CHARACTERS, mime)
-    libraries = {party.id for party in campaign.parties() if party.library} - {party_id}
-    if copy or any(campaign.character(each).party_id in libraries for each in ids):
-        roster.copy_characters(campaign, ids, party_id, before)
-    else:
-        roster.move_characters(campaign, ids, party_id, before)
-
-
 def can_drop_members(campaign: Campaign, mime: QMimeData, party_id: str | None) -> bool:
     characters, owned = unpack_ids(CHARACTERS, mime), unpack_ids(POSSESSIONS, mime)
     fit = roster.can_join(campaign, characters, party_id)
@@ -90,14 +78,11 @@ def can_drop_members(campaign: Campaign, mime: QMimeData, party_id: str | None) 
 def drop_members(
     campaign: Campaign, mime: QMimeData, party_id: str | None, before: str | None, *, copy: bool
 ) -> None:
-    """As `drop_characters`, with any possessions that are dragged along."""
-    characters, owned = unpack_ids(CHARACTERS, mime), unpack_ids(POSSESSIONS, mime)
-    if not owned:
-        drop_characters(campaign, mime, party_id, before, copy=copy)
-        return
-    libraries = {party.id for party in campaign.parties() if party.library} - {party_id}
-    copy = copy or any(possessions.get(campaign, each).party_id in libraries for each in owned)
-    roster.send(campaign, [*characters, *owned], party_id, before, copy=copy)
+    """They move, except out of a library, which hands out copies."""
+    ids, libraries = member_ids(mime), {party.id for party in campaign.parties() if party.library}
+    homes = {(campaign.listing(each) or possessions.get(campaign, each)).party_id for each in ids}
+    copy = copy or not libraries.isdisjoint(homes - {party_id})
+    roster.send(campaign, ids, party_id, before, copy=copy)
 
 
 def paths_in(mime: QMimeData | None) -> list[Path]:

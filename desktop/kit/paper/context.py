@@ -38,7 +38,7 @@ from desktop.kit.paper.text import (
 )
 from desktop.kit.portraits import portrait_image
 from models.rules.game import Urgency
-from models.rules.games import GAMES, rules_of
+from models.rules.games import GAMES, description_of, health_of
 from models.rules.plans import Plan
 from models.rules.possessions import Possession
 from models.rules.records import Character, Party
@@ -87,7 +87,7 @@ class Context:
         def sized(width: float) -> Block:
             return Text(sheet.name, SUBTITLE if width_of(sheet.name, SUBTITLE) < width else STRONG)
 
-        facts = Row([Text(_describe(sheet), ASIDE), _state(sheet)], (FILL, 130))
+        facts = Row([Text(description_of(sheet), ASIDE), _state(sheet)], (FILL, 130))
         words = Padded(Stack([Later(sized), facts]), below=3, behind=paint_heavy_rule)
         if not (self.include.portraits and isinstance(sheet, Character) and sheet.portrait):
             return words
@@ -148,7 +148,9 @@ def title(name: str, kind: str, state: str = "") -> Block:
 
 def overview_head(sheet: Character | Possession, facts: Sequence[str] = ()) -> Block:
     """The first line of a character in the overview."""
-    about = dotted(_describe(sheet), *facts, sheet.player if isinstance(sheet, Character) else "")
+    about = dotted(
+        description_of(sheet), *facts, sheet.player if isinstance(sheet, Character) else ""
+    )
     name_style = SUBTITLE._replace(size=18, pitch=22)
     name_width = min(360, width_of(sheet.name, name_style) + 4)
     cells: list[Block] = [
@@ -159,17 +161,8 @@ def overview_head(sheet: Character | Possession, facts: Sequence[str] = ()) -> B
     return Row(cells, (name_width, FILL, 170))
 
 
-def _describe(sheet: Character | Possession) -> str:
-    if isinstance(sheet, Character):
-        return GAMES[sheet.game].describe(sheet)
-    return rules_of(sheet).describe(sheet)
-
-
 def _state(sheet: Character | Possession) -> Block:
-    if isinstance(sheet, Character):
-        health = GAMES[sheet.game].health(sheet)
-    else:
-        health = rules_of(sheet).health(sheet)
+    health = health_of(sheet)
     if health.urgency is Urgency.WELL:
         return flush_right(health.words, ASIDE)
     return flush_right(health.words.upper(), HEADING._replace(size=12, spacing=0.4))

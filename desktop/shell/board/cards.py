@@ -22,6 +22,7 @@ from desktop.kit.portraits import portrait_image
 from desktop.shell import members
 from desktop.shell.board.model import BoardModel
 from desktop.shell.members import Member
+from models.rules.games import description_of, health_of
 from models.rules.records import Character
 from models.services import Changes
 
@@ -160,14 +161,14 @@ class CardDelegate(QStyledItemDelegate):
             stale_mark.paint_mark(painter, stale_mark.mark_on(picture), colours)
         line = QRectF(picture.right() + GRID, inside.top(), inside.width() - side - GRID, side / 2)
         taken = paint_text(painter, line, sheet.name, colours.text, scale=1.15, bold=True)
-        below, health = line.translated(0, side / 2), members.health(sheet)
+        below, health = line.translated(0, side / 2), health_of(sheet)
         fits = taken + painter.fontMetrics().horizontalAdvance(health.words) + GRID < line.width()
         ink = colours.of(health.urgency)
         taken = paint_text(
             painter, line if fits else below, health.words, ink, RIGHT, scale=0.92, bold=True
         )
         below.setRight(below.right() - (0 if fits else taken + GRID))
-        paint_text(painter, below, members.describe(sheet), colours.muted, scale=0.92)
+        paint_text(painter, below, description_of(sheet), colours.muted, scale=0.92)
 
     def _paint_button(
         self, painter: QPainter, rect: QRectF, command: Command, hovered: bool

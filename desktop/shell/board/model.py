@@ -12,6 +12,7 @@ from desktop.kit.item_models.rows import sync_rows
 from desktop.kit.menus import trigger
 from desktop.shell import members
 from desktop.shell.members import Member
+from models.rules.games import health_of
 from models.services import CampaignError, Changes, Refusal
 
 _Role = Qt.ItemDataRole
@@ -45,7 +46,7 @@ class BoardModel(QAbstractListModel):
             return listing.name if listing else ""
         if index.isValid() and role == _Role.AccessibleDescriptionRole:
             sheet = self.sheet_at(index)
-            return sheet if isinstance(sheet, str) else members.health(sheet).words
+            return sheet if isinstance(sheet, str) else health_of(sheet).words
         return None
 
     def supportedDropActions(self) -> Qt.DropAction:

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QLineEdit,
     QListView,
-    QMenu,
     QWidget,
 )
 
@@ -22,15 +21,15 @@ from desktop.kit.controls.basics import (
     STRETCH,
     as_label,
     column,
-    em,
     label,
     reserve_scroll_bar,
     row,
+    shortened,
 )
 from desktop.kit.controls.search_box import SearchBox
 from desktop.kit.desk import Desk
 from desktop.kit.editors.typed_text import PAUSE_MILLISECONDS
-from desktop.kit.menus import fill_menu
+from desktop.kit.menus import pop_up
 from desktop.kit.window_parts import speaks_of_encounters
 from desktop.shell.journal.model import JournalModel
 from desktop.shell.journal.painter import LinePainter
@@ -139,8 +138,7 @@ class JournalPanel(QWidget):
 
     def _name_the_selected(self) -> None:
         sheet = self._desk.character or self._desk.possession
-        name = sheet.name if sheet else "the selected"
-        name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, em(_NAME_WIDTH))
+        name = shortened(sheet.name if sheet else "the selected", _NAME_WIDTH)
         self.only_selected.setText(as_label(f"Only {name}"))
         self.only_selected.setEnabled(sheet is not None)
 
@@ -165,9 +163,8 @@ class JournalPanel(QWidget):
     def _show_menu(self, point: QPoint) -> None:
         if not (index := self.view.indexAt(point)).isValid():
             return
-        line, menu = self.model.lines[index.row()], QMenu(self)
+        line = self.model.lines[index.row()]
         entry, text = line.entry, "\n".join(each.text for each in line.entries)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         fixed = (
             "" if entry.note else "Only your own notes can be changed. Undo takes back an action."
         )
@@ -177,5 +174,4 @@ class JournalPanel(QWidget):
             Command("Edit the note…", partial(self._open, index), blocked=fixed),
             Command("Delete the note", delete, blocked=fixed),
         ]
-        fill_menu(menu, self._desk, commands)
-        menu.popup(self.view.viewport().mapToGlobal(point))
+        pop_up(self.view.viewport(), point, self._desk, commands)

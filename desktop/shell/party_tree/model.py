@@ -14,6 +14,7 @@ from desktop.kit.item_models.rows import sync_members, sync_rows
 from desktop.kit.menus import trigger
 from desktop.shell import members
 from models.rules.game import Health, Urgency
+from models.rules.games import health_of
 from models.rules.possessions import Possession
 from models.services import CampaignError, Changes, Refusal, editing, possessions, roster
 
@@ -79,7 +80,7 @@ class PartyTreeModel(QAbstractItemModel):
         if not (member_id := self.member_at(index)):
             return None
         try:
-            return members.health(members.read(self._campaign, member_id))
+            return health_of(members.read(self._campaign, member_id))
         except (CampaignError, Refusal):
             return Health("Unreadable", Urgency.GRAVE)
 
