@@ -51,7 +51,9 @@ def text_entries(source: Source) -> list[Entry] | None:
     # Where commas are decimal marks, spreadsheets separate cells with semicolons.
     thousands = "." if delimiter == ";" else ","
     rows = _tables.read_csv(source.text, delimiter)
-    return _require_header({"": _entries(rows, "", thousands, delimited=True)})
+    if (found := _entries(rows, "", thousands, delimited=True)) is None:
+        source.refuse_buried_document()
+    return _require_header({"": found})
 
 
 def workbook_entries(source: Source) -> list[Entry] | None:

@@ -15,6 +15,11 @@ from models.rules.refusal import Refusal
 _JSON_START = re.compile(r"\s*(\{|\[\s*([\[{\"\]]|$))")
 _NESTING = (dict, list)
 _XML_START = re.compile(r"\s*<")
+_INNER_DOCUMENT = re.compile(
+    r'(?P<JSON>(\[\s*+)?\{\s*+"[^"\n]{1,100}" ?:)|(?P<XML><\?xml |^<\w{1,100}[^<>\n]*>\s*+<\w)',
+    re.MULTILINE,
+)
+_ASIDES = {"//": "a comment", "/*": "a comment", "#": "a comment", "```": "a Markdown fence"}
 
 
 class BrokenLine(NamedTuple):
@@ -75,6 +80,21 @@ class Source:
         limits.check_count(len(lines), limits.MOST_RECORDS, "records")
         return [_parse(line, alone=True) for line in lines]
 
+    def refuse_buried_document(self) -> None:
+        """Raises Refusal for JSON or XML that has other text in front of it."""
+        if found := _INNER_DOCUMENT.search(self.text):
+            kind, line = found.lastgroup, self.text.count("\n", 0, found.start()) + 1
+            aside = _aside(self.text.lstrip("[ \t\r\n")) or "other text"
+            raise Refusal(
+                f"It has {aside} before its {kind}, which starts on line {line}. "
+                f"Delete all that is not {kind}."
+            )
+
+
+def _aside(text: str) -> str:
+    """What the text starts with, if that is one of the things that people put beside JSON."""
+    return next((name for mark, name in _ASIDES.items() if text.startswith(mark)), "")
+
 
 def _parse(text: str, *, alone: bool = False) -> Any:
     try:
@@ -83,6 +103,8 @@ def _parse(text: str, *, alone: bool = False) -> Any:
         raise Refusal(limits.TOO_DEEP) from None
     except json.JSONDecodeError as error:
         place = f"column {error.colno}" if alone else f"line {error.lineno}, column {error.colno}"
+        if aside := _aside(text[error.pos :]):
+            return BrokenLine(f"Its JSON has {aside} at {place}. Delete all that is not JSON.")
         return BrokenLine(f"Its JSON is damaged at {place}: {error.msg.removesuffix(' at')}.")
     except ValueError:
         return BrokenLine("Its JSON has a number with thousands of digits.")

@@ -1,5 +1,7 @@
 """A file that only looks like a known format is declined in one line, and adds nobody."""
 
+import json
+
 import pytest
 
 from models.services.importing import import_files
@@ -9,7 +11,16 @@ ADVERSARY = (AWKWARD / "lookalike-adversary.xml").read_text()
 RECORD = ADVERSARY.strip().removeprefix("<Adversaries>").removesuffix("</Adversaries>")
 RATINGS = adversary()["characteristics"]
 SKILLS = ["Melee", "Brawl", "Gunnery", "Lightsaber", "Ranged (Heavy)"]
+NPCS = json.dumps([adversary()], indent=2)
 LOOK_ALIKES = {
+    "a comment": (f"// From the wiki\n{NPCS}", "a comment before its JSON, which starts on line 2"),
+    "a block comment": (f"/* Mine */ {NPCS}", "a comment before its JSON, which starts on line 1"),
+    "a comment in the list": (f"[ // Mine{NPCS[1:]}", "a comment before its JSON"),
+    "a comment inside": (NPCS.replace("{", "{ // Mine", 1), "JSON has a comment at line 2"),
+    "a fence": (f"```json\n{NPCS}\n```", "a Markdown fence before its JSON"),
+    "half a fence": (f"{NPCS}\n```", "JSON has a Markdown fence at line"),
+    "fenced XML": (f"```xml\n{ADVERSARY}\n```", "a Markdown fence before its XML"),
+    "a greeting": (f"Here you go:\n\n{NPCS}", "other text before its JSON, which starts on line 3"),
     "other tags": (f"<Adversaries>{RECORD * 833}</Adversaries>", "all 833 records: It looks"),
     "another game's XML": (
         "<Character><Name>Bo</Name><Attributes><Strength>9</Strength></Attributes></Character>",
