@@ -151,7 +151,7 @@ class Forecast:
     def _after_raising(self, turn: _Turn, band: Band, raises: int) -> _Turn:
         sheet = self._recover(turn.sheet, band, raises)
         cred = min(turn.cred - raises, _useful_cred(self._sheets[sheet])) if sheet != _CLEAR else 0
-        return _Turn(sheet, cred, turn.downtime, turn.taken, turn.stress, None, raises)
+        return _Turn(sheet, cred, turn.downtime, turn.taken, turn.stress, spent=raises)
 
     def _roll(self, turn: _Turn, healer: Healer) -> dict[_Turn, int]:
         rolls = needs_roll(self._sheets[turn.sheet])

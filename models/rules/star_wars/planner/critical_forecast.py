@@ -141,10 +141,9 @@ class _Course:
     def _earned_checks(self) -> list[_Event]:
         sheet, now, rules = self._patient, self._now, self._healers.house_rules
         events: list[_Event] = []
+        made = max(0, recovery.checks_earned(sheet, rules) - _MOST_OWED)
         for day in range(self._FIRST_OF_THE_CYCLE + self._week):
             earned = recovery.checks_earned(sheet, rules)
-            if day == 0:
-                made = max(0, earned - _MOST_OWED)
             events += [_Event(day)] * (earned - made)
             made, sheet, now = earned, rest.rest(sheet, now, 1).value, now.after_nights(1)
         return events

@@ -50,14 +50,9 @@ class Healers:
         kit: Gear | None = None,
     ) -> None:
         """`kit` is the best that anyone in the party carries, which any healer may use."""
-
-        def skill(sheet: Sheet) -> tuple[int, int]:
-            dice = stats.skill_dice(sheet, remedies.skill)
-            return -dice.proficiency - dice.ability, -dice.proficiency
-
         self.house_rules = house_rules
         self._share_kits, self._kit = share_kits, kit
-        self._party = {sheet.id: sheet for sheet in sorted(party, key=skill)}
+        self._party = {sheet.id: sheet for sheet in most_skilled_first(party, remedies.skill)}
         able = (sheet for sheet in self._party.values() if not incapacity_limits(sheet))
         self._able = list(islice(able, MOST_HEALERS))
         # Patients share these, for building a check is most of a plan's work.
@@ -131,6 +126,14 @@ class Healers:
             treat.pool, treat.free, advantage=patient.strain > 0, advantage_on_pass=on_pass
         )
         return rolls.map(amounts)
+
+
+def most_skilled_first(sheets: Iterable[Sheet], skill: str) -> list[Sheet]:
+    def dice(sheet: Sheet) -> tuple[int, int]:
+        pool = stats.skill_dice(sheet, skill)
+        return pool.ability + pool.proficiency, pool.proficiency
+
+    return sorted(sheets, key=dice, reverse=True)
 
 
 def _heals_as_much(one: Healing, other: Healing) -> bool:

@@ -6,7 +6,6 @@ from models.rules.game_time import GameTime
 from models.rules.plans import MOST_PATIENTS, PatientPlan, Plan, left_out
 from models.rules.star_wars import stats
 from models.rules.star_wars.healing import supplies
-from models.rules.star_wars.plan_steps import EnterTank
 from models.rules.star_wars.plan_terms import Terms
 from models.rules.star_wars.planner.healers import MOST_HEALERS, Healers
 from models.rules.star_wars.planner.sharing import share_doses, share_tanks, wants_tank
@@ -105,9 +104,9 @@ class _Ward:
         )
 
         placed = share_tanks(self._patients, able, remedies, self._tanks - self._occupied)
-        patients = [placed[p.id][0] if p.id in placed else p for p in self._patients]
+        patients = [placed[p.id].patient if p.id in placed else p for p in self._patients]
         if placed and any(wants_tank(patient, remedies) for patient in patients):
-            names = listed(patient.name for patient, _ in placed.values())
+            names = listed(each.patient.name for each in placed.values())
             self.sharing.append(
                 f"The {remedies.tank} goes by a heuristic to the worst hurt: {names}."
             )
@@ -128,10 +127,8 @@ class _Ward:
         plans = {}
         for patient in patients:
             case = Case(patient, healers, giver or patient, shares[patient.id], stops, deadline)
-            forecast = WoundForecast(case)
-            attendant = placed[patient.id][1] if patient.id in placed else None
-            entry = EnterTank(patient.id, attendant.id if attendant else None)
-            plans[patient.id] = describe_patient(forecast, entry if patient.id in placed else None)
+            entry = placed[patient.id].entry if patient.id in placed else None
+            plans[patient.id] = describe_patient(WoundForecast(case), entry)
         return plans
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from typing import NamedTuple
 
 from models.rules.star_wars import stats
 from models.rules.star_wars.damage import heal
 from models.rules.star_wars.healing import doses, tanks
+from models.rules.star_wars.plan_steps import EnterTank
 from models.rules.star_wars.planner.timeline import Stop, travel
 from models.rules.star_wars.remedies import Remedies
 from models.rules.star_wars.sheet import Sheet
@@ -13,16 +15,24 @@ from models.rules.star_wars.sheet import Sheet
 _MOST_DOSES_EACH = 10
 
 
+class Immersed(NamedTuple):
+    patient: Sheet  # as they are once in the tank
+    entry: EnterTank
+
+
 def share_tanks(
     patients: Sequence[Sheet], able: Sequence[Sheet], remedies: Remedies, free: int
-) -> dict[str, tuple[Sheet, Sheet | None]]:
-    """The first patients whom a tank would help, each immersed, and who attends them."""
+) -> dict[str, Immersed]:
+    """The first patients whom a tank would help, by their ids."""
     wanting = [patient for patient in patients if wants_tank(patient, remedies)]
     if not (chosen := {patient.id: patient for patient in wanting[:free]}):
         return {}
     attendant = tanks.best_attendant((s for s in able if s.id not in chosen), remedies.tank)
     return {
-        who: (tanks.enter_tank(patient, remedies.tank, attendant).value, attendant)
+        who: Immersed(
+            tanks.enter_tank(patient, remedies.tank, attendant).value,
+            EnterTank(who, attendant.id if attendant else None),
+        )
         for who, patient in chosen.items()
     }
 

@@ -15,8 +15,9 @@ from models.rules.star_wars.dice import difficulty_name
 from models.rules.star_wars.odds import chance_to_pass
 from models.rules.star_wars.plan_steps import DockShip, RepairShip, Rest, RollShipCritical
 from models.rules.star_wars.plan_terms import Terms
-from models.rules.star_wars.planner.healers import MOST_HEALERS
+from models.rules.star_wars.planner.healers import MOST_HEALERS, most_skilled_first
 from models.rules.star_wars.planner.timeline import Stop, name_stop, stops_for
+from models.rules.star_wars.planner.wording import roll_first
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import HouseRules
 from models.rules.star_wars.vehicle import Flight, Vehicle
@@ -41,7 +42,7 @@ def with_ships(
     if not (damaged := sorted(filter(_needs_repair, vehicles), key=lambda each: -each.hull)):
         return plan
     able = (s for s in party if s.id not in terms.without and not stats.is_incapacitated(s))
-    hands = sorted(able, key=_handiness, reverse=True)[:MOST_HEALERS]
+    hands = most_skilled_first(able, "Mechanics")[:MOST_HEALERS]
     stops, deadline = stops_for(now, terms.hours)
     ships = (
         _ShipPlan(vehicle, hands, stops[: deadline + 1], house_rules).plan()
@@ -59,11 +60,6 @@ def with_ships(
         (*plan.patients, *ships),
         (*plan.sharing, *([too_many] if len(damaged) > MOST_PATIENTS else [])),
     )
-
-
-def _handiness(sheet: Sheet) -> tuple[int, int]:
-    dice = stats.skill_dice(sheet, "Mechanics")
-    return dice.ability + dice.proficiency, dice.proficiency
 
 
 def _needs_repair(vehicle: Vehicle) -> bool:
@@ -138,8 +134,7 @@ class _ShipPlan:
     def _steps(self, left: Fraction) -> Iterator[Step]:
         vehicle = self._vehicle
         if due := len(vehicle.criticals_due):
-            words = f"Roll {counted(due, 'critical')} still due, which will change this."
-            yield Step(words, RollShipCritical(vehicle.id))
+            yield roll_first(due, RollShipCritical(vehicle.id))
         if not self._hands:
             yield Step("Nobody is up to work on it.")
         else:

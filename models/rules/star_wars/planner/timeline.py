@@ -45,4 +45,5 @@ def travel(sheet: Sheet, stop: Stop) -> Sheet:
 
 def _morning(last: Stop) -> Stop:
     time = last.time.after_nights(1)
-    return Stop(time, last.time, last.hours + last.time.hours_until(time), last.nights + 1, True)
+    hours = last.hours + last.time.hours_until(time)
+    return Stop(time, last.time, hours, last.nights + 1, slept=True)

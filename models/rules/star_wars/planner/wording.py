@@ -18,7 +18,7 @@ from models.rules.star_wars.plan_steps import (
     Rest,
     RollCritical,
 )
-from models.rules.star_wars.planner import critical_forecast as _critical_forecast
+from models.rules.star_wars.planner import critical_forecast
 from models.rules.star_wars.planner.healers import Treat
 from models.rules.star_wars.planner.timeline import Stop, name_stop
 from models.rules.star_wars.planner.wound_forecast import Case, Dose, Turn, WoundForecast
@@ -47,7 +47,7 @@ def describe_patient(forecast: WoundForecast, entry: EnterTank | None) -> Patien
     if patient.strain:
         outlook.append(f"A night's rest heals the {patient.strain} strain.")
     if patient.criticals:
-        weeks = _critical_forecast.expected_weeks(patient, case.healers, stops[0].time)
+        weeks = critical_forecast.expected_weeks(patient, case.healers, stops[0].time)
         figures["expected_weeks_with_criticals"] = weeks
         outlook.append(_critical_outlook(patient, weeks))
 
@@ -57,15 +57,13 @@ def describe_patient(forecast: WoundForecast, entry: EnterTank | None) -> Patien
         tended = entry.attendant and case.healers.sheet(entry.attendant, rested=False).name
         words = f"Into the {remedies.tank}" + (f", tended by {tended}." if tended else ".")
         later.insert(0, Step(words, entry))
-    steps = [*now, *_critical_steps(case)]
     if suffers(patient, BLEEDING_OUT, END_IS_NIGH):
         warning = Step("A critical is killing them round by round: treat it first.")
-        steps = [warning, *steps[len(now) :], *now]
+        steps = [warning, *_critical_steps(case), *now]
+    else:
+        steps = [*now, *_critical_steps(case)]
     if patient.criticals_due:
-        due = (
-            f"Roll {counted(patient.criticals_due, 'critical')} still due, which will change this."
-        )
-        steps.insert(0, Step(due, RollCritical(patient.id)))
+        steps.insert(0, roll_first(patient.criticals_due, RollCritical(patient.id)))
     shown = max(deadline, min(len(stops) - 1, _first_certain(up, healed))) + 1
     curves = (
         Curve("Up", (Fraction(not forecast.is_down(forecast.start)), *up[:shown])),
@@ -81,6 +79,10 @@ def describe_patient(forecast: WoundForecast, entry: EnterTank | None) -> Patien
         deadline=deadline + 1,
         figures=figures,
     )
+
+
+def roll_first(due: int, task: object) -> Step:
+    return Step(f"Roll {counted(due, 'critical')} still due, which will change this.", task)
 
 
 def _wound_steps(forecast: WoundForecast) -> tuple[list[Step], list[Step]]:
@@ -171,13 +173,13 @@ def _critical_steps(case: Case) -> Iterator[Step]:
     if due := recovery.checks_earned(patient, healers.house_rules):
         yield Step(f"Make {counted(due, 'Resilience check')}, now due.", MakeDueChecks(patient.id))
     worst = sorted(enumerate(patient.criticals), key=lambda each: -each[1].severity)
-    for number, critical in worst[: _critical_forecast.MOST_CRITICALS]:
-        if attempts := _critical_forecast.attempts_today(patient, number, healers, now):
+    for number, critical in worst[: critical_forecast.MOST_CRITICALS]:
+        if attempts := critical_forecast.attempts_today(patient, number, healers, now):
             (healer, chance), *others = attempts
             words = f"{healer.name} tries {name_critical(critical)}: {percent(chance)}"
             if others:
                 rest = others[0].healer.name if len(others) == 1 else f"{len(others)} others"
-                together = percent(_critical_forecast.chance_of_any(attempts))
+                together = percent(critical_forecast.chance_of_any(attempts))
                 words += f", or {together} with {rest} trying next"
             task = MakeCheck(patient.id, healer.id, healers.has_kit(patient, healer), number)
             yield Step(f"{words}.", task)
@@ -209,10 +211,8 @@ def _wound_outlook(
 def _critical_outlook(patient: Sheet, weeks: Fraction | None) -> str:
     if weeks is None:
         return "Nobody here can heal every critical."
-    counted_all = len(patient.criticals) <= _critical_forecast.MOST_CRITICALS
-    which = (
-        "criticals" if counted_all else f"the {_critical_forecast.MOST_CRITICALS} worst criticals"
-    )
+    most = critical_forecast.MOST_CRITICALS
+    which = "criticals" if len(patient.criticals) <= most else f"the {most} worst criticals"
     return f"Free of {which} in {about(weeks)} week{'s' if weeks != 1 else ''} on average."
 
 

@@ -74,7 +74,7 @@ class WoundForecast:
             used=0,
         )
         self.policy: Policy[Turn, Move] = Policy([self.start], self._options, self._score)
-        self._ways, self._certain = self.policy.visits(self.start)
+        self._ways, _ = self.policy.visits(self.start)
 
     def leaving(self, stop: int) -> Distribution[Turn]:
         """How the patient may stand once all is done at this stop."""
