@@ -41,7 +41,7 @@ class Cell:
             text = text.replace(mark, "")
         number = _text.whole_number(text)
         if number is None or not low <= number <= high:
-            wanted = "a whole number" if number is None else f"from {low:,} to {high:,}"
+            wanted = _text.number_wanted(number, low, high)
             raise Refusal(f"{_text.quoted(self.text)} is not {wanted}.")
         return number
 

@@ -6,7 +6,15 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from models.exchange import limits
-from models.exchange._text import is_nothing, one_line, quoted, squashed, whole_number, yes_or_no
+from models.exchange._text import (
+    is_nothing,
+    number_wanted,
+    one_line,
+    quoted,
+    squashed,
+    whole_number,
+    yes_or_no,
+)
 from models.rules.refusal import Refusal
 from models.rules.values import MAX_RATING
 
@@ -24,31 +32,24 @@ class Node:
         self._path = path
 
     def __bool__(self) -> bool:
-        """Whether anything is here. Zero and false are something."""
-        return bool(self.value) or self.value == 0
+        return _is_something(self.value)
 
     def __getitem__(self, path: str) -> "Node":
         """`stats.wounds.max`, whatever the keys' case and spacing."""
-        value = self.value
-        for key in path.split("."):
-            if type(value) is not dict:
-                value = None
-                break
-            value = value[key] if key in value else _loosely(value, key)
-        return self._child(path, value)
+        return self._child(path, _value_at(self.value, path))
 
     def first(self, *paths: str) -> "Node":
         """The first that holds something."""
         for path in paths:
-            if node := self[path]:
-                return node
-        return node
+            if _is_something(value := _value_at(self.value, path)):
+                break
+        return self._child(path, value)
 
     def items(self) -> list["Node"]:
         """A list's items. One thing that stands alone is a list of one."""
         values = self.value if isinstance(self.value, list) else [self.value]
         limits.check_count(len(values), limits.MOST_ENTRIES, f"entries under {self._path}")
-        return list(filter(None, (Node(value, self._path, self.warnings) for value in values)))
+        return [Node(value, self._path, self.warnings) for value in values if _is_something(value)]
 
     def pairs(self) -> list[tuple[str, "Node"]]:
         found = self.value if isinstance(self.value, dict) else {}
@@ -69,7 +70,7 @@ class Node:
 
     @property
     def text(self) -> str:
-        return one_line(self.prose)
+        return one_line(_storable(self.value) if type(self.value) is str else self.prose)
 
     @property
     def flag(self) -> bool:
@@ -103,7 +104,7 @@ class Node:
             number = int(annotated[1])
             self.warnings.append(f"{self._path} is {quoted(text)}, read as {number}.")
         if number is None or not low <= number <= high:
-            wanted = "a whole number" if number is None else f"from {low:,} to {high:,}"
+            wanted = number_wanted(number, low, high)
             raise Refusal(f"{self._path} is {quoted(text)}, which is not {wanted}.")
         return number
 
@@ -136,9 +137,17 @@ def label_of(name: Node, number: int) -> str:
     return f"record {number} ({name.text[:60]})" if name.text else f"record {number}"
 
 
-def _loosely(values: dict[str, Any], key: str) -> Any:
-    own = _by_letters(tuple(values)).get(squashed(key))
-    return None if own is None else values[own]
+def _is_something(value: Any) -> bool:
+    """Zero and false are something."""
+    return bool(value) or value == 0
+
+
+def _value_at(value: Any, path: str) -> Any:
+    for key in path.split("."):
+        if type(value) is not dict:
+            return None
+        value = value.get(key if key in value else _by_letters(tuple(value)).get(squashed(key)))
+    return value
 
 
 @lru_cache(maxsize=512)

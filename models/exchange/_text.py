@@ -46,6 +46,11 @@ def whole_number(text: str) -> int | None:
     return int(number) if number == int(number) else None
 
 
+def number_wanted(number: int | None, low: int, high: int) -> str:
+    """For a message on text that is no whole number, or one out of bounds."""
+    return "a whole number" if number is None else f"from {low:,} to {high:,}"
+
+
 def yes_or_no(text: str) -> bool | None:
     word = text.strip().casefold()
     return True if word in _YES else False if word in _NO else None
@@ -67,13 +72,18 @@ def some_of(names: Iterable[str]) -> str:
 def masking_brackets(text: str) -> str:
     """With an underscore for each letter in brackets, as in `Rifle (Ranged (Heavy); Damage 9)`."""
     for _ in range(_DEEPEST_BRACKETS):
-        text = _BRACKETED.sub(lambda match: "_" * len(match[0]), text)
+        if "(" in text or "[" in text:
+            text = _BRACKETED.sub(_masked, text)
     return text
+
+
+def _masked(match: re.Match[str]) -> str:
+    return "_" * len(match[0])
 
 
 def split_list(text: str) -> list[str]:
     """At semicolons or lines, or failing those at commas; never inside brackets or quotes."""
-    masked = masking_brackets(_QUOTED_ENTRY.sub(lambda match: "_" * len(match[0]), text))
+    masked = masking_brackets(_QUOTED_ENTRY.sub(_masked, text))
     separator = re.compile(r"[;\n]" if re.search(r"[;\n]", masked) else r"(?<!\d),|,(?!\d{3})")
     items: list[str] = []
     start = 0

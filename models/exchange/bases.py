@@ -69,8 +69,13 @@ def fingerprint(text: str) -> str:
     return words and blake2b(words.encode(), digest_size=8).hexdigest()
 
 
+def prose_of(record: Subject) -> dict[str, str]:
+    """Its long texts, by their fields."""
+    return {name: getattr(record, name) for name in PROSE if hasattr(record, name)}
+
+
 def as_base(record: _R) -> _R:
-    prose = {name: fingerprint(getattr(record, name)) for name in PROSE if hasattr(record, name)}
+    prose = {name: fingerprint(text) for name, text in prose_of(record).items()}
     return replace(record, origin="", import_bases=(), **prose)
 
 
@@ -90,8 +95,6 @@ def unpack_base(text: str) -> Base | None:
         record = read_record(packed.kind, packed.record, packed.format)
     except (ValueError, RecursionError, zlib.error, msgspec.MsgspecError, Refusal):
         return None
-    return (
-        Base(record, packed.home, packed.age, packed.exported)
-        if isinstance(record, Subject)
-        else None
-    )
+    if not isinstance(record, Subject):
+        return None
+    return Base(record, packed.home, packed.age, packed.exported)

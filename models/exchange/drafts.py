@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from models.exchange.bases import Base, Subject
-from models.rules.records import Chronicle, GameState, JournalEntry, Party, Record
+from models.rules.games import GAMES, rules_of
+from models.rules.possessions import Possession
+from models.rules.records import Character, Chronicle, GameState, JournalEntry, Party, Record
 
 LIBRARY_ORIGIN = "library"
 """Of the party that is made for collections of NPCs."""
@@ -110,6 +112,14 @@ def draft_of(
         possessions=possessions,
         warnings=tuple(dict.fromkeys(warnings)),
     )
+
+
+def settled(record: Subject) -> Subject:
+    """As its game's rules would leave it. Raises Refusal for one that they cannot hold."""
+    if isinstance(record, Possession):
+        possession: Possession = rules_of(record).settle(record)
+        return possession
+    return GAMES[record.game].settle(record) if isinstance(record, Character) else record
 
 
 def stated_fields(record: Subject) -> dict[str, Any]:

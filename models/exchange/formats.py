@@ -8,12 +8,10 @@ from typing import NamedTuple
 import msgspec
 
 from models.exchange import foundry, limits, medbay_json, roster
-from models.exchange.drafts import CampaignData, Draft, Entry, FurtherRecords, Skipped
+from models.exchange.drafts import CampaignData, Draft, Entry, FurtherRecords, Skipped, settled
 from models.exchange.source import Source
 from models.exchange.star_wars import adversaries, hyperdrive, oggdude
-from models.rules.games import GAMES
-from models.rules.possessions import Possession
-from models.rules.records import Character, Record
+from models.rules.records import Record
 from models.rules.refusal import Refusal
 
 _Result = Draft | CampaignData | FurtherRecords | Skipped
@@ -132,10 +130,7 @@ def _check(draft: Draft) -> None:
     for named in filter(None, (record, draft.home)):
         limits.check_count(len(named.name), limits.LONGEST_NAME, "letters in a name")
     _check_values(record)
-    if isinstance(record, Character):
-        GAMES[record.game].settle(record)
-    elif isinstance(record, Possession) and (rules := GAMES[record.game].possessions):
-        rules.settle(record)
+    settled(record)
 
 
 def _check_values(record: Record) -> None:

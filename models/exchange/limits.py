@@ -21,6 +21,7 @@ MOST_JSON_VALUES = 4_000_000
 MOST_LEVELS = 64
 MOST_ENTRIES = 1_000  # in one list of one character
 LONGEST_NAME = 500
+LONGEST_PARSED = 600  # letters; a longer entry is kept as it is, with no search for figures
 
 HAS_ENTITIES = "It declares XML entities, which Medbay does not expand."
 TOO_DEEP = f"It is nested more than {MOST_LEVELS} levels deep, which is the limit."

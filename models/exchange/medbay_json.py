@@ -16,7 +16,7 @@ from models.exchange._documents import convert, read_record, upgraded_entry
 from models.exchange._node import Node, label_of
 from models.exchange._text import picture, quoted
 from models.exchange.bases import Base, Moment, Subject, as_base, pack_base, unpack_base
-from models.exchange.drafts import CampaignData, Draft, Entry, MatchedBy, draft_of
+from models.exchange.drafts import CampaignData, Draft, Entry, MatchedBy, draft_of, stated_fields
 from models.exchange.source import Source
 from models.rules.games import GAMES
 from models.rules.kinds import further_kinds, kind_of
@@ -108,16 +108,15 @@ def entries(source: Source) -> list[Entry] | None:
             homes[Node(each)["id"].text] = _party(document, each).record
         except Refusal:
             continue  # its entry, or its members' warning, tells of it
-    found = [
-        Entry(label_of(Node(each)["name"], number), partial(_party, document, each))
-        for number, each in enumerate(document.parties, 1)
+    readers = [
+        *((each, partial(_party, document, each)) for each in document.parties),
+        *((each, partial(_character, document, each, homes)) for each in document.characters),
+        *((each, partial(_possession, document, each, homes)) for each in document.possessions),
     ]
-    for number, each in enumerate(document.characters, len(found) + 1):
-        read = partial(_character, document, each, homes)
-        found.append(Entry(label_of(Node(each)["name"], number), read))
-    for number, each in enumerate(document.possessions, len(found) + 1):
-        read = partial(_possession, document, each, homes)
-        found.append(Entry(label_of(Node(each)["name"], number), read))
+    found = [
+        Entry(label_of(Node(each)["name"], number), read)
+        for number, (each, read) in enumerate(readers, 1)
+    ]
     if document.campaign is not None:
         found.append(Entry("the campaign", partial(_campaign_data, document)))
     return found
@@ -165,14 +164,9 @@ def _draft(document: _Document, record: Subject, given: Mapping[str, Any]) -> Dr
         return Draft(record, onto, MatchedBy.MEDBAY_ID, made_from=base)
     key = sha256(f"{record.id} {record.name}".encode()).hexdigest() if record.id else ""
     # An upgrade may have renamed a field, which then shows by differing from a blank record's.
-    blank = type(record)(name=record.name)
-    stated = (f for f in record.__struct_fields__ if f in given or _differ(record, blank, f))
-    fields = {name: getattr(record, name) for name in stated if name not in _NOT_CARRIED}
+    stated = {*stated_fields(record), *given} - _NOT_CARRIED
+    fields = {name: getattr(record, name) for name in record.__struct_fields__ if name in stated}
     return draft_of(type(record), fields, (), key=key)
-
-
-def _differ(one: object, other: object, field: str) -> bool:
-    return bool(getattr(one, field) != getattr(other, field))
 
 
 def _campaign_data(document: _Document) -> CampaignData:

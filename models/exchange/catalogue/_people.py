@@ -1,19 +1,26 @@
 """OggDude's talents, species and careers."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from msgspec.structs import replace
 
 from models.exchange._node import Node
 from models.exchange.catalogue._items import weapon_figures
-from models.exchange.catalogue._records import Labels, Record, characteristic, plain_text
+from models.exchange.catalogue._records import (
+    Labels,
+    Record,
+    characteristic,
+    plain_text,
+    skill_type,
+)
 from models.exchange.star_wars._keys import CAREER_KEYS, SPECIES_KEYS, TALENT_KEYS
 from models.rules.refusal import Refusal
 from models.rules.star_wars import catalogue_entries as entries
 from models.rules.star_wars.attacks import UNARMED
 from models.rules.star_wars.catalogue_entries import Training, Trait, TraitChoice
 from models.rules.star_wars.character.features import IN_TOTALS
-from models.rules.star_wars.character.skills import CHARACTERISTICS
+from models.rules.star_wars.character.skills import CHARACTERISTICS, SKILL_TYPES
+from models.rules.star_wars.modifiers import Effect, Modifier
 from models.rules.star_wars.sheet import Bonus, Characteristics, Skill, Talent, Total, Weapon
 from models.rules.values import MAX_COUNT
 from models.rules.words import same_name
@@ -42,7 +49,7 @@ def talent(record: Record) -> entries.TalentEntry:
     counted = any(same_name(rule_name, name) for name in IN_TOTALS)
     figures = Talent(
         record.name,
-        modifiers=labels.dice(node, rule_name),
+        modifiers=(*labels.dice(node, rule_name), *_damage(node["Damage"], labels)),
         bonuses=() if counted else tuple(_bonuses(node["Attributes"])),
         counts_as="" if same_name(rule_name, record.name) else rule_name,
         activation=_ACTIVATIONS.get(node["ActivationValue"].text.casefold(), "Passive"),
@@ -74,7 +81,7 @@ def species(record: Record) -> entries.SpeciesEntry:
     ):
         traits = replace(traits, choices=(TraitChoice("Subspecies", kinds), *traits.choices))
     return entries.SpeciesEntry(
-        **record.heading({"DROID": "Droid", "HUMAN": "Human", **SPECIES_KEYS}),
+        **record.heading(SPECIES_KEYS),
         characteristics=Characteristics(*ratings),
         wound_base=start["WoundThreshold"].vital_number() or 0,
         strain_base=start["StrainThreshold"].vital_number() or 0,
@@ -94,11 +101,16 @@ def career(record: Record) -> entries.CareerEntry:
     )
 
 
-def _bonuses(attributes: Node) -> Iterator[Bonus]:
+def _damage(added: Node, labels: Labels) -> Iterator[Modifier]:
+    if (amount := added["Bonus"].number()) and (skills := labels.skills_in(added["Skills.Key"])):
+        yield Modifier(Effect.DAMAGE, amount, skills)
+
+
+def _bonuses(attributes: Node, besides: Container[str] = ()) -> Iterator[Bonus]:
     needs = attributes["Requirement"]
     least = needs["SoakAtLeast"].number()
     for tag, total in _TOTALS.items():
-        if amount := attributes[tag].number():
+        if tag not in besides and (amount := attributes[tag].number()):
             yield Bonus(total, amount, least if least or needs["WearingArmor"].flag else None)
 
 
@@ -109,35 +121,47 @@ def _trait(node: Node, labels: Labels) -> Trait:
         )
         for each in node["OptionChoices.OptionChoice"].items()
     )
+    name = node.first("Name", "Key").text
+    carries = node.first("StartingAttrs", "StartingAttributes")["EncumbranceBonus"].number()
+    more_load = [Modifier(Effect.ENCUMBRANCE_THRESHOLD, carries)] if carries else []
     return Trait(
-        name=node.first("Name", "Key").text,
+        name=name,
         key=node["Key"].text,
         description=plain_text(node["Description"]),
         xp=node["StartingAttributes.Experience"].number(MAX_COUNT, -MAX_COUNT),
-        skills=tuple(
-            Skill(
-                labels.skill(each["Key"].text),
-                each["RankStart"].number() or each["RankAdd"].number(),
-                career=each["isCareer"].flag,
-            )
-            for each in node["SkillModifiers.SkillModifier"].items()
-            if each["Key"].text
-        ),
+        skills=tuple(_skills(node, labels)),
         training=tuple(map(_training, node["StartingSkillTraining.SkillTraining"].items())),
-        talents=tuple(
-            Talent(TALENT_KEYS.get(key.upper(), key), each["RankAdd"].number() or 1, key=key)
-            for each in node["TalentModifiers.TalentModifier"].items()
-            if (key := each["Key"].text)
-        ),
-        modifiers=labels.dice(node),
+        talents=tuple(_talents(node, name)),
+        modifiers=(*labels.dice(node), *more_load),
         weapons=tuple(_natural_weapons(node, labels)),
         choices=tuple(each for each in choices if each.options),
     )
 
 
+def _skills(node: Node, labels: Labels) -> Iterator[Skill]:
+    """One entry may stand for a whole type of skill."""
+    for each in node["SkillModifiers.SkillModifier"].items():
+        rank = each["RankStart"].number() or each["RankAdd"].number()
+        for name in labels.skills_in(each["Key"]) or SKILL_TYPES.get(skill_type(each), ()):
+            yield Skill(name, rank, career=each["isCareer"].flag)
+
+
+def _talents(node: Node, name: str) -> Iterator[Talent]:
+    """What a trait adds to soak and the other totals is a talent too, since those move them."""
+    for each in node["TalentModifiers.TalentModifier"].items():
+        if key := each["Key"].text:
+            yield Talent(TALENT_KEYS.get(key.upper(), key), each["RankAdd"].number() or 1, key=key)
+    # A species' own thresholds are bases, where an option's are additions.
+    own = _bonuses(node["StartingAttrs"], besides=("WoundThreshold", "StrainThreshold"))
+    if bonuses := (*own, *_bonuses(node["StartingAttributes"])):
+        yield Talent(f"{name} (species)", activation="Passive", bonuses=bonuses)
+
+
 def _training(node: Node) -> Training:
     needs = node["Requirement"]
     among = next((tag for tag in ("Career", "Specialization") if needs[tag].flag), "other")
+    if needs["FromSkillType"].flag and skill_type(needs) in SKILL_TYPES:
+        among = skill_type(needs)
     return Training(among.lower(), node["SkillCount"].number())
 
 

@@ -12,13 +12,18 @@ from models.exchange.star_wars._codes import without_oggdude_codes
 from models.exchange.star_wars._keys import CHARACTERISTIC_KEYS, SKILL_KEYS
 from models.rules.refusal import Refusal
 from models.rules.star_wars.catalogue_entries import Standing
-from models.rules.star_wars.character import skills
-from models.rules.star_wars.character.attachments import QUALITIES, UNRATED
+from models.rules.star_wars.character.attachments import (
+    LOWER_QUALITY,
+    QUALITIES,
+    SET_QUALITY,
+    UNRATED,
+)
 from models.rules.star_wars.character.descriptions import only_cites
 from models.rules.star_wars.character.features import built_in
-from models.rules.star_wars.modifiers import Effect, Modifier
+from models.rules.star_wars.character.skills import SKILL_TYPES
+from models.rules.star_wars.modifiers import Effect, Modifier, describe_modifiers
 from models.rules.star_wars.sheet import Mod, Quality
-from models.rules.values import MAX_COUNT
+from models.rules.values import MAX_COUNT, MAX_RATING
 
 _STANDINGS = {
     "desconly": Standing.TEXT_ONLY,
@@ -35,12 +40,6 @@ _DICE = {
     "UpgradeAbilityCount": (Effect.UPGRADE, 1),
     "UpgradeDifficultyCount": (Effect.DIFFICULTY_UPGRADE, 1),
     "DecreaseDifficultyCount": (Effect.DIFFICULTY, -1),
-}
-_SKILL_TYPES = {
-    "knowledge": skills.KNOWLEDGE_SKILLS,
-    "combat": skills.COMBAT_SKILLS,
-    "general": skills.GENERAL_SKILLS,
-    "social": ("Charm", "Coercion", "Deception", "Leadership", "Negotiation"),
 }
 _TITLE = re.compile(r"\A\s*\[H[34]\][^\[]{0,200}\[h[34]\]")
 _WRAPPED_LINE = re.compile(r"(?<=\S)[ \t]*\n[ \t]*(?=[^\s\[])")
@@ -69,13 +68,7 @@ class Labels:
         return tuple(found.values())
 
     def mods_in(self, listed: Node) -> tuple[Mod, ...]:
-        found = []
-        for each in listed["Mod"].items():
-            key, count = each["Key"].text.upper(), each["Count"].number() or 1
-            text = plain_text(each["MiscDesc"]) or self._words(key, count)
-            if key or text:
-                found.append(Mod(key, count, text))
-        return tuple(found)
+        return tuple(mod for mod in map(self._mod, listed.items()) if mod.key or mod.text)
 
     def dice(self, holder: Node, rule_name: str = "") -> tuple[Modifier, ...]:
         """Without the effects that Medbay already applies for that name."""
@@ -89,31 +82,42 @@ class Labels:
                     targets.setdefault((effect, sign * count), []).extend(self._targets(each))
         return tuple(Modifier(*what, tuple(when)) for what, when in targets.items() if when)
 
+    def _mod(self, node: Node) -> Mod:
+        """A negative count lowers a quality, as a sling does Cumbersome. Others stay words."""
+        key, count = node["Key"].text.upper(), node["Count"].number(low=-MAX_RATING) or 1
+        text = plain_text(node["MiscDesc"]) or self._words(node, key, count)
+        if key in QUALITIES and (count < 0 or node["QualSet"].flag or node["QualReplace"].flag):
+            way = LOWER_QUALITY if count < 0 else SET_QUALITY
+            return Mod(way + key, abs(count), text or f"{QUALITIES[key]} {count}")
+        return Mod(key, count, text) if count > 0 else Mod(text=text or f"{key} {count}")
+
     def _targets(self, die: Node) -> tuple[str, ...]:
         if key := die["SkillKey"].text:
             return (self.skill(key),)
         if name := characteristic(die["SkillChar"].text):
             return (name,)
-        return _SKILL_TYPES.get(die["SkillType"].text.casefold().removeprefix("st"), ())
+        return SKILL_TYPES.get(skill_type(die), ())
 
-    def _words(self, key: str, count: int) -> str:
+    def _words(self, mod: Node, key: str, count: int) -> str:
+        if mod["SkillIsCareer"].flag:
+            return f"{self.skill(key)} is a career skill"
         if key in self.mods:
             return self.mods[key].replace("{0}", str(count))
         name = characteristic(key) or SKILL_KEYS.get(key)
-        return f"{name} +{count}" if name else ""
+        return f"{name} +{count}" if name else describe_modifiers(self.dice(mod))
 
 
 class Record:
     """One record of a data file."""
 
-    def __init__(self, element: Element, labels: Labels) -> None:
+    def __init__(self, element: Element, labels: Labels, warnings: list[str]) -> None:
         self.element, self.labels = element, labels
-        self.node = Node(from_xml(element))
+        self.node = Node(from_xml(element), warnings=warnings)
         self.key = self.node["Key"].text
         self.name = self.node["Name"].text or self.key
 
     def heading(
-        self, standard_names: Mapping[str, str] = {}, more_text: str = "", **instead: str
+        self, standard_names: Mapping[str, str] = {}, more_text: str = "", **instead: Any
     ) -> dict[str, Any]:
         """The fields that every entry has."""
         if not self.key:
@@ -151,6 +155,11 @@ def children(element: Element, path: str) -> list[Element]:
 
 def characteristic(key: str) -> str:
     return CHARACTERISTIC_KEYS.get(key.upper(), "").capitalize()
+
+
+def skill_type(node: Node) -> str:
+    """`stCombat` is `combat`."""
+    return node["SkillType"].text.casefold().removeprefix("st")
 
 
 def price(node: Node) -> int | None:

@@ -8,9 +8,8 @@ from typing import Any
 
 from models.exchange._node import Node, label_of
 from models.exchange.catalogue.oggdude import Records
-from models.exchange.catalogue.vehicles import adversaries_vehicle
+from models.exchange.catalogue.vehicles import adversaries_vehicle, listed_qualities
 from models.exchange.source import Source
-from models.exchange.star_wars import _entries
 from models.exchange.star_wars._codes import without_adversary_codes
 from models.exchange.star_wars._skills import meant_by
 from models.rules.refusal import Refusal
@@ -18,6 +17,8 @@ from models.rules.star_wars import catalogue_entries as entries
 from models.rules.star_wars.catalogue import key_for
 from models.rules.star_wars.sheet import Talent, Weapon
 from models.rules.values import MAX_COUNT, MAX_RATING
+
+_Reader = Callable[[Node], entries.AnyEntry]
 
 _POWER = re.compile(r"(?i)force power: *(.+)")
 _NPC_FIELDS = ("skills", "talents", "abilities", "gear", "derived.wounds", "characteristics.Brawn")
@@ -37,10 +38,15 @@ def records(path: PurePath, source: Source) -> Records | None:
         return []
     if not any(node[field] for node in named for field in _TELLING[read]):
         return None
-    return [(label_of(node["name"], n), partial(read, node)) for n, node in enumerate(nodes, 1)]
+    numbered = enumerate(nodes, 1)
+    return [(label_of(node["name"], n), partial(_read, read, node.value)) for n, node in numbered]
 
 
-def _reader(path: PurePath) -> Callable[[Node], entries.AnyEntry] | None:
+def _read(read: _Reader, fields: Any, warnings: list[str]) -> entries.AnyEntry:
+    return read(Node(fields, warnings=warnings))
+
+
+def _reader(path: PurePath) -> _Reader | None:
     """The built site merges each folder into one file of the folder's name."""
     return _READERS.get(path.stem.casefold()) or _READERS.get(path.parent.name.casefold())
 
@@ -66,7 +72,7 @@ def _weapon(node: Node) -> entries.WeaponEntry:
         adds_brawn=fixed is None and added is not None,
         critical=node["critical"].number(),
         range=node["range"].text.capitalize(),
-        qualities=tuple(_entries.quality(q.text) for q in node["qualities"].items() if q.text),
+        qualities=listed_qualities(node),
     )
     return entries.WeaponEntry(**_heading(node, text="notes"), figures=figures)
 
@@ -97,13 +103,13 @@ def _vehicle(node: Node) -> entries.VehicleEntry:
     )
 
 
-_READERS: dict[str, Callable[[Node], entries.AnyEntry]] = {
+_READERS: dict[str, _Reader] = {
     "weapons": _weapon,
     **dict.fromkeys(("talents", "abilities", "force-powers"), _talent),
     **dict.fromkeys(("qualities", "mods"), _quality),
     "vehicles": _vehicle,
 }
-_TELLING: dict[Callable[[Node], entries.AnyEntry], tuple[str, ...]] = {
+_TELLING: dict[_Reader, tuple[str, ...]] = {
     _weapon: ("damage", "plus-damage"),
     _talent: ("description",),
     _quality: ("description",),

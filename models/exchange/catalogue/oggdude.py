@@ -12,14 +12,13 @@ from models.exchange.catalogue._records import Labels, Record, children
 from models.exchange.source import Source
 from models.rules.star_wars.catalogue_entries import AnyEntry, TermEntry, VehicleEntry
 
-Records = list[tuple[str, Callable[[], AnyEntry | None]]]
-"""What messages call each record, and the function that reads it."""
+Records = list[tuple[str, Callable[[list[str]], AnyEntry]]]
+"""What messages call each record, and its reader, which takes the list to add warnings to."""
 
 
 def _vehicle(record: Record) -> VehicleEntry:
     figures = vehicles.oggdude_vehicle(record.node, record.labels)
-    words = "\n".join(m.text for m in record.labels.mods_in(record.node["BaseMods"]) if m.text)
-    return VehicleEntry(**record.heading(more_text=words), figures=figures)
+    return VehicleEntry(**record.heading(more_text=_items.remarks(record)), figures=figures)
 
 
 def _descriptor(record: Record) -> TermEntry:
@@ -97,8 +96,10 @@ def records(source: Source, labels: Labels) -> Records | None:
     ]
 
 
-def _read(read: Callable[[Record], AnyEntry], element: Element, labels: Labels) -> AnyEntry:
-    return read(Record(element, labels))
+def _read(
+    read: Callable[[Record], AnyEntry], element: Element, labels: Labels, warnings: list[str]
+) -> AnyEntry:
+    return read(Record(element, labels, warnings))
 
 
 def _labelled(elements: list[Element], tag: str) -> dict[str, str]:

@@ -28,7 +28,7 @@ class Taken(Enum):
 class _Pending(NamedTuple):
     file: str
     label: str
-    read: Callable[[], AnyEntry | None]
+    read: Callable[[list[str]], AnyEntry]
 
 
 class DataSetReader:
@@ -61,11 +61,12 @@ class DataSetReader:
     def steps(self) -> Iterator[float]:
         """Reads a record at each step, and yields how far it has come, from 0 to 1."""
         for number, (file, label, read) in enumerate(self._pending, 1):
+            unread: list[str] = []
             try:
-                if entry := read():
-                    self._keep(_checked(entry))
+                self._keep(_checked(read(unread)))
             except Refusal as refusal:
-                self.skipped.append(Skipped(file, label, str(refusal)))
+                unread = [str(refusal)]
+            self.skipped += [Skipped(file, label, reason) for reason in dict.fromkeys(unread)]
             yield number / len(self._pending)
 
     @property

@@ -7,9 +7,12 @@ from models.exchange.catalogue._items import band, weapon_figures
 from models.exchange.catalogue._records import Labels, price
 from models.exchange.star_wars import _entries
 from models.exchange.star_wars._codes import without_adversary_codes
-from models.rules.star_wars.sheet import Attachment
+from models.rules.star_wars.sheet import Attachment, Quality
 from models.rules.star_wars.vehicle import Arc, Defense, Vehicle, VehicleWeapon
 from models.rules.values import MAX_COUNT, MAX_RATING
+
+ZONES = ("fore", "port", "starboard", "aft")
+"""In the order that `Defense` takes them."""
 
 _ARC_WORDS = {
     **{arc.value: (arc,) for arc in Arc},
@@ -37,7 +40,7 @@ def oggdude_vehicle(node: Node, labels: Labels | None = None) -> Vehicle:
         armor=node["Armor"].vital_number() or 0,
         hull_threshold=node["HullTrauma"].vital_number(MAX_COUNT) or 0,
         strain_threshold=node["SystemStrain"].vital_number(MAX_COUNT) or 0,
-        defense=Defense(*(node[f"Def{z}"].number() for z in ("Fore", "Port", "Starboard", "Aft"))),
+        defense=Defense(*(node[f"Def{zone.title()}"].number() for zone in ZONES)),
         massive=node["Massive"].number(),
         weapons=tuple(_oggdude_weapons(node, labels)),
         attachments=tuple(Attachment(key, 0, key=key) for key in built_in if key),
@@ -69,7 +72,7 @@ def adversaries_vehicle(node: Node) -> Vehicle:
         armor=derived.first("armour", "armor").vital_number(),
         hull_threshold=derived["hull"].vital_number(MAX_COUNT),
         strain_threshold=derived["system"].vital_number(MAX_COUNT),
-        defense=Defense(*(zones[zone].number() for zone in ("fore", "port", "starboard", "aft"))),
+        defense=Defense(*(zones[zone].number() for zone in ZONES)),
         weapons=tuple(_adversaries_weapon(w) for w in node["weapons"].items() if w["name"].text),
         hyperdrive=_hyperdrive(drive["primary"] if drive.is_object else drive, drive["backup"]),
         sensors=info["sensors"].text,
@@ -80,6 +83,11 @@ def adversaries_vehicle(node: Node) -> Vehicle:
         hard_points=info["hardpoints"].figure(MAX_RATING),
         price=info["price"].figure(MAX_COUNT),
     )
+
+
+def listed_qualities(weapon: Node) -> tuple[Quality, ...]:
+    """Of one of the Adversaries site's weapons."""
+    return tuple(_entries.quality(each.text) for each in weapon["qualities"].items() if each.text)
 
 
 def _oggdude_weapons(node: Node, labels: Labels) -> Iterator[VehicleWeapon]:
@@ -127,7 +135,7 @@ def _adversaries_weapon(node: Node) -> VehicleWeapon:
         damage=node["damage"].figure(MAX_COUNT),
         critical=node["critical"].number(),
         range=node["range"].text,
-        qualities=tuple(_entries.quality(q.text) for q in node["qualities"].items() if q.text),
+        qualities=listed_qualities(node),
         arcs=tuple(arc for arc in Arc if arc in arcs),
         note=without_adversary_codes(node["notes"].prose),
     )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from models.exchange._spelling import Spellings
 from models.exchange._text import quoted, squashed
+from models.exchange.limits import LONGEST_PARSED
 from models.exchange.star_wars import _names
 from models.rules.star_wars.character import features
 from models.rules.star_wars.injuries.critical_table import result_named
@@ -33,7 +34,6 @@ _COUNT_FIRST = re.compile(rf"(?i)(\d{{1,9}}|{'|'.join(_NUMBERS)})(?: ?[x×])? (\
 _COUNT_LAST = re.compile(r"(?i)(.*\S)(?: [x×] ?(\d{1,9})| ?\([x×]?(\d{1,9})\))")
 _MEASURE = re.compile(r"(?i)(m|km|kg|meters?|metres?|feet|foot|days?|weeks?|credits?|doses?)\b")
 _REMARK = re.compile(r"([^(]*[^(\s]) ?\((.*?)\)?\.?")
-_LONGEST_PARSED = 600
 
 _BUILT_IN = "(builtin|inbuilt|integrated|internal|onboard)?"
 _HEALING_GEAR = {
@@ -64,7 +64,7 @@ def is_droid(species: str) -> bool:
 
 def ranked(text: str) -> tuple[str, int | None]:
     """`Adversary 3`, `Durable (2)` and `Smooth Talker 1 (Charm)`."""
-    if len(text) <= _LONGEST_PARSED and (match := _RANKED.fullmatch(text)):
+    if len(text) <= LONGEST_PARSED and (match := _RANKED.fullmatch(text)):
         return match[1] + (match[4] or ""), int(match[2] or match[3])
     return text, None
 
@@ -80,7 +80,7 @@ def talent(
 def typed_talent(text: str, warnings: list[str], description: str = "") -> Talent:
     """For a talent or an ability as a person typed it, with its rank."""
     note = ""
-    explained = _EXPLAINED.fullmatch(text) if len(text) <= _LONGEST_PARSED else None
+    explained = _EXPLAINED.fullmatch(text) if len(text) <= LONGEST_PARSED else None
     if explained and _applied(_ranked_as(explained[1], _names.APPLIED_TALENTS)[0]):
         text, note = explained.groups()
     name, rank = _ranked_as(text, _names.APPLIED_TALENTS)
@@ -108,7 +108,7 @@ def _grade_last(name: str) -> str:
 
 def _ranked_as(text: str, known: Spellings) -> tuple[str, int | None]:
     """`Pierce2` and `Adversary II` have a rank only because the name is known."""
-    tight = _TIGHT_RANK.fullmatch(text) if len(text) <= _LONGEST_PARSED else None
+    tight = _TIGHT_RANK.fullmatch(text) if len(text) <= LONGEST_PARSED else None
     if tight and ranked(text)[1] is None and known.find(tight[1]):
         return tight[1], int(tight[2]) if tight[2] else _ROMAN.index(tight[3]) + 1
     return ranked(text)
@@ -135,7 +135,7 @@ def quality(text: str, warnings: list[str] | None = None) -> Quality:
 
 def counted_thing(text: str) -> tuple[str, int]:
     """`2 Frag grenades`, `Stimpack x3` and `Stimpacks (3)`."""
-    if len(text) <= _LONGEST_PARSED:
+    if len(text) <= LONGEST_PARSED:
         if last := _COUNT_LAST.fullmatch(text):
             return last[1], int(last[2] or last[3])
         if (first := _COUNT_FIRST.fullmatch(text)) and not _MEASURE.match(first[2]):
@@ -146,7 +146,7 @@ def counted_thing(text: str) -> tuple[str, int]:
 
 def with_remark(text: str) -> tuple[str, str]:
     """`Padded armor (+2 soak)` as a name and a remark."""
-    match = _REMARK.fullmatch(text) if len(text) <= _LONGEST_PARSED else None
+    match = _REMARK.fullmatch(text) if len(text) <= LONGEST_PARSED else None
     return (match[1], match[2]) if match else (text.removesuffix(".") or text, "")
 
 
@@ -199,7 +199,7 @@ def healing_name(name: str) -> str:
 
 def kit_in(remark: str) -> str:
     """The kit in `counts as a medpac`. What counts as a stimpack is not a stock of them."""
-    if not (match := _COUNTS_AS.search(remark[:_LONGEST_PARSED])):
+    if not (match := _COUNTS_AS.search(remark[:LONGEST_PARSED])):
         return ""
     name = healing_name(match[1]) or healing_name(match[1].split()[0])
     return name if features.built_in(name) else ""

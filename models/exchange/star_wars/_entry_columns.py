@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from models.exchange._columns import (
     Cell,
     Column,
+    ReadEntry,
     list_column,
     number_column,
     read_entries,
@@ -20,14 +21,7 @@ from models.exchange._text import is_nothing, join_list, split_list
 from models.exchange.star_wars import _entries, _stat_lines
 from models.exchange.star_wars._blocks import listed_as_talents
 from models.rules.star_wars.character.features import ADVERSARY, GEAR
-from models.rules.star_wars.sheet import (
-    Armor,
-    Gear,
-    Power,
-    Sheet,
-    Talent,
-    Weapon,
-)
+from models.rules.star_wars.sheet import Armor, Gear, Power, Sheet, Talent, Weapon
 
 _COUNTS_AS = re.compile(r"(?i)(.*\S) \(counts as (?:an? )?([^()]+)\)")
 _name = attrgetter("name")
@@ -72,13 +66,14 @@ def _power_column(heading: str, aliases: str, *, signature: bool) -> Column:
     return Column(heading, aliases, lambda s: join_list(map(_name, own(s))), put, is_list=True)
 
 
-def _counted(write: Callable[[Any], str]) -> Callable[[Any], str]:
+def _things(heading: str, aliases: str, read: ReadEntry, write: Callable[[Any], str]) -> Column:
     def with_stock(item: Gear | Weapon | Armor) -> str:
         text = write(item)
         plain = item.stock == 1 and _entries.counted_thing(text)[0] == text
         return text if plain else f"{text} x{item.stock}"
 
-    return with_stock
+    keep = _stat_lines.with_new_figures
+    return list_column(heading, heading.lower(), aliases, read, with_stock, keep)
 
 
 def _write_gear(gear: Gear) -> str:
@@ -130,16 +125,9 @@ def _put_gear(sheet: Sheet, cell: Cell) -> Sheet:
 _TALENTS = list_column(
     "Talents", "talents", "Talent, Abilities", _entries.typed_talent, _write_talent, taking("rank")
 )
-_WEAPONS, _ARMOR, _GEAR = (
-    list_column(
-        heading, heading.lower(), aliases, read, _counted(write), _stat_lines.with_new_figures
-    )
-    for heading, aliases, read, write in (
-        ("Weapons", "Weapon, Attacks", _stat_lines.read_weapon, _stat_lines.write_weapon),
-        ("Armor", "Armour", _read_armor, _stat_lines.write_armor),
-        ("Gear", "Items, Equipment, Inventory", _read_gear, _write_gear),
-    )
-)
+_WEAPONS = _things("Weapons", "Weapon, Attacks", _stat_lines.read_weapon, _stat_lines.write_weapon)
+_ARMOR = _things("Armor", "Armour", _read_armor, _stat_lines.write_armor)
+_GEAR = _things("Gear", "Items, Equipment, Inventory", _read_gear, _write_gear)
 COLUMNS = (
     _power_column("Force Powers", "Force power, Powers", signature=False),
     _power_column("Signature Abilities", "Signature ability", signature=True),

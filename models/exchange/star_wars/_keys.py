@@ -113,6 +113,15 @@ CAREER_KEYS = _in_capitals(_CAREERS_NAMED_BY_KEY) | _table("""
     BOUNT Bounty Hunter, COLO Colonist, GUARD Guardian, HIREDGUN Hired Gun, SMUG Smuggler,
     TECH Technician, THEACE Ace, WAR Warrior
 """)
+# The key of any other specialization or power is its name, without the spaces.
+SPECIALIZATION_KEYS = _table("""
+    AGGRES Aggressor, ARCHEOLOGIST Archaeologist, ASSAS Assassin, ATARU Ataru Striker,
+    BGMHUNTER Big-Game Hunter, DROIDSPEC Droid Specialist, GADG Gadgeteer, MAKASHI Makashi Duelist,
+    MERCENARY Mercenary Soldier, NIMAN Niman Disciple, OUTLAW Outlaw Tech, PATH Pathfinder,
+    PEACE Peacekeeper, PROTECT Protector, SCOUND Scoundrel, SHIEN Shien Expert,
+    SHIICHO Shii-Cho Knight, SORESU Soresu Defender, SQUADLEADER Squadron Leader,
+    STARACE Starfighter Ace, SURV Survivalist
+""")
 POWER_KEYS = _table("""
     BATMED Battle Meditation, EBBFLOW Ebb/Flow, FORSEE Foresee, HEALHARM Heal/Harm,
     MISDIR Misdirect, PROTUNL Protect/Unleash, WARFOR Warde's Foresight

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from models.exchange._node import Node
 from models.exchange._text import paragraphs, some_of
+from models.exchange.catalogue._records import Labels
 from models.exchange.star_wars import _entries, _keys, _powers
 from models.exchange.star_wars._blocks import listed_as_talents
 from models.exchange.star_wars._codes import without_oggdude_codes
@@ -100,18 +101,6 @@ def vehicle(node: Node) -> Vehicle:
     )
 
 
-def mods(listed: Node) -> tuple[rules.Mod, ...]:
-    found = (
-        rules.Mod(
-            each["Key"].text,
-            each["Count"].number() or 1,
-            without_oggdude_codes(each["MiscDesc"].prose),
-        )
-        for each in listed.items()
-    )
-    return tuple(mod for mod in found if mod.key or mod.text)
-
-
 def _several(vehicle: Node) -> str:
     """A vehicle's own count would make a squadron of them, which shares its damage."""
     count = vehicle["Count"].number()
@@ -200,7 +189,9 @@ def _working(gear: rules.Gear) -> rules.Gear:
 
 def _attachments(item: Node) -> tuple[rules.Attachment, ...]:
     return tuple(
-        rules.Attachment(each["Name"].text or key, mods=mods(each["AllMods.Mod"]), key=key)
+        rules.Attachment(
+            each["Name"].text or key, mods=Labels().mods_in(each["AllMods.Mod"]), key=key
+        )
         for each in item["PurchasedAttachments.CharItemAttachment"].items()
         if (key := each["AttachKey"].text)
     )

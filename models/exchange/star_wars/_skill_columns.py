@@ -4,21 +4,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from models.exchange._columns import (
-    Cell,
-    Column,
-)
+from models.exchange._columns import Cell, Column
 from models.exchange._text import is_nothing, join_list, quoted, split_list, yes_or_no
 from models.exchange.star_wars import _entries
 from models.exchange.star_wars._keys import SKILL_KEYS
 from models.exchange.star_wars._skills import Meant, meant_by
 from models.rules.refusal import Refusal
 from models.rules.star_wars.character.skills import SKILLS
-from models.rules.star_wars.sheet import (
-    Kind,
-    Sheet,
-    Skill,
-)
+from models.rules.star_wars.sheet import Kind, Sheet, Skill
 
 
 def _with_skill(sheet: Sheet, name: str, **fields: Any) -> Sheet:

@@ -8,12 +8,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from models.exchange._text import is_nothing, masking_brackets
+from models.exchange.limits import LONGEST_PARSED
 from models.exchange.star_wars import _entries, _names
 from models.exchange.star_wars._skills import meant_by, weapon_skill
 from models.rules.star_wars.character.skills import COMBAT_SKILLS
 from models.rules.star_wars.sheet import Armor, Gear, Quality, Weapon
 
-_LONGEST_PARSED = 600
 _FIGURE = r"(?P<added>(?:brawn|br)? ?\+ ?)?(?P<figure>\d\d?)"
 _DAMAGE = re.compile(rf"(?i)(?:damage|dam|dmg)\.?:? ?{_FIGURE}")
 _DAMAGE_LAST = re.compile(rf"(?i){_FIGURE} (?:damage|dam|dmg)")
@@ -145,7 +145,7 @@ def qualities_and_remarks(
 def _name_and_line(text: str) -> tuple[str, str]:
     """The figures are in the last brackets, or after a colon or a dash."""
     text = text.removesuffix(".")
-    if len(text) > _LONGEST_PARSED:
+    if len(text) > LONGEST_PARSED:
         return text, ""
     masked = masking_brackets(text)
     if colon := re.search(r"(?<=\S)(:| [-–—]) (?=.*\d)", masked):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from models.exchange._actor import Actor, Item
 from models.exchange._node import Node
 from models.exchange._text import without_html
-from models.exchange.catalogue.vehicles import adversaries_vehicle, oggdude_vehicle
+from models.exchange.catalogue.vehicles import ZONES, adversaries_vehicle, oggdude_vehicle
 from models.exchange.drafts import Draft, MatchedBy, draft_of, stated_fields
 from models.exchange.star_wars import LIBRARY, _entries, _foundry_items
 from models.exchange.star_wars._codes import without_adversary_codes, without_oggdude_codes
@@ -17,7 +17,6 @@ from models.rules.star_wars.sheet import Attachment
 from models.rules.star_wars.vehicle import Arc, Defense, Vehicle, VehicleCritical, VehicleWeapon
 from models.rules.values import MAX_COUNT
 
-_ZONES = ("fore", "port", "starboard", "aft")
 _UNNAMED = "Unnamed vehicle"
 
 
@@ -92,7 +91,7 @@ def read_actor(actor: Actor) -> Draft:
         "strain_threshold": actor.total("stats.systemStrain.max", MAX_COUNT),
         "hull": stats["hullTrauma.value"].vital_number(MAX_COUNT),
         "system_strain": stats["systemStrain.value"].vital_number(MAX_COUNT),
-        "defense": Defense(*(actor.total(f"stats.shields.{zone}") or 0 for zone in _ZONES)),
+        "defense": Defense(*(actor.total(f"stats.shields.{zone}") or 0 for zone in ZONES)),
         "weapons": tuple(map(_foundry_weapon, actor.items("shipweapon"))),
         "attachments": tuple(map(_foundry_items.attachment, actor.items("shipattachment"))),
         "cargo": _entries.total_stock(map(_foundry_items.gear, cargo)),

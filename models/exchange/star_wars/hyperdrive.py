@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from models.exchange._node import Node, label_of
 from models.exchange._text import paragraphs, whole_number
+from models.exchange.catalogue._records import Labels
 from models.exchange.drafts import Draft, Entry, MatchedBy, draft_of
 from models.exchange.source import Source
-from models.exchange.star_wars import _entries, _keys, _oggdude_parts, _powers, _vehicles
+from models.exchange.star_wars import _entries, _keys, _powers, _vehicles
 from models.exchange.star_wars._blocks import characteristics, own_defense, stated_soak
 from models.exchange.star_wars._codes import without_oggdude_codes
 from models.exchange.star_wars._skills import meant_by, standard_skills
@@ -203,7 +204,7 @@ def _belonging(item: Node) -> dict[str, Any]:
         rules.Attachment(
             _name(each),
             each["HP"].figure(),
-            _oggdude_parts.mods(each["BaseMods"]),
+            Labels().mods_in(each["BaseMods"]),
             **_copy(each),
         )
         for each in _named(item["Attachments"])

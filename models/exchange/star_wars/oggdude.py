@@ -28,7 +28,7 @@ _ATTRIBUTES = {
     "ranged_defense": "DefenseRanged",
     "force_rating": "ForceRating",
 }
-_LOOKS = ("Gender", "Age", "Height", "Build", "Hair", "Eyes", "OtherFeatures")
+_LOOKS = ("Gender", "Age", "Height", "Build", "Hair", "Eyes", "Other features")
 _LISTS = {
     "Skills": "CharSkill",
     "Talents": "CharTalent",
@@ -198,7 +198,7 @@ def _motivations(root: Node) -> Iterator[rules.Motivation]:
 
 def _notes(root: Node) -> str:
     about = root["Description"]
-    looks = [f"{tag.replace('F', ' f')}: {about[tag].text}" for tag in _LOOKS if about[tag].text]
+    looks = [f"{tag}: {about[tag].text}" for tag in _LOOKS if about[tag].text]
     return without_oggdude_codes(paragraphs(about.prose, root["Story"].prose, "\n".join(looks)))
 
 

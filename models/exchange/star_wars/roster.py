@@ -21,12 +21,7 @@ from models.exchange.star_wars import _entries, _entry_columns, _names, _skill_c
 from models.exchange.star_wars._blocks import own_defense, weapon_defense
 from models.rules.refusal import Refusal
 from models.rules.star_wars.injuries.critical_table import result_named
-from models.rules.star_wars.sheet import (
-    Commitment,
-    Critical,
-    Motivation,
-    Sheet,
-)
+from models.rules.star_wars.sheet import Commitment, Critical, Motivation, Sheet
 from models.rules.values import MAX_COUNT
 
 _CHARACTERISTICS = {
@@ -38,7 +33,7 @@ _CHARACTERISTICS = {
     "Presence": "Pr, Pre, Pres",
 }
 VITAL_COLUMNS = (*_CHARACTERISTICS, "Wound Threshold", "Soak")
-_SEVERITIES = ("easy", "average", "hard", "daunting")
+_SEVERITIES = ("easy", "average", "hard", "daunting", "formidable")
 _SEVERITY = re.compile(rf"(?i)(.*\S) \((?:(?:severity )?([0-5])|({'|'.join(_SEVERITIES)}))\)")
 _name = attrgetter("name")
 _SIZED = re.compile(r"(.*\S) \(?(\d{1,9})\)?")

@@ -23,6 +23,8 @@ UNRATED = frozenset(
     {"AUTOFIRE", "CORTOSIS", "INFERIOR", "ION", "KNOCKDOWN", "STUNDAMAGE", "STUNDAMAGEDROID"}
     | {"STUNSETTING", "SUNDER", "SUPERIOR"}
 )
+# Before a quality's key, for a mod that does not add to its rating.
+SET_QUALITY, LOWER_QUALITY, _REMOVE_QUALITY = "SETQUAL", "SUBQUAL", "REMQUAL"
 
 _RANGES = ("Engaged", "Short", "Medium", "Long", "Extreme")
 _SKILLS = {"USERANGLT": "Ranged (Light)", "USERANGHVY": "Ranged (Heavy)"}
@@ -49,7 +51,7 @@ def mods_of(item: Weapon | Armor | Gear) -> list[Mod]:
 
 def with_mods(item: _I, mods: Iterable[Mod]) -> _I:
     """Mods that set a figure go first. One that moves no figure is left to its words."""
-    for mod in sorted(mods, key=lambda mod: mod.key not in _SETTING):
+    for mod in sorted(mods, key=lambda mod: not _sets(mod)):
         item = replace(item, **_changes(item, mod))
     return item
 
@@ -64,7 +66,7 @@ def without_mods(item: _I) -> _I:
 
 def replaces_a_figure(mod: Mod) -> bool:
     """Then only the catalogue knows what the figure was."""
-    return mod.key in _SETTING or mod.key in _SKILLS or mod.key.startswith("REMQUAL")
+    return _sets(mod) or mod.key in _SKILLS or mod.key.startswith(_REMOVE_QUALITY)
 
 
 def refitted(item: _I, attachments: tuple[Attachment, ...], plain: _I | None = None) -> _I:
@@ -92,6 +94,10 @@ def refitted(item: _I, attachments: tuple[Attachment, ...], plain: _I | None = N
     return replace(after, **changes)
 
 
+def _sets(mod: Mod) -> bool:
+    return mod.key in _SETTING or mod.key.startswith(SET_QUALITY)
+
+
 def _changes(item: Weapon | Armor | Gear, mod: Mod) -> dict[str, object]:
     """A negative count takes the mod back."""
     if mod.key in _MOVING:
@@ -114,13 +120,15 @@ def _changes(item: Weapon | Armor | Gear, mod: Mod) -> dict[str, object]:
 
 
 def _qualities(qualities: tuple[Quality, ...], mod: Mod) -> tuple[Quality, ...]:
-    key = mod.key.removeprefix("SUBQUAL").removeprefix("REMQUAL")
+    key = (
+        mod.key.removeprefix(LOWER_QUALITY).removeprefix(_REMOVE_QUALITY).removeprefix(SET_QUALITY)
+    )
     if not (name := QUALITIES.get(key)):
         return qualities
     held = _ratings(qualities)
-    step = mod.count if key == mod.key else -mod.count
-    rating = step if key in UNRATED else held.get(name, 0) + step
-    if rating > 0 and not mod.key.startswith("REMQUAL"):
+    step = -mod.count if mod.key.startswith(LOWER_QUALITY) else mod.count
+    rating = step if key in UNRATED or _sets(mod) else held.get(name, 0) + step
+    if rating > 0 and not mod.key.startswith(_REMOVE_QUALITY):
         held[name] = 0 if key in UNRATED else min(MAX_RATING, rating)
     else:
         held.pop(name, None)

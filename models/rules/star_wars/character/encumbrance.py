@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from models.rules.star_wars import stats
 from models.rules.star_wars.equipment.qualities import armor_figures
+from models.rules.star_wars.modifiers import Effect
 from models.rules.star_wars.sheet import Armor, Gear, Kind, Sheet, Weapon
 from models.rules.words import counted
 
@@ -42,9 +44,10 @@ def load(sheet: Sheet) -> Load:
     brawn = sheet.characteristics.brawn
     # A second backpack is only more to carry.
     packs = {item.name.casefold(): item.capacity for item in items if _is_in_use(item)}
+    added = sum(packs.values()) + stats.total(sheet, Effect.ENCUMBRANCE_THRESHOLD)
     return Load(
         carried=sum(map(_weight, items)),
-        threshold=_BASE_THRESHOLD + brawn + sum(packs.values()),
+        threshold=max(0, _BASE_THRESHOLD + brawn + added),
         unknown=sum(item.encumbrance is None for item in items),
         brawn=brawn,
     )

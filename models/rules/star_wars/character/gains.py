@@ -92,8 +92,9 @@ def talent(sheet: Sheet, new: Talent, catalogue: Catalogue, raising: str = "") -
 def specialization(sheet: Sheet, name: str, catalogue: Catalogue) -> Gain:
     entry = origin(SpecializationEntry, name, catalogue)
     name = entry.name if entry else name
-    if any(same_name(own, name) for own in sheet.specializations):
-        raise Refusal(f"{sheet.name} already has {name}.")
+    for own in sheet.specializations:
+        if same_name(own, name) or (entry and specialization_of(sheet, own, catalogue) == entry):
+            raise Refusal(f"{sheet.name} already has {own}.")
     after, made = with_career_skills(sheet, entry.skills if entry else ())
     force = max(0, entry.force_rating - sheet.force_rating) if entry else 0
     trees = (Tree(name, entry.key),) if entry and entry.boxes else ()

@@ -35,3 +35,9 @@ SKILLS = dict(sorted((skill, name) for name, skills in _GOVERNED.items() for ski
 COMBAT_SKILLS = ("Brawl", "Gunnery", "Lightsaber", "Melee", "Ranged (Heavy)", "Ranged (Light)")
 KNOWLEDGE_SKILLS = tuple(skill for skill in SKILLS if skill.startswith("Knowledge"))
 GENERAL_SKILLS = tuple(skill for skill in SKILLS if skill not in COMBAT_SKILLS + KNOWLEDGE_SKILLS)
+SKILL_TYPES = {
+    "general": GENERAL_SKILLS,
+    "combat": COMBAT_SKILLS,
+    "knowledge": KNOWLEDGE_SKILLS,
+    "social": ("Charm", "Coercion", "Deception", "Leadership", "Negotiation"),
+}

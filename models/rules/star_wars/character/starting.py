@@ -1,5 +1,6 @@
 """The steps of creating a PC after species and career: free ranks, and what they owe or believe."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from models.rules.star_wars import stats
 from models.rules.star_wars.catalogue import Catalogue
 from models.rules.star_wars.catalogue_entries import SpeciesEntry
 from models.rules.star_wars.character import origins
+from models.rules.star_wars.character.skills import SKILL_TYPES
 from models.rules.star_wars.character.species import traits
 from models.rules.star_wars.character.training import with_skill
 from models.rules.star_wars.sheet import Commitment, Sheet
@@ -32,7 +34,7 @@ _SPECIALIZATION_RANKS = 2
 class FreeRanks(NamedTuple):
     """`skills` is empty where nobody knows them, and then any may be chosen."""
 
-    source: str  # "career", "specialization" or "other"
+    source: str  # what `Training.among` may be
     title: str
     number: int
     skills: tuple[str, ...]
@@ -60,10 +62,10 @@ EXTRAS = (Extra(5, xp=5), Extra(10, xp=10), Extra(5, credits=1000), Extra(10, cr
 
 def free_ranks(sheet: Sheet, born: SpeciesEntry, catalogue: Catalogue) -> list[FreeRanks]:
     """What a sheet from `new_sheet` may still choose."""
-    more = {"career": 0, "specialization": 0, "other": 0}
+    more: Counter[str] = Counter()
     for trait in traits(born, sheet.species_options):
         for training in trait.training:
-            more[training.among if training.among in more else "other"] += training.count
+            more[training.among] += training.count
     found = []
     if sheet.career:
         career = origins.career_of(sheet, catalogue)
@@ -74,9 +76,10 @@ def free_ranks(sheet: Sheet, born: SpeciesEntry, catalogue: Catalogue) -> list[F
         number = _SPECIALIZATION_RANKS + more["specialization"]
         if not own or own.skills:
             found.append(FreeRanks("specialization", name, number, own.skills if own else ()))
-    if more["other"]:
-        others = tuple(name for name in stats.skill_names(sheet) if not sheet.skill(name).career)
-        found.append(FreeRanks("other", sheet.species, more["other"], others))
+    others = tuple(name for name in stats.skill_names(sheet) if not sheet.skill(name).career)
+    for among, skills in {"other": others, **SKILL_TYPES}.items():
+        if more[among]:
+            found.append(FreeRanks(among, sheet.species, more[among], skills))
     return found
 
 
@@ -84,7 +87,7 @@ def with_free_ranks(sheet: Sheet, offer: FreeRanks, chosen: Iterable[str]) -> Sh
     """A skill chosen for a career or specialization that nobody knows is a career skill."""
     for name in chosen:
         own = sheet.skill(name)
-        career = own.career or offer.source != "other"
+        career = own.career or offer.source in ("career", "specialization")
         sheet = with_skill(sheet, replace(own, rank=own.rank + 1, career=career))
     return sheet
 

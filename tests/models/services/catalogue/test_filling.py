@@ -10,7 +10,7 @@ from models.rules.star_wars.catalogue_entries import Section, WeaponEntry
 from models.rules.star_wars.character.descriptions import pieces, text_and_page, text_of
 from models.rules.star_wars.checks import build_check
 from models.rules.star_wars.modifiers import Effect, Occasion
-from models.rules.star_wars.sheet import Armor, Gear, Sheet, Talent, Weapon
+from models.rules.star_wars.sheet import Armor, Gear, Kind, Sheet, Talent, Weapon
 from models.services import Campaign, exporting, roster
 from models.services.importing import Batch, ImportPlan
 from models.services.star_wars import catalogue as service
@@ -241,3 +241,14 @@ def test_a_campaign_is_whole_where_no_set_is_installed(campaign, catalogue, brin
         for each in (again, new):
             assert named(each, "Wren") == wren
             assert service.catalogue_of(each).all(WeaponEntry) == [own]
+
+
+@pytest.mark.parametrize("stowed_first", [True, False])
+def test_an_npcs_stated_defense_comes_and_goes_with_its_weapon(campaign, install, stowed_first):
+    hook = Weapon("Boathook", wielded=not stowed_first)
+    who = add(campaign, kind=Kind.RIVAL, melee_defense=1, weapons=(hook,))
+    install(OGGDUDE)
+    sheet = campaign.character(who)
+    for wielded, defense in ((True, 1), (False, 0)):
+        armed = replace(sheet, weapons=(replace(sheet.weapons[0], wielded=wielded),))
+        assert stats.defense(armed, close=True) == defense
