@@ -14,7 +14,7 @@ from desktop.kit.item_models import Index
 from models.rules.games import GAMES, rules_of
 from models.rules.possessions import Possession
 from models.rules.records import Character
-from models.rules.words import counted
+from models.rules.words import counted, folded
 from models.services.importing import Arrival, ImportPlan, Status
 from models.services.roster import UNASSIGNED
 
@@ -74,7 +74,7 @@ class _Row:
 
     def matches(self, words: list[str]) -> bool:
         parts = (self.texts.get(part, "") for part in Part if part is not Part.KEY_NUMBERS)
-        text = " ".join((*parts, self.arrival.file)).casefold()
+        text = folded(" ".join((*parts, self.arrival.file)))
         return all(word in text for word in words)
 
 
@@ -98,7 +98,7 @@ class ArrivalsModel(QAbstractTableModel):
     def narrow(self, text: str, *, only_warned: bool) -> None:
         """Lists the rows that have each word of the text."""
         rows: Iterable[_Row] = self._rows.values()
-        if words := text.casefold().split():
+        if words := folded(text).split():
             rows = (row for row in rows if row.matches(words))
         self.beginResetModel()
         self.listed = [row.arrival for row in rows if not only_warned or row.texts[Part.WARNINGS]]

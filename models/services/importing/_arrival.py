@@ -7,12 +7,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from models.exchange.bases import Base, Subject, as_base, fingerprint, pack_base
+from models.exchange.bases import Base, Subject, as_base, fingerprint, pack_base, prose_of
+from models.exchange.drafts import settled
 from models.exchange.games import EXCHANGES
 from models.rules.game_time import GameTime
 from models.rules.games import GAMES, rules_of
 from models.rules.possessions import Possession
-from models.rules.records import PROSE, Character, ImportBase, Party
+from models.rules.records import Character, ImportBase, Party
 from models.rules.refusal import Refusal
 from models.rules.star_wars.catalogue import Catalogue
 from models.services.editing import differences
@@ -20,7 +21,7 @@ from models.services.importing._bases import Bases, Comparison
 from models.services.importing._batch import ReadDraft
 from models.services.importing._filling import with_blanks_filled
 from models.services.importing._merge import Clash, Merge
-from models.services.importing._origins import Marks, folded
+from models.services.importing._origins import Marks, name_key
 
 _STALE = "This file is older than the one imported last, so nothing in it arrives unless flipped."
 
@@ -74,20 +75,20 @@ class Arrival:
     @property
     def record(self) -> Subject:
         """As it would be saved, but for its id, place and origin."""
-        return _settled(self._unsettled())
+        return settled(self._unsettled())
 
     @property
     def status(self) -> Status:
-        if not self._is_update:
+        if not self._replaced:
             return Status.NEW
         return Status.UPDATE if self.changes else Status.UNCHANGED
 
     @property
     def changes(self) -> list[str]:
         """Each value that an update would change, and how."""
-        if not (self.earlier and self.updates):
+        if not self._replaced:
             return []
-        changes = differences(self.earlier, self.record)
+        changes = differences(self._replaced, self.record)
         was, will_be = (each.id if each else None for each in (self._earlier_home, self.home))
         if was != will_be:
             changes["party"] = f"to {self.home.name if self.home else 'none'}"
@@ -96,7 +97,7 @@ class Arrival:
     @property
     def clashes(self) -> list[Clash]:
         """Each value that changed on both sides, or that differs with no base to tell why."""
-        return list(self._merge.clashes) if self._is_update else []
+        return list(self._merge.clashes) if self._replaced else []
 
     def flip(self, clash: Clash) -> None:
         """Lets the other side win it."""
@@ -117,17 +118,18 @@ class Arrival:
             warnings.append(_STALE)
         if not (self.is_party or draft.is_exact):
             warnings += EXCHANGES[record.game].doubts(record)
-            for label, change in differences(record, _settled(record)).items():
+            for label, change in differences(record, settled(record)).items():
                 warnings.append(f"The rules change {label} {change}.")
         return warnings
 
     @property
-    def _is_update(self) -> bool:
-        return bool(self.earlier and self.updates)
+    def _replaced(self) -> Subject | None:
+        """The record whose place it takes, if it is an update."""
+        return self.earlier if self.updates else None
 
     @property
     def _is_stale(self) -> bool:
-        base = self._comparison.base if self._is_update else None
+        base = self._comparison.base if self._replaced else None
         return base is not None and self._found.age.is_before(base.age)
 
     @property
@@ -141,7 +143,7 @@ class Arrival:
         base = self._comparison.base
         if base is None or base.home is None or self._is_stale:
             return False
-        return folded(base.home) != folded(self._stated_home)
+        return name_key(base.home) != name_key(self._stated_home)
 
     @cached_property
     def _comparison(self) -> Comparison:
@@ -154,17 +156,15 @@ class Arrival:
         ours, draft, base = self.earlier, self._draft, self._comparison.base
         was = None
         if base:
-            texts = [getattr(r, f) for r in (draft.record, ours) for f in PROSE if hasattr(r, f)]
+            texts = (*prose_of(draft.record).values(), *prose_of(ours).values())
             known = {fingerprint(text): text for text in texts}
-            marks = {f: getattr(base.record, f) for f in PROSE if hasattr(ours, f)}
-            was = replace(base.record, **{f: known.get(mark, mark) for f, mark in marks.items()})
+            marks = prose_of(base.record).items()
+            was = replace(base.record, **{field: known.get(mark, mark) for field, mark in marks})
         start = was or ours
         theirs = self._arriving(draft.onto(start), start, foreign=self._comparison.foreign)
         if not draft.is_exact:
-            prose = (f for f in PROSE if hasattr(ours, f))
-            theirs = replace(
-                theirs, **{f: getattr(draft.record, f) or getattr(start, f) for f in prose}
-            )
+            stated = {field: text for field, text in prose_of(draft.record).items() if text}
+            theirs = replace(theirs, **prose_of(start) | stated)
         return was, theirs
 
     @cached_property
@@ -172,11 +172,8 @@ class Arrival:
         assert self.earlier
         # Filled alike, the three differ only where the file or the table has changed something.
         was, now = self._versions
-        base, ours, theirs = (
-            was and self._filled(was),
-            self._filled(self.earlier),
-            self._filled(now),
-        )
+        base = self._filled(was) if was else None
+        ours, theirs = self._filled(self.earlier), self._filled(now)
 
         def merged(*, whole_lists: bool) -> Merge:
             return Merge(
@@ -190,7 +187,7 @@ class Arrival:
             )
 
         try:
-            _settled((merge := merged(whole_lists=False)).record)
+            settled((merge := merged(whole_lists=False)).record)
         except Refusal:  # as when harm from both sides overfills a row
             return merged(whole_lists=True)
         return merge
@@ -208,10 +205,8 @@ class Arrival:
 
     @cached_property
     def _as_new(self) -> Subject:
-        record = self._draft.record
-        return self._arriving(
-            record, record, foreign=self._bases.compare(self._found, None).foreign
-        )
+        record, comparison = self._draft.record, self._bases.compare(self._found, None)
+        return self._arriving(record, record, foreign=comparison.foreign)
 
     @cached_property
     def _as_new_filled(self) -> Subject:
@@ -221,7 +216,7 @@ class Arrival:
         return with_blanks_filled(record, self._catalogue)
 
     def _unsettled(self) -> Subject:
-        record = self._merge.record if self._is_update else self._as_new_filled
+        record = self._merge.record if self._replaced else self._as_new_filled
         return replace(record, **self.edits) if self.edits else record
 
     @property
@@ -236,14 +231,11 @@ class Arrival:
 
     def _next_bases(self) -> tuple[ImportBase, ...]:
         """The record's bases once this is imported."""
-        if self.earlier and self.updates:
-            kept, source, version = (
-                self.earlier.import_bases,
-                self._comparison.source,
-                self._versions[1],
-            )
+        if self._replaced:
+            kept, source = self._replaced.import_bases, self._comparison.source
             if not source or self._is_stale:
                 return kept
+            _, version = self._versions
         elif self._draft.is_exact:
             return self._draft.record.import_bases
         else:
@@ -254,10 +246,3 @@ class Arrival:
         )
         others = (each for each in kept if each.source != source)
         return (*others, ImportBase(source, pack_base(base)))
-
-
-def _settled(record: Subject) -> Subject:
-    if isinstance(record, Possession):
-        settled: Possession = rules_of(record).settle(record)
-        return settled
-    return GAMES[record.game].settle(record) if isinstance(record, Character) else record

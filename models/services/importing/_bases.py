@@ -34,7 +34,7 @@ class Bases:
 
     @cached_property
     def characters(self) -> dict[str, str]:
-        """The ids that a possession from another campaign may keep its ties to, by themselves."""
+        """Who is here or arriving, as the map of old ids to new that `newcomer` takes."""
         present = (each.id for each in self._campaign.characters())
         return {each: each for each in (*present, *self._arriving)}
 
@@ -46,7 +46,9 @@ class Bases:
                 return Comparison(None, "", foreign=False)
             # Its edits have arrived once already if this very export was imported before.
             kept = _kept(earlier, source := f"{found.format} export")
-            return Comparison(kept if kept and kept.exported == moment else made, source, False)
+            return Comparison(
+                kept if kept and kept.exported == moment else made, source, foreign=False
+            )
         if draft.is_exact and not moment:
             return Comparison(None, "", foreign=not earlier)
         base = _kept(earlier, found.format) if earlier else None

@@ -146,7 +146,8 @@ class Batch:
             before = len(self)
             for part in self._read(data, file.name, file.on_disk):
                 yield file.name, (done + part) / len(files)
-            fruitful.update([source] if len(self) > before else [])
+            if len(self) > before:
+                fruitful.add(source)
             done += 1
         for part in reader.steps():
             yield "the data set", (done + part * (len(files) - done)) / len(files)

@@ -11,7 +11,7 @@ from models.rules.records import Record
 from models.rules.star_wars.catalogue_entries import OwnEntry
 from models.rules.words import counted, listed
 from models.services.campaign import Campaign
-from models.services.importing._origins import folded
+from models.services.importing._origins import name_key
 
 _NOUNS = {
     "party": ("party", "parties"),
@@ -49,4 +49,4 @@ def _marks(record: Record) -> list[str]:
     subject = getattr(record, "name", "") or getattr(record, "subject_id", "")
     if isinstance(record, OwnEntry) and record.entry:
         subject = f"{record.entry.section.value} {record.entry.key}"
-    return [mark for mark in (record.id, folded(subject)) if mark]
+    return [mark for mark in (record.id, name_key(subject)) if mark]

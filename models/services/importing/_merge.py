@@ -16,7 +16,7 @@ from models.exchange.bases import Subject
 from models.exchange.games import EXCHANGES
 from models.rules.records import PROSE
 from models.rules.values import Value
-from models.services.importing._origins import defaults_of, folded
+from models.services.importing._origins import defaults_of, name_key
 
 BOOKKEEPING = ("id", "party_id", "position", "origin", "import_bases")
 _BUILD = ("name", "player", "portrait")
@@ -146,7 +146,7 @@ def _names_by_key(entries: tuple[Any, ...]) -> dict[str, list[str]]:
     names: dict[str, list[str]] = {}
     for entry in entries:
         if key := getattr(entry, "key", ""):
-            names.setdefault(key, []).append(folded(_name(entry)))
+            names.setdefault(key, []).append(name_key(_name(entry)))
     return names
 
 
@@ -160,7 +160,7 @@ def _by_name(
     turns: Counter[tuple[str, object]] = Counter()
     found = {}
     for entry in entries:
-        name, known = folded(_name(entry)), at_table.get(getattr(entry, "key", ""), [])
+        name, known = name_key(_name(entry)), at_table.get(getattr(entry, "key", ""), [])
         name = known[0] if known and name not in known else name
         turns[key := (name, getattr(entry, "level", None))] += 1
         found[(*key, turns[key])] = entry

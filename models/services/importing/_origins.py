@@ -6,7 +6,7 @@ by one kind of mark after another, from the surest to the least sure.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from os import fsencode
 from pathlib import PurePath
@@ -29,6 +29,7 @@ Marks = dict[str, str]
 CONTENT, KEY, PLACE, NAME, FILE, PATH = "content", "key", "place", "name", "file", "path"
 ID, RENAMED = "id", "renamed"  # Medbay's own id, which is compared and never left as a mark
 
+_NESTED = (tuple, Struct)
 _PASTED = "pasted"
 _MOST_EDITS_BESIDE_A_NAME = 2
 
@@ -42,16 +43,18 @@ def marks_of(found: ReadDraft) -> Marks:
     if draft.is_exact:
         return {ID: record.id}
     home, who = draft.home.name if draft.home else "", identity(record)
+    # Campaigns hold marks that were made from this form of a name, so it must not change.
+    marked = (*who[:2], " ".join(normalize("NFC", record.name).casefold().split()))
     marks = {CONTENT: digest(_stated(record), home, draft.key, draft.portrait, draft.columns)}
     if draft.matched_by is MatchedBy.KEY:
         marks[KEY] = digest(found.format, draft.key)
     else:
-        marks[FILE] = digest(found.format, who, PurePath(found.file).stem.casefold())
+        marks[FILE] = digest(found.format, marked, PurePath(found.file).stem.casefold())
         marks[PATH] = digest(fsencode(found.path)) if found.path else _PASTED
     if draft.matched_by is MatchedBy.PLACE:
-        marks[PLACE] = digest(who, folded(home))
+        marks[PLACE] = digest(who, name_key(home))
     if draft.matched_by is MatchedBy.NAME:
-        marks[NAME] = digest(found.format, who)
+        marks[NAME] = digest(found.format, marked)
     if made := draft.made_from:
         # A row that is rewritten throughout is an export used as a template, not a new name.
         old, new = made.record, draft.onto(made.record)
@@ -64,18 +67,18 @@ def marks_of(found: ReadDraft) -> Marks:
 
 
 def identity(record: Subject) -> tuple[str, bool | str, str]:
-    """What namesakes share. Stored marks are made from it, so its form must not change."""
+    """What namesakes share. Stored marks hold the first two parts, which must keep their form."""
     kind = kind_of(type(record)) if isinstance(record, Possession) else isinstance(record, Party)
-    return record.game, kind, folded(record.name)
+    return record.game, kind, name_key(record.name)
 
 
 def traits(record: Subject) -> list[str]:
-    return [folded(getattr(record, each, "")) for each in EXCHANGES[record.game].traits]
+    return [name_key(getattr(record, each, "")) for each in EXCHANGES[record.game].traits]
 
 
-def folded(name: str) -> str:
-    """Without case or spare spaces. An accent may be part of its letter, or follow it."""
-    return " ".join(normalize("NFC", name).casefold().split())
+def name_key(name: str) -> str:
+    """The same for any case, spacing and width of letter. Accents count: Zoe is not Zoë."""
+    return " ".join(normalize("NFKC", name).casefold().split())
 
 
 def read_origin(origin: str) -> Marks:
@@ -94,7 +97,7 @@ def match(
     marked: dict[tuple[str, str], dict[str, Subject]] = defaultdict(dict)
     for record in present:
         home = homes.get(record.party_id or "", "") if not isinstance(record, Party) else ""
-        place = digest(identity(record), folded(home))
+        place = digest(identity(record), name_key(home))
         own = [(ID, record.id), (RENAMED, record.id), (PLACE, place)]
         for mark in (*read_origin(record.origin).items(), *own):
             marked[mark][record.id] = record
@@ -157,14 +160,18 @@ def _take(
 
 def _stated(value: Struct) -> dict[str, object]:
     """Without the fields that are at their default, so that adding a field changes no mark."""
+    stated = {}
+    for name, default in defaults_of(type(value)).items():
+        if (own := getattr(value, name)) != default:
+            stated[name] = _plain(own) if isinstance(own, _NESTED) else own
+    return stated
 
-    def plain(each: object) -> object:
-        if isinstance(each, tuple):
-            return list(map(plain, each))
-        return _stated(each) if isinstance(each, Struct) else each
 
-    defaults = defaults_of(type(value)).items()
-    return {name: plain(v) for name, default in defaults if (v := getattr(value, name)) != default}
+@lru_cache(maxsize=4096, typed=True)  # the NPCs of a collection share most skills and much gear
+def _plain(value: object) -> object:
+    if type(value) is tuple:
+        return list(map(_plain, value))
+    return _stated(value) if isinstance(value, Struct) else value
 
 
 @cache

@@ -32,8 +32,7 @@ class Placer:
         self._occupied = set(self._last)
 
     def place(self, arrival: Arrival) -> Subject:
-        record, draft = arrival.record, arrival._draft
-        earlier = arrival.earlier if arrival.updates else None
+        record, draft, earlier = arrival.record, arrival._draft, arrival._replaced
         if draft.portrait:
             self._action.add_portrait(draft.portrait)
         record = replace(record, import_bases=arrival._next_bases())

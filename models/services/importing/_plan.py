@@ -253,9 +253,9 @@ def _is_elsewhere(stated: Party | None, now: Party | None) -> bool:
 
 def _home_key(party: Party) -> tuple[object, ...]:
     """The library is found again however the GM has renamed it."""
-    return (
-        (party.game, party.origin) if party.origin == LIBRARY_ORIGIN else _origins.identity(party)
-    )
+    if party.origin == LIBRARY_ORIGIN:
+        return party.game, party.origin
+    return _origins.identity(party)
 
 
 def _adopt(action: Action, campaign_data: CampaignData) -> None:

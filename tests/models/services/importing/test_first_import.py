@@ -168,3 +168,12 @@ def test_an_accent_is_the_same_however_it_is_stored(campaign, bring):
     bring(rows, "a.csv")
     bring(normalize("NFD", rows), "b.csv")
     assert (len(campaign.parties()), len(campaign.characters())) == (1, 2)
+
+
+def test_names_in_full_width_letters_are_the_plain_ones(campaign, bring):
+    bring("Name,Party,Brawn\nK-3X,Night Heron,2\nZoe,Night Heron,2")
+    party, droid = ("".join(chr(ord(c) + 0xFEE0) for c in name) for name in ("Heron", "K-3X"))
+    home = f"Night\N{IDEOGRAPHIC SPACE}{party}"
+    report = bring(f"Name,Party,Brawn\n{droid},{home},3\nZoë,{home},3", "other")
+    assert [each.name for each in campaign.parties()] == ["Night Heron"]
+    assert (len(report.updated), [each.name for each in report.new]) == (1, ["Zoë"])
