@@ -105,6 +105,8 @@ def _parse(text: str, *, alone: bool = False) -> Any:
         place = f"column {error.colno}" if alone else f"line {error.lineno}, column {error.colno}"
         if aside := _aside(text[error.pos :]):
             return BrokenLine(f"Its JSON has {aside} at {place}. Delete all that is not JSON.")
+        if text.startswith(("]", "}"), error.pos) and text[: error.pos].rstrip().endswith(","):
+            return BrokenLine(f"Its JSON has a comma too many, before the bracket at {place}.")
         return BrokenLine(f"Its JSON is damaged at {place}: {error.msg.removesuffix(' at')}.")
     except ValueError:
         return BrokenLine("Its JSON has a number with thousands of digits.")

@@ -20,6 +20,7 @@ LOOK_ALIKES = {
     "a fence": (f"```json\n{NPCS}\n```", "a Markdown fence before its JSON"),
     "half a fence": (f"{NPCS}\n```", "JSON has a Markdown fence at line"),
     "fenced XML": (f"```xml\n{ADVERSARY}\n```", "a Markdown fence before its XML"),
+    "a last comma": (f"{NPCS[:-2]},\n]", "a comma too many, before the bracket at line"),
     "a greeting": (f"Here you go:\n\n{NPCS}", "other text before its JSON, which starts on line 3"),
     "other tags": (f"<Adversaries>{RECORD * 833}</Adversaries>", "all 833 records: It looks"),
     "another game's XML": (
