@@ -85,10 +85,10 @@ class Arrival:
 
     @property
     def changes(self) -> list[str]:
-        """Each value that an update would change, and how."""
+        """Each value that an update would change, and how. Filled blanks are no change."""
         if not self._replaced:
             return []
-        changes = differences(self._replaced, self.record)
+        changes = differences(self._earlier_filled, self.record)
         was, will_be = (each.id if each else None for each in (self._earlier_home, self.home))
         if was != will_be:
             changes["party"] = f"to {self.home.name if self.home else 'none'}"
@@ -168,12 +168,16 @@ class Arrival:
         return was, theirs
 
     @cached_property
-    def _merge(self) -> Merge:
+    def _earlier_filled(self) -> Subject:
         assert self.earlier
+        return self._filled(self.earlier)
+
+    @cached_property
+    def _merge(self) -> Merge:
         # Filled alike, the three differ only where the file or the table has changed something.
         was, now = self._versions
         base = self._filled(was) if was else None
-        ours, theirs = self._filled(self.earlier), self._filled(now)
+        ours, theirs = self._earlier_filled, self._filled(now)
 
         def merged(*, whole_lists: bool) -> Merge:
             return Merge(

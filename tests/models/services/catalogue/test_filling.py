@@ -167,6 +167,7 @@ def test_placeholders_follow_the_rank_and_a_citation_gives_way_to_the_page(
         == "Shrugs off 1 more strain. (Dockside Annual, p. 12)"
     )
     assert pieces("a [Boost] [Short]") == [("a ", "BOOST"), (" [Short]", "")]
+    assert pieces("Ranged [Light], [LIGHT]") == [("Ranged [Light], ", "LIGHT"), ("", "")]
 
 
 def test_format_1_blanks_are_unknown_and_its_keys_are_filled(campaign, install):
@@ -252,3 +253,14 @@ def test_an_npcs_stated_defense_comes_and_goes_with_its_weapon(campaign, install
     for wielded, defense in ((True, 1), (False, 0)):
         armed = replace(sheet, weapons=(replace(sheet.weapons[0], wielded=wielded),))
         assert stats.defense(armed, close=True) == defense
+
+
+def test_a_set_from_another_campaign_makes_no_file_look_changed(campaign, install, bring):
+    bring(sailor())
+    install(OGGDUDE)
+    campaign.undo()  # the set stays, and the sheet's blanks are back
+    assert str(bring(sailor())) == "1 character unchanged."
+    batch = Batch()
+    batch.read_bytes(sailor(sparkers=2).encode(), "wren.xml")
+    (arrival,) = ImportPlan(campaign, batch).arrivals
+    assert arrival.changes == ["Sparker Pistol stock from 1 to 2"]
