@@ -111,6 +111,10 @@ class ArrivalsModel(QAbstractTableModel):
     def count_clashes(self) -> int:
         return sum(row.clashes for arrival, row in self._rows.items() if arrival.wanted)
 
+    def first_to_check(self) -> int:
+        """The first listed row with a clash, which must not pass unseen among hundreds; or 0."""
+        return next((n for n, each in enumerate(self.listed) if self._rows[each].clashes), 0)
+
     def change(self, arrivals: Iterable[Arrival], change: Callable[[Arrival], object]) -> None:
         for arrival in arrivals:
             change(arrival)

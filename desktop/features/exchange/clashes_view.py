@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QButtonGroup,
@@ -14,6 +15,20 @@ from PySide6.QtWidgets import (
 
 from desktop.kit.controls.basics import as_label, as_tip, em
 from models.services.importing import Arrival, Clash
+
+
+class _Side(QRadioButton):
+    """Shows as much of its value as its cell has room for."""
+
+    def __init__(self, value: str) -> None:
+        super().__init__(as_label(value))
+        self._value = value
+        self.setToolTip(as_tip(value))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() - em(1.5)
+        shown = self.fontMetrics().elidedText(self._value, Qt.TextElideMode.ElideRight, room)
+        self.setText(as_label(shown))
 
 
 class ClashesView(QTableWidget):
@@ -43,11 +58,10 @@ class ClashesView(QTableWidget):
         self.setRowCount(len(clashes))
         for number, clash in enumerate(clashes):
             self.setItem(number, 0, QTableWidgetItem(clash.what[0].upper() + clash.what[1:]))
-            keep, take = (QRadioButton(as_label(text)) for text in (clash.at_table, clash.in_file))
+            keep, take = _Side(clash.at_table), _Side(clash.in_file)
             sides = QButtonGroup(keep)
             for column, (side, each) in enumerate((("table", keep), ("file", take)), 1):
                 each.setAccessibleName(f"{clash.what}: the {side}'s")
-                each.setToolTip(as_tip(clash.in_file if each is take else clash.at_table))
                 sides.addButton(each)
                 self.setCellWidget(number, column, each)
             (take if clash.file_wins else keep).setChecked(True)

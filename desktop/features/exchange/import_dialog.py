@@ -187,19 +187,21 @@ class ImportDialog(Dialog):
             self.cancel.setText("Close")
 
     def _make_room(self) -> None:
-        if not (rows := self.model.rowCount()):
-            self.resize(em(36), self.sizeHint().height())
+        if rows := self.model.rowCount():
+            wanted = QSize(em(64), em(19) + em(1.4) * rows)
+            self.table.setFocus()
+        else:
+            wanted = QSize(em(36), self.sizeHint().height())
             (self.apply if self.apply.isEnabled() else self.cancel).setFocus()
-            return
-        window = self.desk.window
-        wanted = QSize(em(64), em(19) + em(1.4) * rows)
-        self.resize(wanted.boundedTo(window.size() - QSize(em(2), em(2))))
-        self.move(window.geometry().center() - self.rect().center())
-        self.table.setFocus()
+        window, place = self.desk.window.geometry(), self.geometry()
+        place.setSize(wanted.boundedTo(window.size() - QSize(em(2), em(2))))
+        place.moveCenter(window.center())
+        self.setGeometry(place)
+        QTimer.singleShot(0, self, lambda: self.table.scrollTo(self.table.currentIndex()))
 
     def _narrow(self) -> None:
         self.model.narrow(self.filter.text(), only_warned=self.only_warned.isChecked())
-        self.table.setCurrentIndex(self.model.index(0, 0))
+        self.table.setCurrentIndex(self.model.index(self.model.first_to_check(), 0))
         self._refresh()
 
     def _tick_all(self, wanted: bool) -> None:

@@ -281,3 +281,20 @@ def test_a_vehicle_that_arrives_alone_is_shown(window, preview, tmp_path):
     ImportDialog.ask(window.desk, [tmp_path / "skiff.xml"])
     click(preview(), "Import")
     assert window.desk.party_id is None
+
+
+def test_the_preview_opens_at_the_first_clash_and_filters_without_accents(
+    window, tmp_path, preview
+):
+    rows = [f"Zoë {number},,1" for number in range(40)]
+    (file := tmp_path / "crowd.csv").write_text(
+        "\n".join(["Name,Party,Wounds", *rows, "K-3X,Night Heron,1"]), encoding="utf-8"
+    )
+    ImportDialog.ask(window.desk, [file])
+    front = preview()
+    settle()
+    current = front.table.currentIndex()
+    assert (current.data(), front.clashes.rowCount()) == ("K-3X", 1)
+    assert front.table.viewport().rect().contains(front.table.visualRect(current).center())
+    type_into(front.filter, "zoe")
+    assert front.model.rowCount() == 40
