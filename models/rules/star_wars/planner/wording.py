@@ -49,7 +49,7 @@ def describe_patient(forecast: WoundForecast, entry: EnterTank | None) -> Patien
     if patient.criticals:
         weeks = critical_forecast.expected_weeks(patient, case.healers, stops[0].time)
         figures["expected_weeks_with_criticals"] = weeks
-        outlook.append(_critical_outlook(patient, weeks))
+        outlook.append(_critical_outlook(patient, weeks, case.healers.house_rules.week_length))
 
     now, later = _wound_steps(forecast) if charted else ([], [])
     remedies = remedies_for(patient)
@@ -208,11 +208,13 @@ def _wound_outlook(
         yield f"By day {case.stops[stop].time.day}: {percent(healed[stop])} to be fully healed."
 
 
-def _critical_outlook(patient: Sheet, weeks: Fraction | None) -> str:
+def _critical_outlook(patient: Sheet, weeks: Fraction | None, days_a_week: int) -> str:
     if weeks is None:
         return "Nobody here can heal every critical."
     most = critical_forecast.MOST_CRITICALS
     which = "criticals" if len(patient.criticals) <= most else f"the {most} worst criticals"
+    if weeks * days_a_week < 1:
+        return f"Free of {which} within a day on average."
     return f"Free of {which} in {about(weeks)} week{'s' if weeks != 1 else ''} on average."
 
 

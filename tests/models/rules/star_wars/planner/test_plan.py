@@ -265,3 +265,10 @@ def test_the_dead_and_the_defeated_get_none():
 def test_impossible_terms_are_refused(terms):
     with pytest.raises(Refusal):
         Terms(**terms)
+
+
+@pytest.mark.parametrize(("severity", "told"), [(1, "within a day on"), (4, "weeks on")])
+def test_a_wait_for_criticals_of_under_a_day_is_not_told_in_weeks(severity, told):
+    patient = person("A", criticals=(Critical("Cut", severity),))
+    (plan,) = plan_for(patient, person("B", intellect=4, rank=3, gear=KITS)).patients
+    assert f"{told} average." in plan.outlook[-1]
