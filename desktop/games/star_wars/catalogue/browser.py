@@ -89,6 +89,7 @@ class Browser(Dialog):
             self._typing.stop()
             self.section.choose(entry.section if entry else section)
             self._narrow(entry)
+            QTimer.singleShot(0, self.list, self.list.centre)  # once the window has its size
         self.search.setFocus()
         self.search.selectAll()
 

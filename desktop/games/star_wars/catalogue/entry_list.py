@@ -94,13 +94,14 @@ class EntryList(QTableView):
         self._model.entries = entries
         self._model.endResetModel()
         place = (current.section, current.key) if current else None
-        rows = (
-            (n for n, e in enumerate(entries) if (e.section, e.key) == place) if place else iter(())
-        )
+        rows = (n for n, e in enumerate(entries if place else ()) if (e.section, e.key) == place)
         if entries:
             self.setCurrentIndex(self._model.index(next(rows, 0), _NAME))
         else:
             self.moved.emit()
+
+    def centre(self) -> None:
+        self.scrollTo(self.currentIndex(), QAbstractItemView.ScrollHint.PositionAtCenter)
 
     def step(self, rows: int) -> None:
         """For the arrow keys, while a search box has the focus."""

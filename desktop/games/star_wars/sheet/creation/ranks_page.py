@@ -30,9 +30,9 @@ class RanksPage(Step):
         self.warnings = []
         for offer, ticks in self.ticks.items():
             taken = len(ticks.chosen)
-            which = "any skills, which become career skills" if not offer.skills else "these"
+            which = "" if offer.skills else ", in any skills, which become career skills"
             ticks.caption.setText(
-                f"{offer.title}: {taken} of {counted(offer.number, 'rank')} in {which}"
+                f"{offer.title}: {taken} of {counted(offer.number, 'rank')} chosen{which}"
             )
             if taken > offer.number:
                 self.warnings.append(

@@ -98,7 +98,7 @@ class WhoPage(QWidget):
     def warnings(self) -> list[str]:
         open_ones = [choice.name for choice, box in self.options.items() if not box.value]
         return [
-            f"The species has a choice of {name}." for name in open_ones if name != "Subspecies"
+            f"Under Who, choose the species' {name}." for name in open_ones if name != "Subspecies"
         ]
 
     def _lay_out(self) -> None:
@@ -130,7 +130,7 @@ class WhoPage(QWidget):
             self._options.removeRow(self.options.pop(choice))
         for choice in (each for each in wanted if each not in self.options):
             box = self.options[choice] = Choice(
-                choice.name, [("", ""), *((o.name, o.key) for o in choice.options)]
+                choice.name, [("Not chosen", ""), *((o.name, o.key) for o in choice.options)]
             )
             for number, option in enumerate(choice.options, 1):
                 box.setItemData(number, as_tip(option.description), Qt.ItemDataRole.ToolTipRole)
@@ -152,16 +152,9 @@ class WhoPage(QWidget):
 
     def _follow_career(self, name: str) -> None:
         career = origins.origin(CareerEntry, name, self._catalogue)
-        own = (
-            [each.name for each in origins.specializations_in(career, self._catalogue)]
-            if career
-            else []
-        )
-        if (
-            own
-            and self.specialization.currentIndex() >= 0
-            and self.specialization.currentText() not in own
-        ):
+        within = origins.specializations_in(career, self._catalogue) if career else []
+        own, picked = [each.name for each in within], self.specialization.currentIndex() >= 0
+        if own and picked and self.specialization.currentText() not in own:
             self.specialization.clearEditText()
         suggest(self.specialization, own or origins.names_of(SpecializationEntry, self._catalogue))
 

@@ -6,14 +6,7 @@ from desktop.games.star_wars.catalogue.names import advance_names
 from desktop.games.star_wars.catalogue.tree_view import TreeView
 from desktop.games.star_wars.sheet.creation.buying import BuyingPage, Order
 from desktop.games.star_wars.sheet.trees_panel import ask_for_characteristic
-from desktop.kit.controls.basics import (
-    STRETCH,
-    Choice,
-    Number,
-    column,
-    row,
-    suggesting,
-)
+from desktop.kit.controls.basics import STRETCH, Choice, Number, column, label, row, suggesting
 from desktop.kit.controls.completing import completing, suggest
 from models.rules.star_wars import advancement
 from models.rules.star_wars.advancement import Advance
@@ -32,13 +25,15 @@ class XpPage(BuyingPage):
         super().__init__(catalogue)
         self.advance = Choice("Buy", ((str(each), each) for each in _ADVANCES))
         self.name = completing(suggesting("Which", ()))
+        if typing := self.name.lineEdit():
+            typing.setPlaceholderText("Which?")
         self.cost = Number("Cost", high=999)
         self.trees, self.view = Choice("Tree"), TreeView()
         self._trees: dict[str, TreeEntry] = {}
         self._offered: Advance | None = None
         self._priced: tuple[Advance, str, int] | None = None
         self.view.chosen.connect(self._choose)
-        line = row(self.advance, self.name, self.cost, self.buy, spacing=4)
+        line = row(self.advance, self.name, self.cost, label("xp", "muted"), self.buy, spacing=4)
         line.setStretch(0, 1)
         line.setStretch(1, 1)
         self._lay_out(column(line, self.trees, self.view, STRETCH))
