@@ -85,9 +85,10 @@ class Arrival:
 
     @property
     def changes(self) -> list[str]:
-        """Each value that an update would change, and how. Filled blanks are no change."""
+        """Each value that an update would change, and how."""
         if not self._replaced:
             return []
+        # Blanks that the catalogue fills are not the file's doing.
         changes = differences(self._earlier_filled, self.record)
         was, will_be = (each.id if each else None for each in (self._earlier_home, self.home))
         if was != will_be:
