@@ -11,7 +11,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 from desktop.kit import theme
 from desktop.kit.controls.basics import as_tip
 from desktop.kit.item_models import Index
-from models.rules.games import GAMES, rules_of
+from models.rules.games import description_of, rules_of
 from models.rules.possessions import Possession
 from models.rules.records import Character
 from models.rules.words import counted, folded
@@ -58,7 +58,7 @@ class _Row:
             Part.WARNINGS: clashes + " ".join(arrival.warnings),
         }
         if isinstance(record, Character):
-            texts[Part.TYPE] = GAMES[record.game].describe(record)
+            texts[Part.TYPE] = description_of(record)
         elif isinstance(record, Possession):
             texts[Part.TYPE] = rules_of(record).noun.capitalize()
         if not arrival.is_party:

@@ -3,10 +3,20 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QMenu, QPushButton, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QPushButton, QTreeWidget, QTreeWidgetItem
 
 from desktop.features.exchange.import_dialog import ImportDialog
-from desktop.kit.controls.basics import GRID, STRETCH, as_tip, button, column, em, label, row
+from desktop.kit.controls.basics import (
+    GRID,
+    STRETCH,
+    as_tip,
+    button,
+    column,
+    em,
+    give_menu,
+    label,
+    row,
+)
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
 from desktop.kit.file_dialogs import ask_to_open_many
@@ -42,12 +52,10 @@ class DataSetsDialog(Dialog):
         self._show_sets()
 
     def _source_button(self, text: str, *, replacing: bool) -> QPushButton:
-        new, menu = button(text, lambda: None), QMenu(self)
-        new.setText(f"{text}  ")  # room for the menu's arrow
+        menu = give_menu(new := button(text, lambda: None))
         for caption, kinds in (("A folder…", ""), ("A zip…", _ZIPS)):
             chosen = partial(self._read, replacing=replacing)
             menu.addAction(caption, partial(ask_to_open_many, self, "Data set", kinds, chosen))
-        new.setMenu(menu)
         return new
 
     def _read(self, paths: list[Path], *, replacing: bool) -> None:

@@ -24,7 +24,7 @@ from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
 from desktop.kit.game_ui import UiFor
 from models.rules.game import Urgency
-from models.rules.games import GAMES, rules_of
+from models.rules.games import health_of
 from models.rules.plans import Plan
 from models.rules.possessions import Possession
 from models.rules.records import Character
@@ -98,17 +98,12 @@ class PlannerDialog(Dialog):
     def _subjects(self, selected: Character | Possession | None) -> list[tuple[str, str | None]]:
         if selected and not self._party_id:
             return [(selected.name, selected.id)]
-        hurt = (
-            (sheet.name, sheet.id)
-            for sheet in self.campaign.members(self._party_id)
-            if GAMES[sheet.game].health(sheet).urgency in _IN_NEED
-        )
-        damaged = (
-            (each.name, each.id)
-            for each in possessions.of_party(self.campaign, self._party_id)
-            if rules_of(each).health(each).urgency in _IN_NEED
-        )
-        return [("The whole party", None), *hurt, *damaged]
+        everyone: list[Character | Possession] = [
+            *self.campaign.members(self._party_id),
+            *possessions.of_party(self.campaign, self._party_id),
+        ]
+        hurt = ((each.name, each.id) for each in everyone if health_of(each).urgency in _IN_NEED)
+        return [("The whole party", None), *hurt]
 
     def _abandon(self) -> None:
         if self._job:
