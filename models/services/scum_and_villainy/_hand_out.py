@@ -35,6 +35,10 @@ WORDINGS = {
     "Downtime": Wording(added="Downtime: mark {name}", removed="Downtime: rub out {name}"),
     "State": Wording(added="Now {name}", removed="No longer {name}"),
     "Systems": Wording(added="{name} now {new}", removed="{name} no longer {old}"),
+    "The job": Wording(added="On a job: {entry}", removed="The job is over: {name}"),
+    "Aboard": Wording(
+        added="{name} is aboard", removed="{name} has left", changed="Aboard, {name}: {new}"
+    ),
     "Factions": Wording(counted="Status with {name} {old} to {new}"),
     **{
         f"{track} xp": Wording(counted="{step:+} {topic} (now {new})")

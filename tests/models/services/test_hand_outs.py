@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from models.rules.hand_outs import Fact
 from models.rules.records import ProgressClock
+from models.rules.scum_and_villainy.crew import Job
 from models.rules.scum_and_villainy.sheet import Injury
 from models.rules.star_wars.sheet import Care, Critical, Gear, Kind, Sheet
 from models.rules.star_wars.vehicle import Station, Vehicle, VehicleWeapon
@@ -174,3 +175,14 @@ def test_a_ship_s_slip_names_the_station_and_only_the_details_that_changed(examp
         "Ilo Varn is no longer gunner",
         "K-3X's dice as engineer: now GGGG",
     ]
+
+
+def test_a_crew_s_slip_tells_of_the_job_and_of_those_aboard(example):
+    xandra = named(example, "Xandra Starblaze")
+    editing.edit_party(example, xandra.party_id, job=None)
+    hand_outs.hand_out(example, [xandra.party_id])
+    editing.edit_party(example, xandra.party_id, job=Job(name="The vault"))
+    editing.edit_character(example, xandra.id, harm=(Injury(1, "Cuts"),))
+    job, aboard = hand_outs.changes(example, xandra.party_id)
+    assert job.startswith("On a job: The vault")
+    assert aboard == "Aboard, Xandra Starblaze: Level 1 harm"
