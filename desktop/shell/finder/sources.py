@@ -130,7 +130,7 @@ class Sources:
     def _on_show(self) -> list[str]:
         """A selected one has its commands in the Character menu already."""
         desk = self._desk
-        ids = [] if desk.sheet_id else desk.member_ids(desk.party_id)[:_MOST_OF_A_KIND]
+        ids = desk.member_ids(desk.party_id)[:_MOST_OF_A_KIND]
         return [each for each in ids if (each,) != desk.selection]
 
     @cached_property
