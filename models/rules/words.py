@@ -26,6 +26,11 @@ def agreeing(name: str, deed: str) -> str:
     return {"is": "are", "has": "have"}.get(verb, regular) + space + rest
 
 
+def does(name: str, deed: str) -> str:
+    """`Stardancer takes`, but `Void Rats take`. For crews and factions."""
+    return f"{name} {agreeing(name, deed)}"
+
+
 def same_name(one: str, other: str) -> bool:
     """Names of talents, abilities and gear match however they were capitalised."""
     return one.strip().casefold() == other.strip().casefold()

@@ -14,7 +14,7 @@ from models.rules.scum_and_villainy.harm import absence_limits
 from models.rules.scum_and_villainy.perks import Change
 from models.rules.scum_and_villainy.sheet import Asset, Sheet
 from models.rules.values import MAX_RATING, Outcome, Value
-from models.rules.words import counted, same_name
+from models.rules.words import counted, does, same_name
 
 CRAFTING_ACTIONS = ("Rig", "Hack")
 REPAIR_CRED = 1
@@ -103,11 +103,12 @@ def repair_cred(applied: Applied) -> int:
 def repair(crew: Crew, system: str) -> Outcome[Crew]:
     old = crew.systems.get(system)
     if old is None or not (old.damage or old.dead):
-        raise Refusal(f"{crew.name} has no damage to its {system}.")
+        raise Refusal(f"{does(crew.name, 'has')} no damage to the {system}.")
     if old.dead:
         after = replace(crew, **{system: replace(old, dead=False)})
-        return Outcome(after, (f"{crew.name}'s {system} system works again.",))
+        return Outcome(after, (f"The {system} system of {crew.name} works again.",))
     left = old.damage - 1
     after = replace(crew, **{system: replace(old, damage=left)})
-    state = f"{left} damage is left" if left else "no damage is left"
-    return Outcome(after, (f"On {crew.name}'s {system}, {state}.",))
+    return Outcome(
+        after, (f"{does(crew.name, 'has')} {left or 'no'} damage left on the {system}.",)
+    )

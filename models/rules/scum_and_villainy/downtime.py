@@ -12,7 +12,7 @@ from models.rules.scum_and_villainy.perks import Change, Moment
 from models.rules.scum_and_villainy.recovery import end_patch, flesh_wound
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.values import Outcome
-from models.rules.words import listed
+from models.rules.words import does, listed
 
 EXTRA_ACTIVITY_CRED = 1
 
@@ -70,7 +70,9 @@ def activity_limits(sheet: Sheet, crew: Crew | None, payment: Payment) -> tuple[
     """Someone with no crew has no jobs to be on, so is always in downtime."""
     limits = []
     if crew and not crew.in_downtime:
-        limits.append(Limit(f"{crew.name} is not in downtime.", "This lifts when downtime begins."))
+        limits.append(
+            Limit(f"{does(crew.name, 'is')} not in downtime.", "This lifts when downtime begins.")
+        )
     return (*limits, *payment_limits(sheet, payment))
 
 
@@ -83,7 +85,7 @@ def payment_limits(sheet: Sheet, payment: Payment) -> tuple[Limit, ...]:
 def pay(sheet: Sheet, crew: Crew | None, payment: Payment) -> Outcome[tuple[Sheet, Crew | None]]:
     shares = [f"{sheet.name} pays {payment.own} cred"] if payment.own else []
     if crew and payment.ship:
-        shares.append(f"{crew.name} pays {payment.ship} cred")
+        shares.append(f"{does(crew.name, 'pays')} {payment.ship} cred")
         crew = replace(crew, cred=crew.cred - payment.ship)
     sheet = replace(sheet, cred=sheet.cred - payment.own)
     return Outcome((sheet, crew), (f"{listed(shares)}.",) if shares else ())

@@ -8,7 +8,7 @@ from models.rules.scum_and_villainy.dice import Band
 from models.rules.scum_and_villainy.job.clocks import add_clock, place_of, tick_clock
 from models.rules.scum_and_villainy.sector import FactionSheet
 from models.rules.values import Outcome
-from models.rules.words import same_name
+from models.rules.words import does, same_name
 
 GOAL_SEGMENTS = 8
 HIGHEST_TIER = 5
@@ -32,14 +32,14 @@ def set_goal(faction: FactionSheet, goal: str) -> FactionSheet:
 def pursue_goal(faction: FactionSheet, band: Band, rolled: str) -> Outcome[FactionSheet]:
     """A full clock raises the tier, and leaves the faction in need of a new goal."""
     if not faction.goal.strip():
-        raise Refusal(f"{faction.name} has no goal.")
+        raise Refusal(f"{does(faction.name, 'has')} no goal.")
     faction = set_goal(faction, faction.goal)
     place = place_of(faction.clocks, faction.goal)
     ticked = tick_clock(faction.clocks, place, band.ticks)
-    lines = (f"{faction.name} works towards its goal ({rolled}).", *ticked.lines)
+    lines = (f"{does(faction.name, 'works')} towards the goal ({rolled}).", *ticked.lines)
     if ticked.value[place].filled < ticked.value[place].size:
         return Outcome(replace(faction, clocks=ticked.value), lines)
     tier = max(faction.tier, min(HIGHEST_TIER, faction.tier + 1))
     others = ticked.value[:place] + ticked.value[place + 1 :]
-    line = f"{faction.name} reaches its goal, and is of tier {tier}. It needs a new one."
+    line = f"{does(faction.name, 'reaches')} the goal and tier {tier}. A new goal is needed."
     return Outcome(replace(faction, tier=tier, goal="", clocks=others), (*lines, line))

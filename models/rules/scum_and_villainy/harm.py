@@ -13,7 +13,7 @@ from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.perks import Change, Moment
 from models.rules.scum_and_villainy.sheet import HARM_SLOTS, Injury, Sheet
 from models.rules.values import MAX_RATING, Outcome
-from models.rules.words import listed
+from models.rules.words import does, listed
 
 FATAL = 4
 PENALTIES = {1: "less effect", 2: "-1d", 3: "needs help"}
@@ -103,7 +103,7 @@ def rally(crew: Crew, crewmates: Sequence[Sheet], landed: int) -> Outcome[Crew]:
         return Outcome(crew)
     after = replace(crew, gambits=min(MAX_RATING, crew.gambits + gained))
     return Outcome(
-        after, (f"{listed(applied.behind(Change.GAMBITS))}: {crew.name} gains a gambit.",)
+        after, (f"{listed(applied.behind(Change.GAMBITS))}: {does(crew.name, 'gains')} a gambit.",)
     )
 
 

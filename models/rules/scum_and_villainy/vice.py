@@ -12,6 +12,7 @@ from models.rules.scum_and_villainy.dice import Band, Dice, Term, band_of, kept_
 from models.rules.scum_and_villainy.perks import Change
 from models.rules.scum_and_villainy.sheet import ATTRIBUTES, Activity, Sheet
 from models.rules.values import Outcome
+from models.rules.words import does
 
 HEDONIST_SHIFT = 2
 RASH_STASH = 4
@@ -59,7 +60,7 @@ def stash_limits(sheet: Sheet) -> tuple[Limit, ...]:
 
 
 def debt_limits(crew: Crew, maxima: Maxima) -> tuple[Limit, ...]:
-    reason = f"{crew.name} owes {crew.debt}, and can owe {maxima.debt} at most."
+    reason = f"{does(crew.name, 'owes')} {crew.debt}, and can owe {maxima.debt} at most."
     over = crew.debt + _RASH_DEBT > maxima.debt
     return (Limit(reason, "Choose another consequence."),) if over else ()
 
@@ -72,7 +73,7 @@ def squander_stash(sheet: Sheet) -> Outcome[Sheet]:
 
 def run_up_debt(crew: Crew) -> Outcome[Crew]:
     after = replace(crew, debt=crew.debt + _RASH_DEBT)
-    return Outcome(after, (f"{crew.name} takes {_RASH_DEBT} debt ({after.debt} in all).",))
+    return Outcome(after, (f"{does(crew.name, 'takes')} {_RASH_DEBT} debt ({after.debt} in all).",))
 
 
 def craving(sheet: Sheet) -> int:

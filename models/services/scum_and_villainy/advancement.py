@@ -10,6 +10,7 @@ from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.perks import Change, Moment
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.scum_and_villainy.ship import fittings as ship_fittings
+from models.rules.words import does
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy._members import member
 from models.services.scum_and_villainy.crew import company_of, maxima, whole_crew
@@ -100,7 +101,7 @@ def advance_crew(
         )
     with campaign.action(f"Advance {crew.name}") as action:
         action.enforce(advancement.xp_limits(crew.name, "crew", crew.xp, most.crew_xp), overrule)
-        action.log(f"{crew.name} advances.")
+        action.log(f"{does(crew.name, 'advances')}.")
         crew = advancement.spend_crew_xp(crew, most)
         if ability is not None:
             crew = action.apply(advancement.learn_crew_ability(crew, ability))

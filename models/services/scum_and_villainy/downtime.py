@@ -9,6 +9,7 @@ from models.rules.scum_and_villainy import downtime, vice
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.job.jobs import end_job
 from models.rules.scum_and_villainy.sheet import Sheet
+from models.rules.words import does
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy._members import member
 from models.services.scum_and_villainy.crew import crew_of
@@ -42,7 +43,7 @@ def end_downtime(campaign: Campaign, crew_id: str, *, skipped_vice: Iterable[str
     """Those in `skipped_vice` take stress for their traumas, unless they did indulge."""
     crew = campaign.party(crew_id, Crew)
     if not crew.in_downtime:
-        raise Refusal(f"{crew.name} is not in downtime.")
+        raise Refusal(f"{does(crew.name, 'is')} not in downtime.")
     with campaign.action(f"End downtime for {crew.name}") as action:
         action.put(replace(crew, in_downtime=False, spared_by_war=False, upkeep_settled=False))
         action.log(f"Downtime ends for {crew.name}.")

@@ -14,6 +14,7 @@ from models.rules.scum_and_villainy.job.entanglements import (
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.rules.scum_and_villainy.ship import damage, fittings, money, standing
 from models.rules.values import MAX_RATING, Outcome
+from models.rules.words import does
 from models.services.campaign import Campaign
 from models.services.scum_and_villainy._members import member
 from models.services.scum_and_villainy.crew import maxima
@@ -84,7 +85,7 @@ def resolve_entanglement(
         action.apply(money.pay_from_hold(crew, cred).then(_befall, left, subject, where, campaign))
         if resisting_heat:
             resist(campaign, subject, resisting_heat, overrule=overrule)
-            action.log(f"{crew.name} avoids {way.heat} heat.")
+            action.log(f"{does(crew.name, 'avoids')} {way.heat} heat.")
         for who in struck:
             if way.harm:
                 how = resisting.get(who)

@@ -38,7 +38,7 @@ from models.rules.scum_and_villainy.downtime import (
     spared_by,
 )
 from models.rules.scum_and_villainy.sheet import Activity, Sheet
-from models.rules.words import counted
+from models.rules.words import counted, does
 from models.services.scum_and_villainy.crew import crew_of
 
 _PURPOSES = {
@@ -77,10 +77,10 @@ class DowntimeTab(QWidget):
     def _show(self, crew: Crew) -> None:
         free = free_activities(crew, self._desk.campaign.state(State))
         each = f"{counted(free, 'free activity', 'free activities')} each"
-        state = "is in downtime:" if crew.in_downtime else "is not in downtime. It will give"
+        state = "is in downtime:" if crew.in_downtime else "is not in downtime, which will give"
         war = ", at war" if crew.at_war and not crew.spared_by_war else ""
         self.status.setText(
-            f"{crew.name} {state} {each}{war}, "
+            f"{does(crew.name, state)} {each}{war}, "
             f"then {EXTRA_ACTIVITY_CRED} cred for each further one."
         )
         self.spared.setText(f"{' or '.join(spared_by(crew))} applies")

@@ -27,7 +27,7 @@ class FactionTurnDialog(DiceDialog):
         for down, each in enumerate(sorted(driven, key=lambda faction: faction.name.casefold())):
             acts = self.acts[each.name] = tick("", checked=True)
             acts.setAccessibleName(f"{each.name} acts")
-            dice = self.dice[each.name] = DiceLine(desk, f"{each.name}'s dice")
+            dice = self.dice[each.name] = DiceLine(desk, f"The dice of {each.name}")
             dice.show_check(Check((Term(each.tier, "its tier"),)))
             acts.toggled.connect(dice.setEnabled)
             progress = f" ({clock.filled} of {clock.size})" if (clock := goal_clock(each)) else ""

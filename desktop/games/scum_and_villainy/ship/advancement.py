@@ -11,6 +11,7 @@ from models.rules.scum_and_villainy.character.playbooks import playbook_named, s
 from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.sheet import ATTRIBUTES, XP_TRACKS, Sheet
 from models.rules.scum_and_villainy.ship.fittings import quality_price
+from models.rules.words import does
 from models.services.scum_and_villainy import advancement
 from models.services.scum_and_villainy.abilities import ability_summary
 from models.services.scum_and_villainy.advancement import Award
@@ -86,7 +87,7 @@ class AdvanceDialog(ActionDialog):
 class CrewAdvanceDialog(ActionDialog):
     def __init__(self, desk: Desk, crew_id: str) -> None:
         crew = desk.campaign.party(crew_id, Crew)
-        super().__init__(desk, f"{crew.name} advances", "Advance")
+        super().__init__(desk, does(crew.name, "advances"), "Advance")
         self._crew_id = crew_id
         gains = {"ability": "An ability", "boxes": "Two boxes", "system": "A system"}
         self.gain = buttons(

@@ -12,6 +12,7 @@ from models.rules.scum_and_villainy.sheet import Armor, Sheet
 from models.rules.scum_and_villainy.ship.damage import damage_system
 from models.rules.scum_and_villainy.ship.standing import change_status, status_with
 from models.rules.values import Outcome
+from models.rules.words import does
 
 
 def cost_limits(
@@ -61,7 +62,7 @@ def spend_gambits(crew: Crew, count: int) -> Outcome[Crew]:
         return Outcome(crew)
     after = replace(crew, gambits=max(0, crew.gambits - count))
     spent = "a gambit" if count == 1 else f"{count} gambits"
-    return Outcome(after, (f"{crew.name} spends {spent} ({after.gambits} left).",))
+    return Outcome(after, (f"{does(crew.name, 'spends')} {spent} ({after.gambits} left).",))
 
 
 def set_off(crew: Crew, applied: Applied) -> Crew:

@@ -7,7 +7,7 @@ from models.rules.scum_and_villainy.character.playbooks import is_starting_abili
 from models.rules.scum_and_villainy.crew import Crew, Maxima
 from models.rules.scum_and_villainy.sheet import XP_TRACKS, Ability, Sheet, attribute_of
 from models.rules.values import MAX_RATING, Outcome
-from models.rules.words import listed
+from models.rules.words import does, listed
 
 UPGRADES_AN_ADVANCE = 2
 MOST_XP_A_TRIGGER = 2
@@ -75,7 +75,7 @@ def mark_crew_xp(crew: Crew, amount: int, maxima: Maxima) -> Outcome[Crew]:
     if not amount:
         return Outcome(crew)
     total = _gained(crew.xp, amount)
-    line = f"{crew.name} marks {amount} crew xp{_progress(total, maxima.crew_xp)}"
+    line = f"{does(crew.name, 'marks')} {amount} crew xp{_progress(total, maxima.crew_xp)}"
     return Outcome(replace(crew, xp=total), (line,))
 
 
@@ -86,7 +86,7 @@ def spend_crew_xp(crew: Crew, maxima: Maxima) -> Crew:
 def learn_crew_ability(crew: Crew, ability: str) -> Outcome[Crew]:
     _require_new(crew.name, ability, crew.has(ability))
     after = replace(crew, abilities=(*crew.abilities, Ability(ability)))
-    return Outcome(after, (f"{crew.name} gains {ability}.",))
+    return Outcome(after, (f"{does(crew.name, 'gains')} {ability}.",))
 
 
 def share_in_advance(sheet: Sheet, crew: Crew, maxima: Maxima) -> Outcome[Sheet]:

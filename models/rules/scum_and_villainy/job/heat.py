@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from models.rules.refusal import Limit, Refusal
 from models.rules.scum_and_villainy.crew import Crew, Maxima, StarSystem
 from models.rules.values import Outcome
-from models.rules.words import same_name
+from models.rules.words import does, same_name
 
 EXPOSURES = {0: "Undetected", 1: "Quiet", 2: "Contained", 4: "Loud", 6: "Wild"}
 ATTENTION = {
@@ -38,7 +38,7 @@ def take_heat(crew: Crew, where: str, amount: int, maxima: Maxima) -> Outcome[Cr
     old = star_system(crew, where)
     levels, heat = divmod(old.heat + amount, maxima.heat)
     wanted = max(old.wanted, min(maxima.wanted, old.wanted + levels))
-    lines = [f"{crew.name} takes {amount} heat in {old.name} ({heat} of {maxima.heat})."]
+    lines = [f"{does(crew.name, 'takes')} {amount} heat in {old.name} ({heat} of {maxima.heat})."]
     if levels:
         change = "rises to" if wanted > old.wanted else "stays at"
         lines.append(f"The heat track filled: wanted in {old.name} {change} {wanted}.")
@@ -57,7 +57,9 @@ def cool_off(crew: Crew, where: str, *, heat: int, wanted: int) -> Outcome[Crew]
 
 def lay_low_limits(crew: Crew, where: str) -> tuple[Limit, ...]:
     if same_name(crew.location, where):
-        return (Limit(f"{crew.name} is in {crew.location}.", "This lifts when they leave it."),)
+        return (
+            Limit(f"{does(crew.name, 'is')} in {crew.location}.", "This lifts when they leave it."),
+        )
     return ()
 
 
@@ -65,7 +67,7 @@ def lay_low(crew: Crew, where: str, segments: int, maxima: Maxima) -> Outcome[Cr
     """A full clock takes off a wanted level; spare segments are lost."""
     old = star_system(crew, where)
     if not (old.heat or old.wanted):
-        raise Refusal(f"{crew.name} has no heat or wanted level in {old.name}.")
+        raise Refusal(f"{does(crew.name, 'has')} no heat or wanted level in {old.name}.")
     new = replace(old, heat=max(0, old.heat - _LAY_LOW_HEAT))
     lines = [f"Heat in {old.name} drops to {new.heat}."] if old.heat else []
     filled = old.wanted_clock + segments

@@ -10,7 +10,7 @@ from models.rules.scum_and_villainy.job.armor import load_allowed
 from models.rules.scum_and_villainy.perks import Change, Moment
 from models.rules.scum_and_villainy.sheet import Load, Sheet
 from models.rules.values import MAX_RATING, Outcome
-from models.rules.words import counted
+from models.rules.words import counted, does
 
 DETAILS = {
     Approach.ASSAULT: "The point of attack",
@@ -42,7 +42,7 @@ def start_job(crew: Crew, job: Job, gambits: int) -> Outcome[Crew]:
         cleared, job=job, gambits=gambits, in_effect=(), shield_hits=0, upkeep_settled=False
     )
     named = f"a job ({job.name})" if job.name else "a job"
-    lines = [f"{crew.name} starts {named}, with {counted(gambits, 'gambit')}."]
+    lines = [f"{does(crew.name, 'starts')} {named}, with {counted(gambits, 'gambit')}."]
     if job.plan:
         detail = f" {DETAILS[job.plan]}: {job.detail}." if job.detail else ""
         lines.append(f"The plan is {str(job.plan).lower()}.{detail}")

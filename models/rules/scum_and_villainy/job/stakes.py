@@ -33,6 +33,7 @@ from models.rules.scum_and_villainy.harm import PENALTIES, absence_limits, penal
 from models.rules.scum_and_villainy.perks import Change, Cost, Moment
 from models.rules.scum_and_villainy.sheet import Sheet, attribute_of
 from models.rules.values import MAX_RATING, Outcome
+from models.rules.words import does
 
 SEGMENTS = dict(zip(Effect, (0, 1, 2, 3, 5), strict=True))
 
@@ -189,7 +190,7 @@ def tell_result(stakes: Stakes, band: Band) -> str:
 def gain_gambits(crew: Crew, count: int) -> Outcome[Crew]:
     after = replace(crew, gambits=max(0, min(MAX_RATING, crew.gambits + count)))
     gained = "a gambit" if count == 1 else f"{count} gambits"
-    line = f"{crew.name} earns {gained} ({after.gambits} in all)."
+    line = f"{does(crew.name, 'earns')} {gained} ({after.gambits} in all)."
     return Outcome(after, (line,) if count else ())
 
 

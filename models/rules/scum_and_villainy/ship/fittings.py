@@ -8,7 +8,7 @@ from models.rules.scum_and_villainy.crew import Crew, Fitting, Maxima
 from models.rules.scum_and_villainy.ship.damage import ship_system
 from models.rules.scum_and_villainy.ship.money import pay_from_hold, price_limits
 from models.rules.values import MAX_RATING, Outcome
-from models.rules.words import counted, same_name
+from models.rules.words import counted, does, same_name
 
 _CRED_A_RATING = 3
 _AUXILIARY_CRED = 6
@@ -65,7 +65,7 @@ def fit(crew: Crew, name: str, *, module: bool) -> Outcome[Crew]:
         after = replace(crew, modules=(*crew.modules, name))
     else:
         after = replace(crew, upgrades=(*crew.upgrades, name))
-    return Outcome(after, (f"{crew.name} gains {name}.",))
+    return Outcome(after, (f"{does(crew.name, 'gains')} {name}.",))
 
 
 def module_price(crew: Crew, name: str) -> int:
@@ -78,8 +78,10 @@ def module_price(crew: Crew, name: str) -> int:
 def lose_module(crew: Crew, name: str) -> Outcome[Crew]:
     kept = tuple(each for each in crew.modules if not same_name(each, name))
     if kept == crew.modules:
-        raise Refusal(f"{crew.name} has no {name}." if name.strip() else "Choose the module.")
-    return Outcome(replace(crew, modules=kept), (f"{crew.name} loses its {name}.",))
+        raise Refusal(
+            f"{does(crew.name, 'has')} no {name}." if name.strip() else "Choose the module."
+        )
+    return Outcome(replace(crew, modules=kept), (f"{does(crew.name, 'loses')} the {name}.",))
 
 
 def rating_limits(crew: Crew, name: str) -> tuple[Limit, ...]:

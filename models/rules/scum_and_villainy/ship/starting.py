@@ -7,6 +7,7 @@ from models.rules.scum_and_villainy.crew import Crew
 from models.rules.scum_and_villainy.sheet import Ability
 from models.rules.scum_and_villainy.ship.fittings import fit
 from models.rules.values import Outcome
+from models.rules.words import does
 
 STARTING_CRED = 2
 STARTING_POINTS = 2
@@ -27,7 +28,7 @@ def take_ship(crew: Crew, ship: ships.Ship, ability: str = "") -> Outcome[Crew]:
     for name in ship.fittings:
         if not after.has(name):
             after = fit(after, name, module=ships.is_module(name)).value
-    line = f"{crew.name} takes a {ship.name}"
+    line = f"{does(crew.name, 'takes')} a {ship.name}"
     if ability.strip() and not crew.has(ability):
         after = replace(after, abilities=(*crew.abilities, Ability(ability)))
         line += f", with {ability}"

@@ -227,7 +227,7 @@ def test_the_faction_board_is_edited_in_place_and_takes_a_turn(window, example):
     click(card, "Lower the status")
     turn = click(board, "Faction turn")
     click(turn, "Dockside Mutual acts")
-    type_into(field(turn, "Ash & Ember's dice"), "6")
+    type_into(field(turn, "The dice of Ash & Ember"), "6")
     click(turn, "Roll all")
     click(turn, "Apply")
     new, idle = (factions.faction_named(example, n) for n in ("Ash & Ember", "Dockside Mutual"))

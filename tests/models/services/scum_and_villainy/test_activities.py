@@ -146,7 +146,7 @@ def test_laying_low_drops_heat_and_ticks_the_wanted_clock(campaign, table, dice,
 @pytest.mark.parametrize(
     ("service", "arguments", "message"),
     [
-        (activities.repair, ["hull"], "no damage to its hull"),
+        (activities.repair, ["hull"], "no damage to the hull"),
         (activities.craft, ["Bomb", "Sway"], "Rig or Hack"),
         (activities.acquire_asset, [" "], "Name the asset"),
         (activities.work_on_project, ["", "Rig"], "Name the project"),

@@ -1,13 +1,14 @@
 import pytest
 
 from models.rules.records import ProgressClock
-from models.rules.scum_and_villainy.crew import Faction
+from models.rules.scum_and_villainy.crew import Faction, ShipSystem
 from models.rules.scum_and_villainy.dice import Band
 from models.rules.scum_and_villainy.sector import FactionSheet, Npc
 from models.rules.scum_and_villainy.sheet import Friend, Standing
 from models.services import Campaign, Refusal
 from models.services.players import players_view
-from models.services.scum_and_villainy import factions, people
+from models.services.scum_and_villainy import factions, people, ship
+from tests.support import journal_text
 
 
 def test_a_turn_is_one_secret_step_and_a_full_goal_raises_the_tier(campaign):
@@ -74,3 +75,12 @@ def test_search_finds_factions_npcs_friends_and_contacts(campaign, table):
     ]
     assert [each.name for each in people.find(campaign, "vex rival")] == ["Seamus"]
     assert campaign.search("seamus") == {table.who}
+
+
+def test_verbs_agree_with_a_plural_crew_or_faction(campaign, table):
+    table.edit_crew(name="Void Rats", hull=ShipSystem(rating=2))
+    ship.damage_ship(campaign, table.crew_id, "hull")
+    factions.add_faction(campaign, "Ashen Knives", goal="The docks")
+    factions.take_faction_turn(campaign, {"Ashen Knives": [2]})
+    for told in ("Void Rats take 1 damage to the hull", "Ashen Knives work towards the goal"):
+        assert told in journal_text(campaign)
