@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from desktop.kit.controls.basics import (
@@ -15,6 +14,7 @@ from desktop.kit.controls.basics import (
     label,
     row,
     scrolling,
+    shortened,
     tick,
 )
 from models.services import Campaign, clock
@@ -33,9 +33,7 @@ class PartyTicks(QWidget):
         self._ticks, cells = {}, grid(across=2 * GRID, down=GRID // 2)
         for number, home in enumerate(homes):
             name = campaign.party(home).name if home else UNASSIGNED
-            short = self.fontMetrics().elidedText(
-                name, Qt.TextElideMode.ElideRight, em(_NAME_WIDTH)
-            )
+            short = shortened(name, _NAME_WIDTH)
             each = self._ticks[home] = tick(short, home in chosen or len(homes) == 1)
             each.setAccessibleName(name)
             each.setToolTip(as_tip(name))

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from desktop.games.scum_and_villainy.dice.entry import DiceLine
-from desktop.games.scum_and_villainy.dice.roll_dialog import shortened
+from desktop.games.scum_and_villainy.dice.roll_dialog import one_line
 from desktop.kit.controls.basics import STRETCH, Choice, as_label, column, row, tick
 from desktop.kit.desk import Desk
 from models.rules.scum_and_villainy.sheet import ATTRIBUTES, Sheet
@@ -34,7 +34,7 @@ class ResistLine(QWidget):
         self.setVisible(sheet is not None)
         if sheet is None:
             return
-        words = f"{shortened(sheet.name)} resists the {self._consequence}"
+        words = f"{one_line(sheet.name)} resists the {self._consequence}"
         self.resists.setText(as_label(words))
         self.dice.typed.setAccessibleName(f"{sheet.name}'s dice against the {self._consequence}")
         if attribute:

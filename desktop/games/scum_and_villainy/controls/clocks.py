@@ -5,14 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from desktop.games.scum_and_villainy.controls.tiles import Tiles
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import button, column, holder, label, row
 from desktop.kit.controls.gauges import ClockWidget
 from desktop.kit.desk import Desk
-from desktop.kit.menus import fill_menu
+from desktop.kit.menus import pop_up
 from models.rules.records import ProgressClock
 from models.rules.scum_and_villainy.job.clocks import Clocks
 
@@ -79,10 +79,7 @@ class ClockTiles(Tiles):
             *(becoming(f"{new.size} segments", new) for new in resized if new.size != clock.size),
             becoming("Remove"),
         ]
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fill_menu(menu, self._desk, commands)
-        menu.popup(self.tiles[place].mapToGlobal(point))
+        pop_up(self.tiles[place], point, self._desk, commands)
 
 
 class ClockAdder(QWidget):

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QLineEdit
 from desktop.games.scum_and_villainy.controls.offers import OfferTicks
 from desktop.games.scum_and_villainy.dice.entry import DiceEntry
 from desktop.games.scum_and_villainy.dice.questions import follow_up
-from desktop.kit.controls.basics import Number, Part, is_enter, row
+from desktop.kit.controls.basics import Number, Part, is_enter, row, shortened
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import ActionDialog
 from models.rules.scum_and_villainy.sheet import Sheet
 from models.services.scum_and_villainy.crew import crewmates
 
-_LONGEST_LINE = 32
+_LONGEST_LINE = 11  # lines of text
 
 
 class Roll(Protocol):
@@ -93,10 +93,9 @@ class RollDialog(DiceDialog):
 def harm_lines(sheet: Sheet) -> str:
     """A line for each injury, worst first."""
     worst_first = sorted(sheet.harm, key=lambda injury: -injury.level)
-    lines = (f"{each.level}  {shortened(each.description or 'Harm')}" for each in worst_first)
+    lines = (f"{each.level}  {one_line(each.description or 'Harm')}" for each in worst_first)
     return "\n".join(lines) or "No harm"
 
 
-def shortened(injuries: str) -> str:
-    """To one line of a dialog."""
-    return injuries if len(injuries) <= _LONGEST_LINE else f"{injuries[:_LONGEST_LINE].rstrip()}…"
+def one_line(text: str) -> str:
+    return shortened(text, _LONGEST_LINE)

@@ -12,7 +12,7 @@ from desktop.games.scum_and_villainy.controls.choices import (
     system_choice,
 )
 from desktop.games.scum_and_villainy.controls.offers import OfferTicks
-from desktop.games.scum_and_villainy.dice.roll_dialog import shortened
+from desktop.games.scum_and_villainy.dice.roll_dialog import one_line
 from desktop.kit.controls.basics import (
     STRETCH,
     Choice,
@@ -131,4 +131,4 @@ def _only_effect(offer: Offer) -> bool:
 
 def _injuries(sheet: Sheet, level: int) -> str:
     names = (each.description or "harm" for each in sheet.injuries(level) if not each.patched)
-    return shortened(", ".join(names))
+    return one_line(", ".join(names))

@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
-    QMenu,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -22,7 +21,7 @@ from desktop.kit.controls.gauges import ClockWidget
 from desktop.kit.editors.binding import Binding
 from desktop.kit.editors.entries import EditingTable
 from desktop.kit.item_models import Index
-from desktop.kit.menus import fill_menu
+from desktop.kit.menus import pop_up
 from desktop.kit.painting.text import smoothly
 from models.rules.scum_and_villainy.harm import has_room
 from models.rules.scum_and_villainy.sheet import Sheet
@@ -87,10 +86,7 @@ class _Tracker(EditingTable):
             if level != sheet.harm[place].level
         ]
         remove = Command("Remove", partial(harm.remove_harm, desk.campaign, sheet.id, place), "Del")
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fill_menu(menu, desk, [*moves, remove])
-        menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))
+        pop_up(self.viewport(), self.visualRect(index).bottomLeft(), desk, [*moves, remove])
 
 
 class _Slots(QStyledItemDelegate):

@@ -26,11 +26,11 @@ from PySide6.QtWidgets import (
 
 from desktop.games.star_wars.controls.line_up_model import LineUpModel
 from desktop.games.star_wars.controls.line_up_rows import Gauge, RowPainter
-from desktop.games.star_wars.parts import popup_menu
 from desktop.kit import theme
 from desktop.kit.controls.basics import GRID, as_tip, em, is_enter
 from desktop.kit.controls.dragging import drag_selection
 from desktop.kit.item_models import Index, drags
+from desktop.kit.menus import popup_menu
 from desktop.kit.painting.text import CENTRE, smoothly
 from desktop.kit.painting.tracks import box_at
 

@@ -16,7 +16,7 @@ from desktop.kit.painting.text import RIGHT, paint_text, smoothly
 from desktop.kit.painting.tracks import Track, paint_track
 from desktop.kit.portraits import portrait_image
 from models.rules.game import Urgency
-from models.rules.games import GAMES
+from models.rules.games import health_of
 from models.rules.star_wars.sheet import Sheet
 
 _SMALL = 0.92
@@ -44,7 +44,7 @@ class RowPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colours, sheet = theme.colours(), self._rows.sheet_at(index)
-        entry, health = self._rows.entry(sheet), GAMES[sheet.game].health(sheet)
+        entry, health = self._rows.entry(sheet), health_of(sheet)
         selected = option.state & QStyle.StateFlag.State_Selected
         frame, line = _frame(option.rect), _first_line(option.rect)
         with smoothly(painter):

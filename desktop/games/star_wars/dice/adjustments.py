@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop.games.star_wars.parts import is_on, menu_button
+from desktop.games.star_wars.parts import is_on
 from desktop.kit.controls.basics import (
     STRETCH,
     Number,
@@ -16,6 +16,7 @@ from desktop.kit.controls.basics import (
     tick,
 )
 from desktop.kit.desk import Desk
+from desktop.kit.menus import menu_button
 from models.rules.star_wars import stats
 from models.rules.star_wars.checks import EASE_STRAIN, Adjustments, ease_source
 from models.rules.star_wars.fight import destiny, force
@@ -81,7 +82,7 @@ class _ForceDice(QWidget):
         self._desk = desk
         self._roller: Sheet | None = None
         self.dice, self.pips = Number("Force dice"), Number("Other pips used", high=18)
-        self.commit = menu_button("", self._fill_commitments)
+        self.commit = menu_button("", self._fill_commitments, flat=True)
         self._pips_caption = label(role="muted")
         dice = label("Force dice", "muted"), self.dice, self._pips_caption, self.pips
         self.setLayout(row(*dice, self.commit, STRETCH))

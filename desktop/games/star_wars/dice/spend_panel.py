@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from desktop.kit.controls.basics import (
     GRID,
@@ -14,6 +14,7 @@ from desktop.kit.controls.basics import (
     as_tip,
     button,
     column,
+    give_menu,
     holder,
     label,
 )
@@ -127,12 +128,10 @@ class SpendPanel(QFrame):
         if spend.is_the_weapons:
             chip.setStyleSheet("font-weight: 600")
         if len(offers) > 1:
-            menu = QMenu(chip)
+            menu = give_menu(chip)
             for offer in offers:
                 words = ": ".join(filter(None, (offer.name, offer.item)))
                 menu.addAction(as_label(words), partial(self._buy, offer))
-            chip.setMenu(menu)
-            chip.setProperty("opens", "menu")
         return chip
 
     def _receipt(self, offer: Offer, times: int) -> QPushButton:

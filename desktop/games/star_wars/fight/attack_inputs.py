@@ -10,7 +10,7 @@ from desktop.kit.controls.basics import Choice, as_tip, button, column, form, la
 from desktop.kit.controls.flow import Flow
 from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.desk import Desk
-from models.rules.games import GAMES
+from models.rules.games import health_of
 from models.rules.star_wars import attacks, stats
 from models.rules.star_wars.attacks import Range
 from models.rules.star_wars.fight import readiness
@@ -122,10 +122,7 @@ class AttackInputs(QWidget):
     def _targets(self) -> list[tuple[str, str | None]]:
         """An opponent on the tracker comes first; without one, nobody is hit by mistake."""
         return [
-            *(
-                (f"{s.name} ({GAMES[s.game].health(s).words.lower()})", s.id)
-                for s in self._opponents
-            ),
+            *((f"{s.name} ({health_of(s).words.lower()})", s.id) for s in self._opponents),
             ("Nobody: only roll", None),
             *((other.name, other.id) for other in self._bystanders),
         ]

@@ -16,10 +16,18 @@ from desktop.games.star_wars.fight.initiative_dialog import InitiativeDialog
 from desktop.games.star_wars.fight.names import fight_name
 from desktop.games.star_wars.fight.side_panel import SidePanel
 from desktop.games.star_wars.fight.slot_strip import SlotStrip
-from desktop.games.star_wars.parts import shortened
 from desktop.games.star_wars.vehicles.enlisting import fill_enlist_menu
 from desktop.kit.commands import Command
-from desktop.kit.controls.basics import STRETCH, as_label, button, column, label, panel, row
+from desktop.kit.controls.basics import (
+    STRETCH,
+    as_label,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    shortened,
+)
 from desktop.kit.desk import Desk
 from desktop.kit.editors.command_bar import CommandBar
 from desktop.kit.menus import fill_menu, refill_on_opening, trigger

@@ -6,8 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop.games.star_wars.fight.names import fight_names
-from desktop.games.star_wars.parts import shortened
-from desktop.kit.controls.basics import button
+from desktop.kit.controls.basics import button, shortened
 from desktop.kit.controls.flow import Flow
 from models.services import Campaign, clock
 

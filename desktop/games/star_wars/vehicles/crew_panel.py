@@ -7,7 +7,6 @@ from PySide6.QtGui import QCursor, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from desktop.games.star_wars.dice.entry import PoolView
-from desktop.games.star_wars.parts import menu_button, popup_menu, shortened
 from desktop.games.star_wars.vehicles.fire_dialog import FireDialog
 from desktop.games.star_wars.vehicles.flying_dialogs import PilotDialog
 from desktop.games.star_wars.vehicles.repair_dialog import ShipRepairDialog
@@ -23,11 +22,12 @@ from desktop.kit.controls.basics import (
     holder,
     label,
     row,
+    shortened,
 )
 from desktop.kit.desk import Desk
 from desktop.kit.editors.binding import Binding
 from desktop.kit.item_models import drags
-from desktop.kit.menus import fill_menu, trigger
+from desktop.kit.menus import fill_menu, menu_button, popup_menu, trigger
 from models.rules.refusal import Refusal
 from models.rules.star_wars.checks import Check
 from models.rules.star_wars.sheet import Sheet
@@ -109,7 +109,7 @@ class StationBox(QFrame):
         self.setProperty("role", "panel")
         self.setAccessibleName(f"The {station}'s station")
         self.setAcceptDrops(True)
-        self.adder = menu_button("Seat", self._fill_menu)
+        self.adder = menu_button("Seat", self._fill_menu, flat=True)
         self.adder.setAccessibleName(f"Seat a {station}")
         self._seats = column(spacing=2)
         heading = row(label(station.label.upper(), "heading"), STRETCH, self.adder)

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from desktop.games.star_wars.controls.seen_menu import add_seen_menu
-from desktop.games.star_wars.parts import menu_button
 from desktop.games.star_wars.vehicles import commands, looks, opening
 from desktop.games.star_wars.vehicles.maneuvers import maneuvers
 from desktop.kit.commands import Command
@@ -24,7 +23,7 @@ from desktop.kit.controls.basics import (
 from desktop.kit.controls.flow import Flow
 from desktop.kit.controls.gauges import TrackWidget
 from desktop.kit.desk import Desk
-from desktop.kit.menus import fill_menu, trigger
+from desktop.kit.menus import fill_menu, menu_button, trigger
 from models.rules.star_wars.state import Combatant, Side
 from models.rules.star_wars.vehicle import Vehicle
 from models.rules.star_wars.vehicles import figures
@@ -76,8 +75,8 @@ class VehicleRow(QFrame):
         self.due = button("Roll critical", partial(self._run, opening.critical), primary=True)
         for each in (self.fire, self.due):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.maneuver = menu_button("Maneuver", self._fill_maneuvers)
-        self.more = menu_button("More", self._fill_more)
+        self.maneuver = menu_button("Maneuver", self._fill_maneuvers, flat=True)
+        self.more = menu_button("More", self._fill_more, flat=True)
         self.tracks = TrackWidget("Hull", colour="warning"), TrackWidget("System")
         self._figures = label(role="strong"), label(role="strong")
         cells = grid(GRID // 2, 0)
