@@ -13,7 +13,7 @@ from statistics import median
 from models.rules.star_wars.catalogue_entries import DataSet, TalentEntry
 from models.rules.star_wars.sheet import Talent
 from models.services.star_wars import catalogue_sets
-from tests.benchmarks.window import EMPTY, MEDBAY
+from tests.benchmarks.window import BARE, EMPTY, MEDBAY
 
 RELEASE = "7987a37"
 STARTS = 31
@@ -44,10 +44,12 @@ def run():
 
 
 def _compare_starts(trees):
-    programs = [(_ROOT, EMPTY), *((t, MEDBAY, files / "2000.medbay") for t, files in trees.items())]
+    programs = [(_ROOT, EMPTY), (_ROOT, BARE)]
+    programs += [(tree, MEDBAY, files / "2000.medbay") for tree, files in trees.items()]
     rounds = [[_start(*each) for each in programs] for _ in range(STARTS)]
-    empty, then, now = map(median, zip(*rounds, strict=True))
+    empty, bare, then, now = map(median, zip(*rounds, strict=True))
     _print(f"start, in empty windows ({empty * 1000:.0f} ms)", then / empty, now / empty)
+    _print("the same for bare widgets and the libraries", bare / empty, bare / empty)
 
 
 def _compare(trees, probe, repeats):

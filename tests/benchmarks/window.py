@@ -49,6 +49,25 @@ window.show()
 when_idle()
 application.exec()
 """
+# What any window on Medbay's libraries pays before code of its own.
+BARE = f"""{_REPORT}
+gc.disable()
+import msgspec, peewee
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtWidgets import QApplication, QLineEdit, QListView, QMainWindow, QSplitter, QTreeView
+application = QApplication([])
+window, splitter = QMainWindow(), QSplitter(Qt.Orientation.Horizontal)
+rows = QStringListModel([f"Character {{n}}" for n in range(20)])
+for view in (QTreeView(splitter), QListView(splitter), QListView(splitter)):
+    view.setModel(rows)
+window.setCentralWidget(splitter)
+window.menuBar().addMenu("File")
+window.addToolBar("Toolbar").addWidget(QLineEdit("Search"))
+window.resize(1366, 730)
+window.show()
+when_idle()
+application.exec()
+"""
 # Medbay calls `freeze` just before its event loop. Qt is thus imported when Medbay imports it.
 MEDBAY = f"""{_REPORT}
 from desktop.cli import main

@@ -1,9 +1,11 @@
 """Scum and Villainy, as the rest of Medbay sees it."""
 
 from models.rules.game import Game, Health, Urgency
-from models.rules.scum_and_villainy import KEY, harm, recovery
+from models.rules.game_time import GameTime
+from models.rules.scum_and_villainy import KEY
 from models.rules.scum_and_villainy.crew import Crew, State
 from models.rules.scum_and_villainy.sheet import Sheet
+from models.rules.values import Outcome
 from models.rules.words import dotted
 
 
@@ -30,6 +32,21 @@ def _summary(sheet: Sheet) -> dict[str, object]:
     }
 
 
+# These two import their rules on use, so that opening a campaign does not load every ability.
+
+
+def _settle(sheet: Sheet) -> Sheet:
+    from models.rules.scum_and_villainy.harm import settle
+
+    return settle(sheet)
+
+
+def _pass_time(sheet: Sheet, start: GameTime, end: GameTime) -> Outcome[Sheet]:
+    from models.rules.scum_and_villainy.recovery import pass_time
+
+    return pass_time(sheet, start, end)
+
+
 SCUM_AND_VILLAINY = Game(
     key=KEY,
     title="Scum and Villainy",
@@ -39,9 +56,9 @@ SCUM_AND_VILLAINY = Game(
     describe=_describe,
     health=_health,
     summary=_summary,
-    settle=harm.settle,
+    settle=_settle,
     keywords=lambda sheet: (sheet.alias, *(friend.name for friend in sheet.friends)),
     feels_time=lambda sheet: any(injury.patched for injury in sheet.harm),
-    pass_time=recovery.pass_time,
-    rest=lambda sheet, start, nights: recovery.pass_time(sheet, start, start.after_nights(nights)),
+    pass_time=_pass_time,
+    rest=lambda sheet, start, nights: _pass_time(sheet, start, start.after_nights(nights)),
 )

@@ -4,7 +4,6 @@ from models.rules.game import Game, Health, Urgency
 from models.rules.star_wars import KEY, damage, stats
 from models.rules.star_wars.character import totals
 from models.rules.star_wars.character.skills import CHARACTERISTICS, SKILLS
-from models.rules.star_wars.character.summary import build_summary
 from models.rules.star_wars.healing import rest, stamps, tanks
 from models.rules.star_wars.sheet import Kind, Sheet
 from models.rules.star_wars.state import Group, State
@@ -42,6 +41,8 @@ def _keywords(sheet: Sheet) -> tuple[str, ...]:
 
 
 def _summary(sheet: Sheet) -> dict[str, object]:
+    from models.rules.star_wars.character.summary import build_summary  # no window needs it
+
     skills = dict.fromkeys([*SKILLS, *(skill.name for skill in sheet.skills)])
     return {
         "kind": sheet.kind,
