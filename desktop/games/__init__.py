@@ -1,5 +1,6 @@
 """The list of games, as the window sees them. Each is imported when a campaign first shows it."""
 
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from desktop.kit.game_ui import GameUi
@@ -25,6 +26,7 @@ def _star_wars() -> GameUi[Any, Any]:
 _GAMES = {scum_rules.KEY: _scum_and_villainy, star_wars_rules.KEY: _star_wars}
 
 
+@cache
 def ui_for(game: str) -> GameUi[Any, Any]:
     return _GAMES[game]()
 

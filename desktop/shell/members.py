@@ -34,7 +34,11 @@ def ui_of(member: Member) -> GameUi[Any, Any] | PossessionUi[Any]:
 
 
 def icon_of(possession: Possession) -> QIcon:
-    return theme.icon(_possession_ui(possession).icon)
+    return theme.icon(icon_name(possession))
+
+
+def icon_name(possession: Possession) -> str:
+    return _possession_ui(possession).icon
 
 
 def offer_drop(desk: Desk, mime: QMimeData, party_id: str | None, target: str) -> Command | None:

@@ -48,7 +48,10 @@ def by_party(campaign: Campaign) -> dict[str | None, list[Possession]]:
 
 def of_party(campaign: Campaign, party_id: str | None) -> list[Possession]:
     """A party's possessions in order; with None, the unassigned."""
-    return by_party(campaign).get(party_id, [])
+    if party_id is None:
+        return by_party(campaign)[None]
+    owned = (each for rules in POSSESSIONS.values() for each in campaign.records(rules.record))
+    return [each for each in owned if each.party_id == party_id]
 
 
 def everything(campaign: Campaign) -> list[Possession]:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
 from desktop.kit import theme
 from desktop.kit.controls.basics import GRID, em
+from desktop.kit.painting.pictures import blank_picture
 from desktop.kit.painting.text import CENTRE, paint_text
 from models.rules.words import counted
 
@@ -32,9 +33,7 @@ def _tag(words: str, ratio: float) -> QPixmap:
     metrics = QFontMetrics(QApplication.font())
     words = metrics.elidedText(words, Qt.TextElideMode.ElideMiddle, em(_WIDEST))
     size = QSize(metrics.horizontalAdvance(words) + 2 * GRID, em(1.3))
-    tag = QPixmap(size * ratio)
-    tag.setDevicePixelRatio(ratio)
-    tag.fill(theme.colours().accent)
+    tag = blank_picture(size, ratio, theme.colours().accent)
     with QPainter(tag) as painter:
         area = QRectF(0, 0, size.width(), size.height())
         paint_text(painter, area, words, theme.colours().on_accent, CENTRE)

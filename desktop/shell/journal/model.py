@@ -15,6 +15,7 @@ from models.services import Changes
 
 _PAGE = 50  # more than a tall window shows, so that there is always something to scroll
 _MOST_PAGES = 20  # read at once, in search of a page of lines
+_READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
 class Line(NamedTuple):
@@ -91,7 +92,7 @@ class JournalModel(QStandardItemModel):
         self.lines[first:end] = lines = self._fold(entries)
         items = [QStandardItem(line.text) for line in lines]
         for item in items:
-            item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
+            item.setFlags(_READ_ONLY)
         self.invisibleRootItem().insertRows(first, items)
 
     def _fold(self, entries: Iterable[JournalEntry]) -> list[Line]:

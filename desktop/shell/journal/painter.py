@@ -2,15 +2,19 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QTextLayout, QTextOption
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap, QTextLayout, QTextOption
 from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop.kit import theme
 from desktop.kit.controls.basics import GRID, em
 from desktop.kit.item_models import Index
+from desktop.kit.painting.pictures import Pictures, blank_picture
 from desktop.kit.painting.text import paint_block, paint_text
 from desktop.shell.journal.model import JournalModel
+
+_MOST_PICTURES = 60
+_TALLEST_PICTURE = 300  # pixels; a note may run to pages
 
 
 class LinePainter(QStyledItemDelegate):
@@ -20,6 +24,7 @@ class LinePainter(QStyledItemDelegate):
         super().__init__(view)
         self._view, self._model = view, model
         self._with_encounters, self._width = True, 0
+        self._pictures = Pictures(_MOST_PICTURES)
         self._measure(0, len(model.lines))
         model.rowsInserted.connect(lambda _, first, last: self._measure(first, last + 1))
 
@@ -31,14 +36,32 @@ class LinePainter(QStyledItemDelegate):
             self._measure(0, len(self._model.lines))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line, colours = self._model.lines[row := index.row()], theme.colours()
-        area, time = QRectF(option.rect.adjusted(0, 0, 0, 2 - GRID)), line.entry.time
+        """Every action moves all the lines up, so each is kept as a picture."""
+        line, rect = self._model.lines[row := index.row()], option.rect
+        focused = self._view.hasFocus() and self._view.currentIndex() == index
+        if rect.height() > _TALLEST_PICTURE:
+            self._paint_line(painter, rect, row, focused=focused)
+            return
+        size, ratio, colours = rect.size(), self._view.devicePixelRatio(), theme.colours()
+
+        def make() -> QPixmap:
+            picture = blank_picture(size, ratio, colours.card)
+            with QPainter(picture) as inner:
+                self._paint_line(inner, QRect(QPoint(), size), row, focused=focused)
+            return picture
+
+        shows = line, focused, size, ratio, colours, self._with_encounters
+        painter.drawPixmap(rect.topLeft(), self._pictures.of(line.entry.id, shows, make))
+
+    def _paint_line(self, painter: QPainter, rect: QRect, row: int, *, focused: bool) -> None:
+        line, colours = self._model.lines[row], theme.colours()
+        area, time = QRectF(rect.adjusted(0, 0, 0, 2 - GRID)), line.entry.time
         if self._is_headed(row):
             heading = f"{time} · Encounter {time.encounter}" if self._with_encounters else str(time)
             top = QRectF(area.left(), area.top(), area.width(), em(1.2))
             paint_text(painter, top, heading, colours.muted, scale=0.9, bold=True)
             area.setTop(top.bottom())
-        if self._view.hasFocus() and self._view.currentIndex() == index:
+        if focused:
             paint_block(painter, area, colours.tint)
         if line.entry.note:
             mark = QRectF(area.left(), area.top() + 2, 3, area.height() - 4)
