@@ -12,7 +12,6 @@ class ClaimedKeys(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._window = window
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._follow_focus)
 
@@ -25,6 +24,6 @@ class ClaimedKeys(QObject):
         )
 
     def _follow_focus(self) -> None:
-        focused = self._window.focusWidget()
+        focused = QApplication.focusWidget()
         if isinstance(focused, QLineEdit | QAbstractSpinBox | QComboBox):
             focused.installEventFilter(self)

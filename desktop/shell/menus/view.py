@@ -20,6 +20,7 @@ def install(window: MainWindow) -> None:
 
     def toggle_journal() -> None:
         window.journal.setVisible(window.journal.isHidden())
+        window.statusBar().clearMessage()  # which may say that it is hidden
 
     def choose_theme(name: str) -> None:
         settings.set_theme(name)
