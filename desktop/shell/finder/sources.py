@@ -21,7 +21,7 @@ from desktop.shell.main_window import MainWindow
 from models.rules.possessions import Possession
 from models.rules.records import Character, Party
 from models.rules.words import folded
-from models.services import Listing, UnreadableRecord, journal, possessions
+from models.services import Listing, UnreadableRecord, clock, journal, possessions
 from models.services.roster import UNASSIGNED
 
 _MOST_OF_A_KIND = 25
@@ -81,18 +81,18 @@ class Sources:
     def _commands_for_members(self, words: list[str]) -> list[Found]:
         """Such as "repair k-3x", or "repair" for those on show. What is blocked comes last."""
         offers = [
-            (command, member.name)
+            (command, member)
             for member in self._read(dict.fromkeys((*self._named(words), *self._on_show)))
             for command in members.ui_of(member).commands(self._desk, member)
             if _asks_for(command, member.name, words)
         ]
         return [
             Found(
-                f"{command.caption}: {name}",
-                "Not now" if command.blocked else "Command",
+                f"{command.caption}: {member.name}",
+                "Not now" if command.blocked else self._homes.get(member.party_id, UNASSIGNED),
                 partial(trigger, self._desk, command),
             )
-            for command, name in sorted(offers, key=lambda offer: bool(offer[0].blocked))
+            for command, member in sorted(offers, key=lambda offer: bool(offer[0].blocked))
         ]
 
     def _named(self, words: list[str]) -> list[str]:
@@ -122,25 +122,33 @@ class Sources:
 
     @cached_property
     def _homes(self) -> dict[str | None, str]:
-        """Their names by id, with the party on show first."""
-        homes = {party.id: party.name for party in self._campaign.parties()} | {None: UNASSIGNED}
+        """Their names by id, with the party on show first.
+
+        Libraries come last, so that a copy in a fight is found before its original.
+        """
+        parties = sorted(self._campaign.parties(), key=lambda party: party.library)
+        homes = {party.id: party.name for party in parties} | {None: UNASSIGNED}
         return {self._desk.party_id: homes[self._desk.party_id]} | homes
 
     @cached_property
     def _on_show(self) -> list[str]:
-        """A selected one has its commands in the Character menu already."""
-        desk = self._desk
-        ids = desk.member_ids(desk.party_id)[:_MOST_OF_A_KIND]
-        return [each for each in ids if (each,) != desk.selection]
+        """The party and those in its fights. The selected one's commands are in the menu."""
+        desk, ids = self._desk, self._desk.member_ids(self._desk.party_id)
+        for fight in clock.fights(self._campaign):
+            if desk.party_id in clock.parties_fighting(self._campaign, fight.key):
+                ids += filter(desk.place_of, (*fight.fighters, *fight.possessions))
+        return [each for each in dict.fromkeys(ids) if (each,) != desk.selection][:_MOST_OF_A_KIND]
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        """Folded, by id."""
+        """Folded, by id, in the order of their homes."""
         characters = (each for home in self._homes for each in self._campaign.listings(home))
         everyone: list[Listing | Possession] = [
             *characters,
             *possessions.everything(self._campaign),
         ]
+        places = {home: place for place, home in enumerate(self._homes)}
+        everyone.sort(key=lambda each: places.get(each.party_id, 0))
         return {each.id: folded(each.name) for each in everyone}
 
     @cached_property

@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt
 from desktop.features.help.guide import GuideWindow
 from desktop.games.star_wars.catalogue.browser import Browser
 from models.rules.star_wars.catalogue_entries import TalentEntry
-from models.rules.star_wars.sheet import Talent
+from models.rules.star_wars.sheet import Sheet, Talent
 from models.rules.star_wars.vehicle import Vehicle
-from models.services import editing, journal, possessions
+from models.services import editing, journal, possessions, roster
 from models.services.scum_and_villainy import people
-from models.services.star_wars import catalogue
+from models.services.star_wars import catalogue, encounter
 from tests.driving import choose, dialog, settle
 from tests.support import named
 
@@ -109,10 +109,10 @@ def test_a_command_alone_is_offered_for_the_members_on_show(qtbot, window, examp
     catalogue.define(example, TalentEntry(name="Repair", figures=Talent("Repair")))
     window.desk.show_party(heron)
     found = offered(window, "repair")
-    assert found[0] == ("Repair: K-3X", "Command")
+    assert found[0] == ("Repair: K-3X", "Night Heron")
     assert ("Repair: Rusty Mynock", "Not now") in found
     damaged = [name for name, _ in offered(window, "dam") if name.startswith("Damage: ")]
-    assert len(damaged) == len(window.desk.member_ids(heron))
+    assert {f"Damage: {each.name}" for each in example.listings(heron)} < set(damaged)
     assert not [name for name, _ in offered(window, "harm") if name.startswith("Harm: ")]
     assert go(qtbot, window, "repair").windowTitle() == "Repair K-3X"
 
@@ -122,8 +122,8 @@ def test_the_selected_character_s_command_comes_first_and_once(window, example):
     window.desk.show_party(grosk.party_id)
     window.desk.select([grosk.id])
     found = offered(window, "damage")
-    assert found[0] == ("Damage", "D") and ("Damage: Grosk", "Command") not in found
-    assert ("Damage: K-3X", "Command") in found
+    assert found[0] == ("Damage", "D") and ("Damage: Grosk", "Night Heron") not in found
+    assert ("Damage: K-3X", "Night Heron") in found
 
 
 def test_it_runs_a_command_on_a_vehicle_of_any_party(qtbot, window, example):
@@ -135,3 +135,16 @@ def test_a_command_s_small_words_do_not_crowd_out_the_name(window, example):
     possessions.add(example, [Vehicle(name=f"Stormrider {n}") for n in range(5)], None)
     possessions.add(example, [Vehicle(name="Wayfarer")], None)
     assert offered(window, "add to encounter wayf")[0][0] == "Add to the encounter: Wayfarer"
+
+
+def test_a_foe_in_the_fight_is_on_show_and_comes_before_the_library_s_original(window, example):
+    library = next(each for each in example.parties() if each.library)
+    original = roster.add_character(example, Sheet(name="Zealot"), library.id)
+    droid = named(example, "K-3X")
+    encounter.join(example, [droid.id, original.id])
+    window.desk.show_party(droid.party_id)
+    assert ("Damage: Zealot", "Opposition") in offered(window, "damage")
+    assert offered(window, "damage zealot") == [
+        ("Damage: Zealot", "Opposition"),
+        ("Damage: Zealot", library.name),
+    ]
