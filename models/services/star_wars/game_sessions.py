@@ -11,6 +11,7 @@ from models.rules.star_wars.fight.destiny import sway
 from models.rules.star_wars.injuries.expiry import end_effects
 from models.rules.star_wars.sheet import Expiry, Sheet
 from models.rules.star_wars.state import Destiny, Group
+from models.rules.words import listed
 from models.services import clock
 from models.services.campaign import Campaign
 from models.services.star_wars._state import save_destiny
@@ -42,6 +43,7 @@ def begin(
     number = campaign.now.session + count
     with campaign.action(f"Begin game session {number}"):
         if count:
+            _end_effects(campaign, party_id)
             clock.begin_game_session(campaign)
         rolled = pips or roll_destiny(campaign, party_id)
         save_destiny(campaign, "Destiny", sway(rolled, player_characters(campaign, party_id)))
@@ -73,10 +75,20 @@ def end(
             if sheet.morality is not None:
                 roll = roll_die(campaign, 10, (d10 or {}).get(sheet.id))
                 action.apply(morality.settle_conflict(sheet, roll))
-        for sheet in player_characters(campaign, party_id):
-            action.apply(end_effects(sheet, (), {Expiry.GAME_SESSION}), bookkeeping=True)
         if xp:
             award(campaign, present, xp=xp)
+        _end_effects(campaign, party_id)
+
+
+def _end_effects(campaign: Campaign, party_id: str) -> None:
+    """In one line, since Obligation and Duty lie on the whole party."""
+    sheets, lasting = player_characters(campaign, party_id), Expiry.GAME_SESSION
+    ended = {each.name: None for s in sheets for each in s.conditions if each.ends is lasting}
+    if ended:
+        with campaign.action("End the game session's effects") as action:
+            for sheet in sheets:
+                action.put(end_effects(sheet, (), {lasting}).value)
+            action.log(f"No longer in effect: {listed(ended)}.", about=[s.id for s in sheets])
 
 
 def _promote(campaign: Campaign, party_id: str) -> None:

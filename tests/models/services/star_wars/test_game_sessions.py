@@ -139,3 +139,12 @@ def test_triggered_obligation_is_off_the_sheets_once_the_game_session_ends(campa
     assert [stats.strain_threshold(table[who]) for who in (ana, absent)] == [10, 11]
     game_sessions.end(campaign, table.party, [ana])
     assert [stats.strain_threshold(table[who]) for who in (ana, absent)] == [12, 12]
+
+
+def test_last_evening_s_effects_end_in_one_line_as_the_next_begins(campaign, table):
+    table.add("Ana", obligations=owing(10), duties=owing(10))
+    table.add("Bo")
+    for _ in range(2):
+        game_sessions.begin(campaign, table.party, obligation=5, duty=5)
+    told = [each.text for each in campaign.journal() if "triggered" in each.text]
+    assert told == ["No longer in effect: Obligation triggered and Duty triggered."]
