@@ -181,4 +181,5 @@ class StationBox(QFrame):
         free = {who: name for who, name in near.items() if who not in vehicle.seated(self._station)}
         commands = [Command(name, partial(self._take, [who])) for who, name in free.items()]
         nobody = Command("Nobody is free", menu.close, blocked="Add a character to the party.")
+        menu.setStyleSheet("QMenu { menu-scrollable: 1 }")  # a library may hold hundreds
         fill_menu(menu, self._desk, commands or [nobody])
