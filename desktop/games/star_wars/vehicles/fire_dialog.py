@@ -202,7 +202,10 @@ class FireDialog(_AttackDialog):
         self.attacker.offer((name, who) for who, name in hands.items())
         fight = fight_of(campaign, vehicle_id)
         turn = None if fight is None else tracker(campaign, fight).encounter.turn
-        self.attacker.choose(gunner or (turn.who if turn else ""))
+        # Whoever is acting, unless they are on foot and the vehicle has a crew of its own.
+        acting = turn.who if turn else ""
+        is_aboard = not crew or any(each.id == acting for each in crew)
+        self.attacker.choose(gunner or (acting if is_aboard else ""))
         self.weapon.offer((each.full_name, number) for number, each in enumerate(vehicle.weapons))
         self.weapon.choose(self._first_ready(fight) if weapon is None else weapon)
         self.target.offer(targets)

@@ -17,7 +17,7 @@ from models.rules.star_wars.vehicle import Arc, Station, Vehicle, VehicleWeapon
 from models.rules.star_wars.vehicles import figures
 from models.services import editing, possessions
 from models.services.star_wars import catalogue
-from models.services.star_wars.encounter import roll_initiative, tracker
+from models.services.star_wars.encounter import join, roll_initiative, tracker
 from models.services.star_wars.turns import take_turn
 from tests.desktop.games.star_wars.at_the_table import from_menu
 from tests.driving import (
@@ -320,3 +320,17 @@ def test_a_library_s_vehicle_is_crewed_from_that_library(window, example):
     menu.aboutToShow.emit()
     offered = [action.text() for action in menu.actions()]
     assert offered == [each.name for each in example.listings(library.id)]
+
+
+@pytest.mark.parametrize(("acting", "firing"), [("Ilo Varn", "Ilo Varn"), ("Grosk", "K-3X")])
+def test_whoever_is_acting_fires_only_if_they_are_aboard(window, example, acting, firing):
+    grosk = who(example, "Grosk").id
+    crew = tuple(seat for seat in ship(example).crew if seat.who != grosk)
+    possessions.edit(example, ship(example).id, crew=crew)
+    go_to(window, "The Heron")
+    choose(window, "Character", "Add to the encounter")
+    join(example, [grosk])
+    for each in tracker(example).sheets:
+        roll_initiative(example, each, Symbols(1))
+    take_turn(example, who(example, acting).id, overrule=True)
+    assert click_card(window, "The Heron", "Fire").attacker.currentText() == firing
