@@ -3,23 +3,18 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
-    QApplication,
     QCheckBox,
     QLayout,
-    QMenu,
-    QPushButton,
     QScrollArea,
     QWidget,
 )
 
-from desktop.kit.controls.basics import em, scrolling
+from desktop.kit.controls.basics import scrolling
 from desktop.kit.controls.maybe_number import MaybeNumber
 from desktop.kit.controls.some_of import SomeOf
 from desktop.kit.editors.binding import Binding
-from desktop.kit.menus import refill_on_opening
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.vehicle import Vehicle
 
@@ -31,35 +26,12 @@ def is_on(box: QCheckBox) -> bool:
     return box.isChecked() and not box.isHidden()
 
 
-def menu_button(text: str, fill: Callable[[QMenu], None], *, flat: bool = True) -> QPushButton:
-    opener = QPushButton(text, flat=flat, autoDefault=False)
-    opener.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    opener.setProperty("opens", "menu")
-    menu = QMenu(opener)
-    refill_on_opening(menu, fill)
-    opener.setMenu(menu)
-    return opener
-
-
 def scrolling_on_a_panel(layout: QLayout) -> QScrollArea:
     """The panel's colour shows through it."""
     area = scrolling(layout)
     for part in area.findChildren(QWidget):
         part.setAutoFillBackground(False)
     return area
-
-
-def shortened(text: str, lines: float) -> str:
-    """To fit a width in lines of text."""
-    metrics = QFontMetrics(QApplication.font())
-    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, em(lines))
-
-
-def popup_menu(parent: QWidget) -> QMenu:
-    """For one showing."""
-    menu = QMenu(parent)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return menu
 
 
 def blast_victims() -> SomeOf:

@@ -11,7 +11,6 @@ from desktop.games.star_wars.catalogue.entry_dialog import EntryDialog
 from desktop.games.star_wars.catalogue.entry_forms import BLANKS
 from desktop.games.star_wars.catalogue.entry_list import EntryList
 from desktop.games.star_wars.catalogue.tree_view import TreeView
-from desktop.games.star_wars.parts import menu_button, popup_menu, shortened
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import (
     GRID,
@@ -26,11 +25,12 @@ from desktop.kit.controls.basics import (
     label,
     row,
     scrolling,
+    shortened,
 )
 from desktop.kit.controls.search_box import SearchBox
 from desktop.kit.desk import Desk
 from desktop.kit.dialogs.base import Dialog
-from desktop.kit.menus import fill_menu, trigger
+from desktop.kit.menus import fill_menu, menu_button, popup_menu, trigger
 from models.rules.star_wars.catalogue import BROWSED, OWN
 from models.rules.star_wars.catalogue_craft import vehicle_of
 from models.rules.star_wars.catalogue_entries import AnyEntry, Section, TreeEntry, VehicleEntry
@@ -59,7 +59,7 @@ class Browser(Dialog):
         self.tree = TreeView()
         self.count = label(role="caption")
         self.give = button("Give", self._give_to_selected, primary=True)
-        self.send = menu_button("Give to", self._fill_receivers, flat=False)
+        self.send = menu_button("Give to", self._fill_receivers)
         self.edit = button("Edit…", self._edit)
         self.forget = button("Remove", self._forget)
         self.forget.setToolTip("Removes your own entry. Sheets keep their copies.")
@@ -110,7 +110,7 @@ class Browser(Dialog):
             super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
-        new = menu_button("New entry", self._fill_new, flat=False)
+        new = menu_button("New entry", self._fill_new)
         sets = button("Data sets…", self.desk.host.ask_for_data_sets)
         halves = QSplitter(childrenCollapsible=False)
         halves.addWidget(self.list)

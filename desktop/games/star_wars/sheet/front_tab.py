@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 from desktop.games.star_wars.card import describe_passing, describe_ranks
 from desktop.games.star_wars.dice.painting import strain_track, wound_track
 from desktop.games.star_wars.fight.attack_dialog import AttackDialog
-from desktop.games.star_wars.parts import shortened
 from desktop.games.star_wars.sheet.check_dialog import SkillCheckDialog
 from desktop.games.star_wars.sheet.skill_dialog import SkillDialog
 from desktop.games.star_wars.sheet.skills_view import SkillsView
@@ -26,6 +25,7 @@ from desktop.kit.controls.basics import (
     label,
     panel,
     row,
+    shortened,
 )
 from desktop.kit.controls.gauges import TrackWidget
 from desktop.kit.desk import Desk

@@ -7,13 +7,12 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.games.star_wars.catalogue.tree_view import TreeView
-from desktop.games.star_wars.parts import popup_menu
 from desktop.games.star_wars.sheet import ledger
 from desktop.games.star_wars.sheet.advance_dialog import AdvanceDialog
 from desktop.games.star_wars.sheet.tab_base import Tab
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import GRID, STRETCH, Choice, button, column, em, label, row
-from desktop.kit.menus import fill_menu
+from desktop.kit.menus import fill_menu, popup_menu
 from models.rules.star_wars.advancement import Advance, xp_left
 from models.rules.star_wars.catalogue_entries import Box, TreeEntry
 from models.rules.star_wars.character import boxes, refunds
