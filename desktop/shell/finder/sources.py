@@ -19,7 +19,7 @@ from desktop.kit.menus import trigger
 from desktop.shell import members
 from desktop.shell.main_window import MainWindow
 from models.rules.possessions import Possession
-from models.rules.records import Character, Party
+from models.rules.records import PROSE, Character, Party
 from models.rules.words import folded
 from models.services import Listing, UnreadableRecord, clock, journal, possessions
 from models.services.roster import UNASSIGNED
@@ -162,11 +162,10 @@ class Sources:
             *campaign.characters(),
             *possessions.everything(campaign),
         ]
-        for each in filter(lambda each: each.notes, owners):
+        for each in owners:
             show = desk.show_party if isinstance(each, Party) else desk.show_sheet
-            notes.append(
-                Found(each.notes, f"Notes of {each.name}", partial(show, each.id, "Notes"))
-            )
+            for text in filter(None, (getattr(each, field, "") for field in PROSE)):
+                notes.append(Found(text, f"Notes of {each.name}", partial(show, each.id, "Notes")))
         for entry in journal.notes(campaign):
             in_journal = partial(self._window.journal.look_for, entry.text.partition("\n")[0][:80])
             notes.append(Found(entry.text, f"Journal, day {entry.time.day}", in_journal))

@@ -45,19 +45,26 @@ def remove_npc(campaign: Campaign, npc_id: str) -> None:
 
 
 def find(campaign: Campaign, text: str = "") -> list[Found]:
-    """The factions, NPCs, friends and contacts whose name or description has every word."""
+    """Factions, NPCs, friends and contacts with every word in their name, description or notes."""
     wanted = folded(text).split()
-    found = _everyone(campaign)
-    return [f for f in found if all(word in folded(f"{f.name} {f.words}") for word in wanted)]
+    notes = {("faction", each.name): each.notes for each in campaign.records(FactionSheet)}
+    notes |= {("npc", each.id): each.notes for each in campaign.records(Npc)}
+
+    def matches(each: Found) -> bool:
+        noted = notes.get((each.kind, each.owner_id or each.name), "")
+        plain = folded(f"{each.name} {each.words} {noted}")
+        return all(word in plain for word in wanted)
+
+    return list(filter(matches, _everyone(campaign)))
 
 
 def _everyone(campaign: Campaign) -> Iterator[Found]:
     sheets = {each.name: each for each in campaign.records(FactionSheet)}
     for name in faction_names(campaign):
         facts = (f"tier {sheet.tier}", sheet.goal) if (sheet := sheets.get(name)) else ()
-        yield Found(name, _dotted("Faction", *facts), "faction")
+        yield Found(name, dotted("Faction", *facts), "faction")
     for npc in sorted(campaign.records(Npc), key=lambda each: each.name.casefold()):
-        yield Found(npc.name, _dotted(npc.role or "NPC", npc.faction), "npc", npc.id)
+        yield Found(npc.name, dotted(npc.role or "NPC", npc.faction), "npc", npc.id)
     crews = [party for party in campaign.parties() if isinstance(party, Crew)]
     for crew in crews:
         for each in crew.contacts:
@@ -70,7 +77,3 @@ def _everyone(campaign: Campaign) -> Iterator[Found]:
 
 def _tie(friend: Friend, noun: str) -> str:
     return {Standing.CLOSE: f"close {noun}", Standing.RIVAL: "rival"}.get(friend.standing, noun)
-
-
-def _dotted(*facts: str) -> str:
-    return dotted(*facts)

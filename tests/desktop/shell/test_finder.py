@@ -7,7 +7,7 @@ from models.rules.star_wars.catalogue_entries import TalentEntry
 from models.rules.star_wars.sheet import Sheet, Talent
 from models.rules.star_wars.vehicle import Vehicle
 from models.services import editing, journal, possessions, roster
-from models.services.scum_and_villainy import people
+from models.services.scum_and_villainy import factions, people
 from models.services.star_wars import catalogue, encounter
 from tests.driving import choose, dialog, settle
 from tests.support import named
@@ -147,4 +147,18 @@ def test_a_foe_in_the_fight_is_on_show_and_comes_before_the_library_s_original(w
     assert offered(window, "damage zealot") == [
         ("Damage: Zealot", "Opposition"),
         ("Damage: Zealot", library.name),
+    ]
+
+
+def test_it_finds_private_notes_and_those_of_factions_and_npcs(window, example):
+    editing.edit_character(example, named(example, "Grosk").id, private_notes="Quisling spy")
+    possessions.add(example, [Vehicle(name="Mynock", private_notes="Quisling beacon")], None)
+    people.add_npc(example, "Maud", notes="A quisling")
+    factions.add_faction(example, "Hand")
+    factions.edit_faction(example, "Hand", notes="Pays the quislings")
+    assert offered(window, "quisling") == [
+        ("Hand", "Faction"),
+        ("Maud", "NPC"),
+        ("Quisling spy", "Notes of Grosk"),
+        ("Quisling beacon", "Notes of Mynock"),
     ]
