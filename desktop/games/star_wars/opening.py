@@ -13,6 +13,7 @@ from models.rules.star_wars.state import Group
 if TYPE_CHECKING:
     from desktop.kit.paper.context import GamePages
     from desktop.kit.plan_terms import TermsPanel
+    from models.rules.star_wars.prepared import PreparedEncounter
 
 
 def damage(desk: Desk, who: str) -> None:
@@ -157,6 +158,12 @@ def encounter_tab(desk: Desk, party_id: str) -> QWidget:
     from desktop.games.star_wars.fight.encounter_tab import EncounterTab
 
     return EncounterTab(desk, party_id)
+
+
+def show_prepared(desk: Desk, plan: "PreparedEncounter") -> None:
+    from desktop.games.star_wars.prepared.tab import show_prepared
+
+    show_prepared(desk, plan)
 
 
 def prepared_tab(desk: Desk, party_id: str) -> QWidget:

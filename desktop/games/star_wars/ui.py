@@ -9,11 +9,17 @@ from desktop.games.star_wars.vehicles.ui import VEHICLE_UI, offer_drop
 from desktop.kit.commands import Found
 from desktop.kit.desk import Desk
 from desktop.kit.game_ui import GameUi
+from models.rules.star_wars.prepared import PreparedEncounter
+from models.rules.words import folded
 
 
 def _find(desk: Desk, text: str) -> Iterator[Found]:
     from models.services.star_wars.catalogue import catalogue_of
 
+    words = folded(text).split()
+    for plan in desk.campaign.records(PreparedEncounter):
+        if all(word in folded(f"{plan.name} {plan.notes}") for word in words):
+            yield Found(plan.name, "Prepared encounter", partial(opening.show_prepared, desk, plan))
     for entry in catalogue_of(desk.campaign).search(text):
         yield Found(entry.name, f"Catalogue: {entry.section.label}", partial(browse, desk, entry))
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from models.rules.star_wars import KEY
 from models.rules.star_wars.sheet import Sheet
 from models.rules.star_wars.state import Group
-from models.services import roster
+from models.services import possessions, roster
 from models.services.campaign import Campaign
 
 NAME = "Opposition"
@@ -19,6 +19,15 @@ def find(campaign: Campaign) -> str | None:
 
 def find_or_add(campaign: Campaign) -> str:
     return find(campaign) or roster.add_party(campaign, Group(name=NAME)).id
+
+
+def drop_if_empty(campaign: Campaign) -> None:
+    """The next fight makes it again. One that the GM has written on stays."""
+    if home := find(campaign):
+        party = campaign.party(home, Group)
+        is_used = campaign.listings(home) or possessions.of_party(campaign, home)
+        if not is_used and party == Group(id=home, name=NAME, position=party.position):
+            roster.delete_party(campaign, home)
 
 
 def copy(

@@ -196,11 +196,15 @@ def copies_made(campaign: Campaign, fight: int | None = None) -> list[str]:
 
 
 def delete_copies(campaign: Campaign, ids: Sequence[str]) -> None:
-    """Deletes the characters and vehicles that `copies_made` listed while their fight ran."""
+    """Deletes the characters and vehicles that `copies_made` listed while their fight ran.
+
+    The Opposition party goes too, if nothing is left in it or written on it.
+    """
     craft = [each for each in ids if not campaign.listing(each)]
     with campaign.action("Delete the copies"):
         roster.delete_characters(campaign, [each for each in ids if campaign.listing(each)])
         possessions.delete(campaign, craft)
+        _opposition.drop_if_empty(campaign)
 
 
 def initiative_check(

@@ -1,11 +1,13 @@
 """One prepared encounter: who is in it, in which wave, and the GM's notes."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop.games.star_wars.fight.enlist_dialog import cast
 from desktop.games.star_wars.prepared.forecast_dialog import ForecastDialog
+from desktop.games.star_wars.vehicles.creation import add_from_catalogue
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import column, em, label, panel, row, scrolling
 from desktop.kit.desk import Desk
@@ -14,12 +16,16 @@ from desktop.kit.editors.command_bar import CommandBar
 from desktop.kit.editors.entries import EntriesEditor
 from desktop.kit.editors.entries_model import Column
 from desktop.kit.menus import fill_menu
+from models.rules.star_wars.catalogue_entries import VehicleEntry
 from models.rules.star_wars.prepared import Flight, PreparedEncounter, Squad
+from models.rules.star_wars.state import Group
 from models.rules.star_wars.vehicle import Vehicle
 from models.rules.words import same_name
-from models.services import CampaignError, Refusal
+from models.services import CampaignError, Refusal, roster
 from models.services.star_wars import encounter, prepared
+from models.services.star_wars.catalogue import catalogue_of
 
+_LIBRARY = Group(name="Vehicles", library=True)
 _HINT = (
     "Drag NPCs and vehicles here from a library. Wave 1 is there at the start, and the tracker "
     "sends in the rest."
@@ -35,7 +41,7 @@ class PreparedEditor(QWidget):
             desk,
             self,
             lambda: campaign.record(plan_id, PreparedEncounter),
-            partial(prepared.edit_prepared, campaign, plan_id),
+            self._edit,
         )
         self.name = plan.title(lambda p: p.name)
         copies, side = Column("Copies", "copies", minimum=1), Column("Side", "side")
@@ -51,13 +57,15 @@ class PreparedEditor(QWidget):
             noun="an NPC",
             suggestions=dict.fromkeys(each.name for each, _ in cast(campaign)),
         )
+        vehicles = [each.name for each in campaign.records(Vehicle)]
+        vehicles += [each.name for each in catalogue_of(campaign).all(VehicleEntry)]
         self.flights = EntriesEditor(
             plan,
             lambda p: p.flights,
             (craft, copies, *arrival),
             self._flight_named,
             noun="a vehicle",
-            suggestions=dict.fromkeys(each.name for each in campaign.records(Vehicle)),
+            suggestions=dict.fromkeys(vehicles),
         )
         self.notes = plan.prose(lambda p: p.notes, "Tactics, terrain, when each wave arrives")
         self.notes.setAcceptDrops(False)  # a dragged NPC is for the tab
@@ -67,8 +75,25 @@ class PreparedEditor(QWidget):
         body = column(lists, self.notes)
         body.setStretchFactor(self.notes, 1)
         self.setLayout(column(row(self.name, self.bar), scrolling(body), spacing=4))
-        self.flights.setVisible(bool(plan.value.flights or campaign.records(Vehicle)))
+        self.flights.setVisible(bool(plan.value.flights or vehicles))
         plan.watch(lambda _: self.bar.show_commands(self._commands()))
+
+    def _edit(self, **fields: Any) -> None:
+        plan = self.plan.value
+        with self._campaign.action(f"Edit {plan.name}"):
+            if "flights" in fields:
+                fields["flights"] = tuple(map(self._shelved, fields["flights"]))
+            prepared.edit_prepared(self._campaign, plan.id, **fields)
+
+    def _shelved(self, flight: Flight) -> Flight:
+        """A vehicle that only the catalogue has is first put in a library, to be copied from."""
+        campaign = self._campaign
+        entry = catalogue_of(campaign).find(VehicleEntry, name=flight.name)
+        if flight.vehicle_id or not entry:
+            return flight
+        libraries = (p for p in campaign.parties() if p.library and isinstance(p, Group))
+        home = next(libraries, None) or roster.add_party(campaign, _LIBRARY)
+        return prepared.flight_of(campaign, add_from_catalogue(campaign, entry, home.id).id)
 
     def _commands(self) -> list[Command]:
         desk, plan = self._desk, self.plan.value

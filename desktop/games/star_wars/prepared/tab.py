@@ -11,6 +11,8 @@ from desktop.kit.controls.basics import STRETCH, button, column, em, label, pane
 from desktop.kit.desk import Desk
 from desktop.kit.item_models import drags
 from models.rules.star_wars.prepared import PreparedEncounter
+from models.rules.star_wars.state import Group
+from models.services import Refusal
 from models.services.star_wars import prepared
 
 _NAME = "New encounter"
@@ -41,6 +43,9 @@ class PreparedTab(QWidget):
         self._show()
         self.list.selectionModel().currentChanged.connect(self._follow_list)
         desk.changed.connect(self._show)
+
+    def choose(self, plan_id: str) -> None:
+        self.list.setCurrentIndex(self._names.index(self._ids.index(plan_id)))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(drags.member_ids(event.mimeData())))
@@ -98,3 +103,13 @@ class PreparedTab(QWidget):
             self._place.addWidget(self.editor)
             self.editor.show()
         self._hint.setVisible(not self.editor)
+
+
+def show_prepared(desk: Desk, plan: PreparedEncounter) -> None:
+    """On the page of the party on show, or else of the first that is in play."""
+    groups = (each for each in (desk.party, *desk.campaign.parties()) if isinstance(each, Group))
+    if not (group := min(groups, key=lambda each: each.library, default=None)):
+        raise Refusal(f"{plan.name} is shown on a Star Wars party's page, and there is none.")
+    desk.show_party(group.id, "Prepared")
+    for tab in desk.window.findChildren(PreparedTab):
+        tab.choose(plan.id)

@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QMenu
 from desktop.kit.item_models import drags
 from desktop.kit.painting.tracks import box_at
 from models.rules.star_wars.attacks import Range
+from models.rules.star_wars.catalogue_entries import VehicleEntry
 from models.rules.star_wars.dice import Symbols
 from models.rules.star_wars.prepared import PreparedEncounter, Squad
 from models.rules.star_wars.sheet import Kind, Skill, Talent
 from models.rules.star_wars.spends import Pick
 from models.rules.star_wars.state import Seen, Side
 from models.rules.star_wars.vehicle import Vehicle
-from models.services import possessions
-from models.services.star_wars import encounter, prepared, turns
+from models.services import editing, possessions
+from models.services.star_wars import catalogue, encounter, prepared, turns
 from models.services.star_wars.attacks import Attack, make_attack
 from models.services.star_wars.damage import inflict_critical
 from tests.desktop.games.star_wars.at_the_table import (
@@ -98,6 +99,43 @@ def test_it_is_prepared_by_dragging_and_started_in_a_click(window, table, campai
     click(tracker, "Send in wave 2")
     assert names(tracker.sides[Side.NPC]) == ["Trooper", "Trooper 2", "Boss <b>"]
     assert not tracker.wave.isVisible()
+
+
+def test_a_vehicle_of_the_catalogue_is_shelved_and_prepared_in_one_step(window, plan, campaign):
+    catalogue.define(campaign, VehicleEntry(name="Skiff", figures=Vehicle(name="Skiff", armor=1)))
+    editor = open_tab(window, "Prepared").editor
+    add_entry(editor.flights, "skiff")
+    type_in_cell(editor.flights, 0, "Copies", 2)
+    [skiff], [flight] = campaign.records(Vehicle), editor.plan.value.flights
+    assert campaign.party(skiff.party_id).library
+    assert (skiff.armor, flight.vehicle_id, flight.copies, flight.side) == (
+        1,
+        skiff.id,
+        2,
+        Side.NPC,
+    )
+    campaign.undo()
+    campaign.undo()
+    assert not campaign.records(Vehicle)
+
+
+def test_find_anything_opens_a_prepared_encounter_by_its_notes(window, plan, campaign):
+    prepared.prepare(campaign, PreparedEncounter(name="Later"))
+    finder = choose(window, "Edit", "Find anything")
+    type_into(finder.words, "hold ramp", enter=True)
+    assert window.page_area.page.content.editor.name.text() == "Ambush"
+
+
+@pytest.mark.parametrize("notes", ["", "They will be back."])
+def test_the_opposition_goes_with_its_last_copy_unless_written_on(
+    window, plan, table, campaign, notes
+):
+    fight = prepared.start(campaign, plan.id, table.party)
+    home = encounter.spent_copies(campaign, fight)[0].party_id
+    editing.edit_party(campaign, home, notes=notes)
+    window.desk.show_party(home)
+    click(choose(window, "Campaign", "End encounter"), "End encounter")
+    assert (home in [each.id for each in campaign.parties()]) == bool(notes)
 
 
 def test_notes_being_typed_stay_with_their_encounter(window, plan, campaign):
