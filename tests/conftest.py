@@ -59,13 +59,10 @@ def application(qapp):
 def launcher(application, qtbot):
     """Closes every window afterwards. Through `qtbot`, an exception in a slot fails the test."""
     from desktop.shell.launcher import Launcher
-    from tests.driving import settle
+    from tests.driving import close_everything
 
     yield Launcher()
-    while front := application.activeModalWidget():
-        front.close()
-    application.closeAllWindows()
-    settle()
+    close_everything()
 
 
 @pytest.fixture

@@ -14,6 +14,15 @@ def settle():
     QCoreApplication.processEvents()
 
 
+def close_everything():
+    while front := QApplication.activeModalWidget():
+        front.close()
+    QApplication.closeAllWindows()
+    # The offscreen clipboard outlives Python, and would crash the exit to free what was copied.
+    QApplication.clipboard().clear()
+    settle()
+
+
 def fit_laptop(window):
     """Qt's offscreen display is small, so the window opens maximised there."""
     window.showNormal()

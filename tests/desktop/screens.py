@@ -16,7 +16,6 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
-    QApplication,
     QDialog,
     QFileDialog,
     QMenu,
@@ -29,7 +28,7 @@ from desktop.shell.application import start_qt
 from desktop.shell.launcher import Launcher
 from models.rules.star_wars.vehicle import Vehicle
 from models.services.example import create_example
-from tests.driving import dialog, plain, settle
+from tests.driving import close_everything, dialog, plain, settle
 from tests.endurance.scene import set_the_scene
 from tests.support import named
 
@@ -162,7 +161,7 @@ def main(width, height, pictures=None):
         with patch.object(sys, "excepthook", lambda _, error, __: tour.faults.append(repr(error))):
             tour.run()
         print(*dict.fromkeys(tour.faults), f"{len(tour.seen)} dialogs", sep="\n", flush=True)
-        QApplication.closeAllWindows()
+        close_everything()
     return 1 if tour.faults else 0
 
 

@@ -33,7 +33,7 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from desktop.shell.main_window import MainWindow
-from tests.driving import LEFT, fit_laptop, menu_action, plain, settle
+from tests.driving import LEFT, close_everything, fit_laptop, menu_action, plain, settle
 
 _KEYS = [
     getattr(Qt.Key, f"Key_{name}")
@@ -254,13 +254,14 @@ def main(steps=5000, seed=1):
 
     with TemporaryDirectory() as name:
         os.environ |= {"MEDBAY_HOME": f"{name}/home", "QT_QPA_PLATFORM": "offscreen"}
-        application, launcher, path = start_qt(), Launcher(), Path(name, "walk.medbay")
+        start_qt()
+        launcher, path = Launcher(), Path(name, "walk.medbay")
         fit_laptop(launcher.show_campaign(create_example(path)))
         qInstallMessageHandler(lambda *_: None)  # the offscreen display warns at every dialog
         walk = Walk(launcher, Path(name), seed)
         walk.go(steps)
         faults = [*walk.faults.values(), *upkeep.check(path)]
-        application.closeAllWindows()
+        close_everything()
     print(*faults, sep="\n\n")
     print(", ".join(f"{kind} {count}" for kind, count in walk.seen.most_common()))
     print(f"{steps} steps in {len(walk.seen)} pages and dialogs, {len(faults)} faults.")
