@@ -17,7 +17,7 @@ from tests.benchmarks.window import BARE, EMPTY, MEDBAY
 
 RELEASE = "7987a37"
 STARTS = 31
-ROUNDS = 5
+ROUNDS = 15
 ENTRIES = 5000  # about as many as the largest data sets have
 _ROOT = Path(__file__).parents[2]
 

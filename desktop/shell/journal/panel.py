@@ -38,6 +38,11 @@ from models.services import journal
 _NAME_WIDTH = 5  # lines of text
 
 
+class _Lines(QListView):
+    def verticalScrollbarValueChanged(self, value: int) -> None:
+        """Qt would wait for the display to say which line is under the pointer. None cares."""
+
+
 class JournalPanel(QWidget):
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         super().__init__(parent)
@@ -45,7 +50,7 @@ class JournalPanel(QWidget):
         self.setProperty("role", "side")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.model = JournalModel(desk)
-        self.view = QListView(self, resizeMode=QListView.ResizeMode.Adjust)
+        self.view = _Lines(self, resizeMode=QListView.ResizeMode.Adjust)
         self.view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.view.setModel(self.model)
         self._painter = LinePainter(self.view, self.model)
