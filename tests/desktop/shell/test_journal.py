@@ -60,3 +60,28 @@ def test_a_crew_is_not_told_of_encounters(window, example):
     assert "ncounter" not in " ".join(toolbar()) and "Pass time" in toolbar()
     window.desk.show_party(group)
     assert {"End encounter", "Rest"} < set(toolbar()) and "Encounter" in toolbar()[2]
+
+
+def test_the_tick_for_the_selected_follows_a_rename(window, example):
+    who = named(example, "Grosk").id
+    window.desk.select([who])
+    editing.edit_character(example, who, name="Gro & Co")
+    assert plain(window.journal.only_selected.text()) == "Only Gro & Co"
+
+
+def test_scrolling_back_moves_the_lines_and_reads_earlier_ones(window, example):
+    with example.action("Play") as action:
+        action.log(*(f"Line {n}." for n in range(200)))
+    settle()
+    view, lines = window.journal.view, window.journal.model.lines
+    bar = view.verticalScrollBar()
+
+    def at_top():
+        settle()
+        return lines[view.indexAt(view.rect().topLeft()).row()].entry.id
+
+    last, read = at_top(), len(lines)
+    bar.triggerAction(bar.SliderAction.SliderPageStepSub)
+    assert at_top() < last
+    bar.triggerAction(bar.SliderAction.SliderToMinimum)
+    assert len(lines) > read
