@@ -91,6 +91,7 @@ def _apply(application: QApplication) -> None:
             {name: colour.name() for name, colour in now._asdict().items()},
             icons=resource("icons").as_posix(),
             shade="dark" if now is DARK else "light",
+            behind_black=(now.muted if now is DARK else now.card).name(),
             title_size=f"{points * 1.5:.1f}pt",
             small_size=f"{points * 0.9:.1f}pt",
         )
