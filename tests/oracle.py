@@ -4,6 +4,9 @@ from fractions import Fraction
 
 import icepool
 
+from models.rules.star_wars.dice import Symbols
+from models.rules.star_wars.odds import tally
+
 # Net Success, net Advantage, Triumph, Despair.
 _O, _S, _A, _SS, _AA, _SA = (0, 0), (1, 0), (0, 1), (2, 0), (0, 2), (1, 1)
 _F, _T, _FF, _TT, _FT = (-1, 0), (0, -1), (-2, 0), (0, -2), (-1, -1)
@@ -27,3 +30,8 @@ def narrative_die(letters):
 
 def chances(die):
     return {tuple(outcome): Fraction(ways, die.denominator()) for outcome, ways in die.items()}
+
+
+def joint_distribution(pool):
+    """Medbay's own, of net Successes, net Advantage, Triumphs and Despairs, as `narrative` has."""
+    return tally(pool, Symbols(), "net_success", "net_advantage", "triumph", "despair")

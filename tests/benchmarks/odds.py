@@ -15,12 +15,12 @@ from models.rules.scum_and_villainy import sheet as sv
 from models.rules.scum_and_villainy.planner import plan
 from models.rules.star_wars import sheet as sw
 from models.rules.star_wars.dice import Die, Pool
-from models.rules.star_wars.odds import joint_distribution
 from models.rules.star_wars.planner import plan as group_plan
 from models.rules.star_wars.state import Group
 from models.services import Campaign, roster
 from tests import oracle
 from tests.driving import choose, settle
+from tests.oracle import joint_distribution
 
 LETTERS = "YYYGGBBPPPRKK"
 

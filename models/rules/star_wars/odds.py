@@ -20,11 +20,6 @@ def tally(pool: Pool, free: Symbols, *measures: str) -> Distribution[Counts]:
     return add_dice(counts(free), ((list(map(counts, FACES[d])), n) for d, n in numbers if n))
 
 
-def joint_distribution(pool: Pool, free: Symbols = Symbols()) -> Distribution[Counts]:
-    """Of net Successes, net Advantage, Triumphs and Despairs, in that order."""
-    return tally(pool, free, "net_success", "net_advantage", "triumph", "despair")
-
-
 @lru_cache(maxsize=512)
 def chance_to_pass(pool: Pool, free: Symbols = Symbols()) -> Fraction:
     """`free` symbols are added to the roll, as by a talent."""

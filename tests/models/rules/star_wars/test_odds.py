@@ -11,10 +11,11 @@ from models.rules.star_wars.damage import suffer_wounds
 from models.rules.star_wars.dice import Die, Pool, Symbols
 from models.rules.star_wars.healing.odds import after_treatment, critical_results
 from models.rules.star_wars.injuries.critical_table import DEAD
-from models.rules.star_wars.odds import chance_of, chance_to_pass, joint_distribution
+from models.rules.star_wars.odds import chance_of, chance_to_pass
 from models.rules.star_wars.sheet import Critical, Sheet, Skill, Talent
 from models.rules.star_wars.treatment import treat_critical, treat_wounds, treatment_check
 from tests import oracle
+from tests.oracle import joint_distribution
 
 KNOWN = (
     "GG 3/4; GGP 295/512; GGPP 891/2048; YGPP 257/512; YYGP 119/144; YYGPP 6455/9216; "
