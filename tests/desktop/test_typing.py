@@ -26,6 +26,7 @@ def wrong(sheet: Binding[Sheet]) -> None:
 """
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="mypy's parser does not load under Wine 8")
 def test_planted_mistakes_fail():
     pytest.importorskip("mypy")
     options = ["--config-file=", "--follow-imports=silent", "--cache-dir=.mypy_cache/planted"]

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit
 
 from desktop.kit import theme
-from desktop.kit.controls.basics import Choice, Number, as_label, suggesting
+from desktop.kit.controls.basics import Choice, Number, as_label, em, suggesting
 from desktop.kit.desk import Desk
 from desktop.kit.editors.typed_text import TypedLine, TypedProse
 from desktop.kit.painting.text import paint_text
@@ -68,6 +68,7 @@ class Binding(QObject, Generic[_R]):
         """Text that heads a page."""
         editor = _Title(maxLength=_LONGEST_LINE)
         editor.setProperty("role", "title")
+        editor.setMinimumWidth(em(5))  # the buttons beside it give way first
         editor.setAccessibleName(_name_of(field))
         self._bind_line(editor, field)
         return editor

@@ -3,13 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
 from desktop.kit.commands import Command
 from desktop.kit.controls.basics import GRID, as_tip, button, row
 from desktop.kit.desk import Desk
 from desktop.kit.menus import menu_button, trigger
+
+_ALWAYS_SHOWN = 3
+_GAP = GRID // 2
 
 
 class CommandBar(QWidget):
@@ -20,8 +24,9 @@ class CommandBar(QWidget):
         self._desk = desk
         self._commands: list[Command] = []
         self._buttons: list[QPushButton] = []
-        more = menu_button("More", lambda menu: fill(menu, desk))
-        self._row = row(more, spacing=GRID // 2)
+        self._more = menu_button("More", lambda menu: fill(menu, desk))
+        self._row = row(self._more, spacing=_GAP)
+        self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._row)
 
     def show_commands(self, commands: Sequence[Command]) -> None:
@@ -42,6 +47,28 @@ class CommandBar(QWidget):
             new.setToolTip(as_tip(command.hint))
             self._row.insertWidget(number, new)
             self._buttons.append(new)
+        self._give_way()
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return self._size_with(len(self._buttons))
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size_with(_ALWAYS_SHOWN)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._give_way()
+
+    def _give_way(self) -> None:
+        """In a narrow window the last buttons give way. Their commands are still in the menu."""
+        for number, each in enumerate(self._buttons, 1):
+            fits = self._size_with(number).width() <= self.width()
+            each.setVisible(fits or number <= _ALWAYS_SHOWN)
+
+    def _size_with(self, buttons: int) -> QSize:
+        sizes = [each.sizeHint() for each in (*self._buttons[:buttons], self._more)]
+        width = sum(each.width() + _GAP for each in sizes) - _GAP
+        return QSize(width, max(each.height() for each in sizes))
 
     def _run(self, number: int) -> None:
         trigger(self._desk, self._commands[number])

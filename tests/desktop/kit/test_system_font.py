@@ -7,7 +7,7 @@ import pytest
 from desktop.kit.theme import FAMILY
 
 PROGRAM = """
-from desktop.application import start_qt
+from desktop.shell.application import start_qt
 application = start_qt()
 print(*{application.font(kind).family() for kind in ("QMenu", "QAbstractItemView", "QMessageBox")})
 """

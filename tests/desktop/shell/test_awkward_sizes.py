@@ -3,11 +3,13 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QDrag
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QPushButton, QScrollArea
 
 from desktop.kit.controls.basics import em, label
+from desktop.kit.editors.command_bar import CommandBar
 from desktop.kit.item_models.drags import member_ids
 from models.rules.records import ProgressClock
+from models.rules.scum_and_villainy.sheet import Experience
 from models.rules.star_wars.sheet import Talent
 from models.services import editing, journal, roster
 from tests.driving import choose, click_card, field, fit_laptop, go_to, open_sheet, settle
@@ -106,3 +108,25 @@ def test_a_dragged_card_leaves_its_target_in_sight(window, monkeypatch):
     assert not tag.contains(QPoint())
     assert tag.height() < em(2)
     assert member_ids(seen[0].mimeData()) == board.members.ids
+
+
+def test_a_header_s_last_buttons_give_way_in_a_narrow_window(window, example):
+    who = named(example, "Xandra Starblaze").id
+    window.desk.show_sheet(who)
+    bar = window.page_area.page.findChild(CommandBar)
+
+    def captions(width):
+        window.resize(width, 512)
+        settle()
+        assert window.width() == width
+        shown = [each for each in bar.findChildren(QPushButton) if each.isVisible()]
+        assert all(each.width() >= each.sizeHint().width() for each in shown)
+        return [each.text() for each in sorted(shown, key=QPushButton.x)]
+
+    assert captions(911) == ["Harm", "Recover", "Action", "Patch", "More"]
+    due = {"catastrophe": "Spaced", "traumas": ("",), "experience": Experience(playbook=8)}
+    editing.edit_character(example, who, **due)
+    narrow, wide = captions(911), captions(1900)
+    assert wide[-3:] == ["Advance", "Patch", "More"]
+    assert narrow == [*wide[: len(narrow) - 1], "More"] != wide
+    assert "Recover" in narrow
